@@ -1,3 +1,5 @@
+import type { Message, MessagePart } from "./messages.js";
+
 /** Why a call was refused or failed. Codes are stable across releases; messages are not. */
 export type ErrorCode =
   | "invalid-option"
@@ -14,9 +16,13 @@ export type ErrorCode =
 export class FarrierError extends Error {
   override readonly name = "FarrierError";
   readonly code: ErrorCode;
+  /** For `renderMessage`. */
+  readonly messageParts?: MessagePart[];
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
-    super(message, options);
+  constructor(code: ErrorCode, message: string | Message, options?: ErrorOptions) {
+    const said = typeof message === "string" ? { message } : message;
+    super(said.message, options);
     this.code = code;
+    this.messageParts = said.messageParts;
   }
 }

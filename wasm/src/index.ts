@@ -3,6 +3,7 @@ export { type ErrorCode, FarrierError } from "./errors.js";
 export * from "./kernel/index.js";
 export * from "./linear/index.js";
 export * from "./means/index.js";
+export { type Message, type MessagePart, phrase, renderMessage } from "./messages.js";
 export { type Prior, type PriorName, type PriorWithParameters, priorNames } from "./priors.js";
 export * from "./regression/index.js";
 export { type Configuration, configure } from "./runtime/configure.js";

@@ -1,3 +1,5 @@
+import type { Message } from "./messages.js";
+
 /** A dense matrix in column-major order: row `i` of column `j` is `values[j * rows + i]`. */
 export interface Matrix<Values extends ArrayLike<number> = Float64Array> {
   rows: number;
@@ -9,9 +11,8 @@ export interface Matrix<Values extends ArrayLike<number> = Float64Array> {
 export type MatrixInput = ArrayLike<ArrayLike<number>> | Matrix<ArrayLike<number>>;
 
 /** A reason to doubt a fit. `code` is stable across releases; `message` says what to do. */
-export interface Warning {
+export interface Warning extends Message {
   code: string;
-  message: string;
 }
 
 /** A posterior distribution, with an equal-tailed interval at the fit's `level`. */
