@@ -1,22 +1,32 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { buildNative, sanitizerFlags } from "../../scripts/native-build.js";
 import { toolchain } from "../../wasm/toolchain/toolchain.js";
-import { codeBlocks, runIn, scratchFolder } from "./support.js";
+import { codeBlocks, root, runIn, scratchFolder } from "./support.js";
 
-test("the example of docs/cpp.md builds against the installed library, and runs", {
-  timeout: 1_800_000,
-}, () => {
+const prefix = scratchFolder();
+const env = { ...toolchain(), CXXFLAGS: sanitizerFlags };
+
+beforeAll(() => {
   // The native tests have just made this build, and another would take minutes.
-  const build = buildNative("farrier", true);
+  runIn(prefix, "cmake", ["--install", buildNative("farrier", true), "--prefix", prefix], env);
+}, 1_800_000);
+
+function buildAndRun(project: string, program: string): string {
+  const build = scratchFolder();
+  runIn(build, "cmake", ["-S", project, "-B", ".", `-DCMAKE_PREFIX_PATH=${prefix}`], env);
+  runIn(build, "cmake", ["--build", "."], env);
+  return runIn(build, join(build, program), []);
+}
+
+test("the example of docs/cpp.md builds against the installed library, and runs", () => {
   const project = scratchFolder({
     "CMakeLists.txt": codeBlocks("docs/cpp.md", "cmake")[0],
     "main.cpp": codeBlocks("docs/cpp.md", "cpp")[0],
   });
-  const prefix = join(project, "prefix");
-  const env = { ...toolchain(), CXXFLAGS: sanitizerFlags };
-  runIn(project, "cmake", ["--install", build, "--prefix", prefix], env);
-  runIn(project, "cmake", ["-B", "build", `-DCMAKE_PREFIX_PATH=${prefix}`], env);
-  runIn(project, "cmake", ["--build", "build"], env);
-  expect(runIn(project, "build/example", [])).toMatch(/^shrunk 7\.7\d+\nconverged 1\n$/);
+  expect(buildAndRun(project, "example")).toMatch(/^shrunk 7\.7\d+\nconverged 1\n$/);
+});
+
+test("so does a program written against 0.1.0", () => {
+  expect(buildAndRun(join(root, "tests/released/cpp"), "released")).toBe("ok\n");
 });

@@ -1,0 +1,33 @@
+// npx tsx tests/released/record.ts COMMIT: writes the fixtures from that release. Never record from unreleased code.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildRelease, loadRelease } from "../bench/releases.js";
+import { callsOf } from "./calls.js";
+import { commands, outlineOfCommand } from "./commands.js";
+import { answersOf, fitModels } from "./models.js";
+import { outline } from "./outline.js";
+
+const commit = process.argv[2];
+const farrier = await loadRelease(commit);
+
+async function record<Item>(
+  file: string,
+  items: [string, Item][],
+  describe: (item: Item) => Promise<unknown>,
+) {
+  const lines: string[] = [];
+  for (const [name, item] of items)
+    lines.push(`${JSON.stringify(name)}: ${JSON.stringify(await describe(item))}`);
+  writeFileSync(join(import.meta.dirname, "fixtures", file), `{\n${lines.join(",\n")}\n}\n`);
+}
+
+await record("models.json", Object.entries(await fitModels(farrier)), async (model) => ({
+  model,
+  answers: await answersOf(farrier, model),
+}));
+await record("calls.json", Object.entries(callsOf(farrier)), async (call) => outline(await call()));
+await record(
+  "commands.json",
+  commands.map((command) => [command, command]),
+  (command) => outlineOfCommand(join(buildRelease(commit), "dist/cli.js"), command),
+);

@@ -1,0 +1,44 @@
+// Holds what 0.1.0 released. A failure here is a break for users: mend the product, not the fixtures.
+// cpp/ is built by tests/package/cmake.test.ts, and the elements are in tests/browser/released.spec.ts.
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import * as farrier from "farrier";
+import { expect, test } from "vitest";
+import { callsOf } from "./calls.js";
+import { outlineOfCommand } from "./commands.js";
+import calls from "./fixtures/calls.json";
+import commands from "./fixtures/commands.json";
+import models from "./fixtures/models.json";
+import { answersOf } from "./models.js";
+import { outline } from "./outline.js";
+
+const root = join(import.meta.dirname, "../..");
+
+test.each(Object.entries(calls))("the result of %s keeps its fields and settings", async (name, released) => {
+  expect(outline(await callsOf(farrier)[name]())).toMatchObject(released);
+});
+
+test.each(Object.entries(commands))("farrier %s", async (command, released) => {
+  expect(await outlineOfCommand(join(root, "dist/cli.js"), command)).toMatchObject(released);
+});
+
+test.each(Object.entries(models))(
+  "a saved model gives the same answers: %s",
+  async (_, { model, answers }) => {
+    const close = Object.entries(answers).map(([name, values]) => [
+      name,
+      values.map((value) => expect.closeTo(value, 8)),
+    ]);
+    expect(close.length).toBeGreaterThan(0);
+    expect(await answersOf(farrier, model)).toMatchObject(Object.fromEntries(close));
+  },
+);
+
+test("a released program type-checks against the built package", () => {
+  const tsc = join(root, "node_modules/typescript/bin/tsc");
+  const { status, stdout } = spawnSync(process.execPath, [tsc, "-p", import.meta.dirname], {
+    encoding: "utf8",
+  });
+  expect(stdout).toBe("");
+  expect(status).toBe(0);
+});
