@@ -1,12 +1,16 @@
 // The smallest bulk ESS per CPU-second of fitRegression as WebAssembly, over that of the textbook sampler
 // compiled natively. docs/performance.md gives the method.
-//   npm run bench -- regression [WORKLOAD | FILE.csv]... [--seeds N] [--native] [--stan]
+//   npm run bench -- regression [WORKLOAD | FILE.csv]... [--seeds N] [--native] [--stan] [--no-baseline]
+//   npm run bench -- regression --against COMMIT     also over that of the commit's own module
 //   npm run bench -- regression --scaling
 import { parseArgs } from "node:util";
+import * as farrier from "farrier";
+import { outcomes } from "./outcomes.js";
 import { loadProblem, type Problem, timeFit } from "./regression/problems.js";
 import { buildBaseline, buildLinked } from "./regression/programs.js";
 import { measureScaling } from "./regression/scaling.js";
 import { measureStan } from "./regression/stan.js";
+import { type Library, loadRelease } from "./releases.js";
 import { regressions } from "./workloads.js";
 
 /** The textbook sampler's ESS per iteration, from runs far too long to repeat here. */
@@ -22,36 +26,69 @@ const textbookEfficiency: Record<string, number> = {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function measureFarrier(problem: Problem, seeds: number[]) {
-  const runs = [];
-  for (const seed of seeds) runs.push(await timeFit(problem, { seed }));
-  const speeds = runs.map(
-    ({ fit, seconds }) => Math.min(...fit.coefficients.essBulk, fit.tau.essBulk, fit.sigma.essBulk) / seconds,
-  );
-  for (const { fit } of runs) if (!fit.converged) console.warn(`${problem.name}: ${fit.convergence.verdict}`);
-  return { fit: runs[0].fit, speed: median(speeds), seconds: median(runs.map(({ seconds }) => seconds)) };
+async function measure(library: Library, problem: Problem, seed: number) {
+  const { fit, seconds } = await timeFit(library, problem, { seed });
+  if (!fit.converged) console.warn(`${problem.name}: ${fit.convergence.verdict}`);
+  const ess = Math.min(...fit.coefficients.essBulk, fit.tau.essBulk, fit.sigma.essBulk);
+  return { fit, seconds, speed: ess / seconds };
 }
+
+/** The libraries take turns, so that a change in the machine's load falls on all alike. */
+async function measureInTurn(libraries: Library[], problem: Problem, seeds: number[]) {
+  const runs = libraries.map((): Awaited<ReturnType<typeof measure>>[] => []);
+  for (const seed of seeds)
+    for (const [k, library] of libraries.entries()) runs[k].push(await measure(library, problem, seed));
+  return runs.map((own) => ({
+    fit: own[0].fit,
+    speed: median(own.map(({ speed }) => speed)),
+    seconds: median(own.map(({ seconds }) => seconds)),
+  }));
+}
+
+const hasFamily = (library: Library, { family }: Problem): Promise<boolean> =>
+  library.simulateRegression({ family }).then(
+    () => true,
+    () => false,
+  );
 
 export async function run(args: string[]): Promise<void> {
   const flag = { type: "boolean" } as const;
   const { values, positionals } = parseArgs({
     args,
-    options: { seeds: { type: "string", default: "3" }, native: flag, stan: flag, scaling: flag },
+    options: {
+      seeds: { type: "string", default: "3" },
+      native: flag,
+      stan: flag,
+      scaling: flag,
+      "no-baseline": flag,
+      against: { type: "string" },
+    },
     allowPositionals: true,
   });
+  const libraries: Library[] = values.against ? [farrier, await loadRelease(values.against)] : [farrier];
   // V8 optimises the module while it first runs, on threads whose time would be counted.
-  for (const name of ["collinear", "tall"]) await timeFit(await loadProblem(name), { maxIterations: 500 });
+  for (const library of libraries)
+    for (const name of ["collinear", "tall"])
+      await timeFit(library, await loadProblem(name), { maxIterations: 500 });
   if (values.scaling) return measureScaling();
 
   const seeds = Array.from({ length: Number(values.seeds) }, (_, k) => k + 1);
-  const baseline = buildBaseline();
+  const baseline = values["no-baseline"] ? undefined : buildBaseline();
   const native = values.native ? buildLinked() : undefined;
   const table: Record<string, object> = {};
-  for (const source of positionals.length > 0 ? positionals : Object.keys(regressions)) {
+  for (const source of positionals.length > 0 ? positionals : Object.keys({ ...regressions, ...outcomes })) {
     const problem = await loadProblem(source);
-    const { fit, speed, seconds } = await measureFarrier(problem, seeds);
+    const able: Library[] = [];
+    for (const library of libraries) if (await hasFamily(library, problem)) able.push(library);
+    if (able[0] !== farrier) continue;
+    const [{ fit, speed, seconds }, earlier] = await measureInTurn(able, problem, seeds);
     const row: Record<string, number> = { "CPU-s": seconds, "ESS/s": speed };
-    if (Object.hasOwn(textbookEfficiency, problem.name)) {
+    if (earlier) {
+      row[`${values.against} CPU-s`] = earlier.seconds;
+      row[`${values.against} ESS/s`] = earlier.speed;
+      row[`over ${values.against}`] = speed / earlier.speed;
+    }
+    if (baseline && Object.hasOwn(textbookEfficiency, problem.name)) {
       row["baseline ESS/s"] = textbookEfficiency[problem.name] / baseline(problem);
       row.ratio = speed / row["baseline ESS/s"];
     }

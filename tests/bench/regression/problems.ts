@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { parse } from "node:path";
-import { fitRegression, type Matrix, type RegressionFit, type RegressionOptions, readTable } from "farrier";
-import { type RegressionSpec, regression, regressions } from "../workloads.js";
+import { type Family, type Matrix, type RegressionFit, type RegressionOptions, readTable } from "farrier";
+import { outcome, outcomes } from "../outcomes.js";
+import type { Library } from "../releases.js";
+import { type RegressionWorkload, regression, regressions } from "../workloads.js";
 
 export interface Problem {
   name: string;
   x: Matrix;
   y: Float64Array;
-  family: "gaussian" | "logistic";
+  family: Family;
   targetEss: number;
 }
 
@@ -24,8 +26,7 @@ function problemOf(name: string, y: Float64Array, columns: Float64Array[]): Prob
   };
 }
 
-export function synthetic(name: string, spec: RegressionSpec): Problem {
-  const { x, y, beta } = regression(spec, 1);
+function synthetic(name: string, { x, y, beta }: RegressionWorkload): Problem {
   return problemOf(
     name,
     Float64Array.from(y),
@@ -35,7 +36,12 @@ export function synthetic(name: string, spec: RegressionSpec): Problem {
 
 /** A synthetic workload by its name, or a CSV file whose first column is y. */
 export async function loadProblem(nameOrPath: string): Promise<Problem> {
-  if (Object.hasOwn(regressions, nameOrPath)) return synthetic(nameOrPath, regressions[nameOrPath]);
+  if (Object.hasOwn(regressions, nameOrPath))
+    return synthetic(nameOrPath, regression(regressions[nameOrPath], 1));
+  if (Object.hasOwn(outcomes, nameOrPath)) {
+    const spec = outcomes[nameOrPath];
+    return { ...synthetic(nameOrPath, outcome(spec, 1)), family: spec.family as Family };
+  }
   const table = await readTable({ source: readFileSync(nameOrPath) });
   const [y, ...columns] = table.columns.map(({ values }) => values);
   return problemOf(parse(nameOrPath).name, y, columns);
@@ -43,6 +49,7 @@ export async function loadProblem(nameOrPath: string): Promise<Problem> {
 
 /** The CPU time is that of the whole call, over all threads. */
 export async function timeFit(
+  { fitRegression }: Library,
   { name: _, ...problem }: Problem,
   options: Partial<RegressionOptions>,
 ): Promise<{ fit: RegressionFit; seconds: number }> {
