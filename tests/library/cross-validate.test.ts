@@ -7,7 +7,6 @@ import {
   predict,
   simulateRegression,
 } from "farrier";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { awkwardData, expectFiniteOrRefused, expectProgressAndCancelling, rowsOf } from "./support/linear.js";
 
@@ -95,11 +94,8 @@ test("it reports progress and can be cancelled", () =>
   expectProgressAndCancelling((control) => crossValidate({ ...options, ...control })));
 
 test("any data give finite scores or a clear error", () =>
-  fc.assert(
-    fc.asyncProperty(awkwardData, (data) =>
-      expectFiniteOrRefused(crossValidate({ ...data, folds: 3, chains: 1, maxIterations: 20 })),
-    ),
-    { seed: 1, numRuns: 60 },
+  expectFiniteOrRefused(awkwardData, 60, (data) =>
+    crossValidate({ ...data, folds: 3, chains: 1, maxIterations: 20 }),
   ));
 
 test("the result does not depend on the number of workers", async () => {

@@ -80,13 +80,8 @@ test("it reports progress and can be cancelled", () =>
   expectProgressAndCancelling((control) => fitLasso({ x, y, ...control })));
 
 test("any data give a finite fit or a clear error", () =>
-  fc.assert(
-    fc.asyncProperty(
-      awkwardData,
-      fc.option(fc.constantFrom(0, 1e-9, 1), { nil: undefined }),
-      fc.boolean(),
-      (data, penalty, standardize) =>
-        expectFiniteOrRefused(fitLasso({ ...data, penalty, standardize, pathLength: 20 })),
-    ),
-    { seed: 1, numRuns: 300 },
+  expectFiniteOrRefused(
+    fc.tuple(awkwardData, fc.option(fc.constantFrom(0, 1e-9, 1), { nil: undefined }), fc.boolean()),
+    300,
+    ([data, penalty, standardize]) => fitLasso({ ...data, penalty, standardize, pathLength: 20 }),
   ));

@@ -61,14 +61,11 @@ test("it reports progress and can be cancelled", () =>
   expectProgressAndCancelling((control) => fitModelAverage({ x, y, ...control })));
 
 test("any data give a finite fit or a clear error", () =>
-  fc.assert(
-    fc.asyncProperty(awkwardData, fc.constantFrom("enumerate", "mcmc"), ({ x, y, unpenalized }, method) =>
-      expectFiniteOrRefused(
-        fitModelAverage({ x, y, unpenalized, method, maxIterations: 100 }).then(async (fit) => [
-          fit,
-          await predict({ model: fit.model, x }),
-        ]),
-      ),
-    ),
-    { seed: 1, numRuns: 150 },
+  expectFiniteOrRefused(
+    fc.tuple(awkwardData, fc.constantFrom("enumerate", "mcmc")),
+    150,
+    async ([{ x, y, unpenalized }, method]) => {
+      const fit = await fitModelAverage({ x, y, unpenalized, method, maxIterations: 100 });
+      return [fit, await predict({ model: fit.model, x })];
+    },
   ));

@@ -96,13 +96,10 @@ describe("awkward data", () => {
       standardize: fc.boolean(),
       robust: fc.boolean(),
     });
-    const property = fc.asyncProperty(awkwardData, settings, (data, { robust, ...options }) => {
+    await expectFiniteOrRefused(fc.tuple(awkwardData, settings), 300, ([data, { robust, ...options }]) => {
       const family = robust && data.family === "gaussian" ? "student-t" : data.family;
-      return expectFiniteOrRefused(
-        fitRegression({ ...data, ...options, family, chains: 2, maxIterations: 100 }),
-      );
+      return fitRegression({ ...data, ...options, family, chains: 2, maxIterations: 100 });
     });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });
 

@@ -26,14 +26,25 @@ export const awkwardData = fc
     }),
   );
 
-export async function expectFiniteOrRefused(call: Promise<unknown>) {
-  const outcome = await call.catch((error) => {
-    expect(["invalid-data", "improper-posterior"], error.message).toContain(error.code);
+/** Refusing everything would pass as well, so at least a quarter of the cases must be fitted. */
+export async function expectFiniteOrRefused<Case>(
+  cases: fc.Arbitrary<Case>,
+  numRuns: number,
+  call: (given: Case) => Promise<unknown>,
+) {
+  let fitted = 0;
+  const property = fc.asyncProperty(cases, async (given) => {
+    const outcome = await call(given).catch((error) => {
+      expect(["invalid-data", "improper-posterior"], error.message).toContain(error.code);
+    });
+    if (outcome !== undefined) fitted++;
+    JSON.stringify(outcome, (key, value) => {
+      if (typeof value === "number" && !Number.isFinite(value)) expect.fail(`${key} is ${value}`);
+      return value;
+    });
   });
-  JSON.stringify(outcome, (key, value) => {
-    if (typeof value === "number" && !Number.isFinite(value)) expect.fail(`${key} is ${value}`);
-    return value;
-  });
+  await fc.assert(property, { seed: 1, numRuns });
+  expect(fitted, `cases fitted, of ${numRuns}`).toBeGreaterThanOrEqual(numRuns / 4);
 }
 
 export async function expectProgressAndCancelling(call: (control: Control) => Promise<unknown>) {
