@@ -16,7 +16,8 @@ import { regression } from "./analyses/regression.js";
 import { type Data, Dataset } from "./data/dataset.js";
 import { datasetView } from "./data/source-view.js";
 import { effectiveOptions, Form, type Options } from "./form.js";
-import { outcomeView, type Result, type ResultActions } from "./results/outcome-view.js";
+import { outcomeView, type ResultActions } from "./results/outcome-view.js";
+import type { Result } from "./results/result.js";
 import { pageStyles } from "./styles.js";
 import { errorMessage, progressRow } from "./widgets.js";
 

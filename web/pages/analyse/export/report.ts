@@ -4,7 +4,7 @@ import type { Plot } from "../../../charts/plot.js";
 import type { ResultTable } from "../analyses/kind.js";
 import { glossary } from "../results/glossary.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "../results/ordering.js";
-import type { Result } from "../results/outcome-view.js";
+import type { Result } from "../results/result.js";
 import { cellText, shownColumns } from "../results/results-table.js";
 import { counted, warningList } from "../widgets.js";
 import { svgText } from "./images.js";

@@ -5,22 +5,13 @@ import { keyed } from "lit/directives/keyed.js";
 import type { Plot } from "../../../charts/plot.js";
 import { download } from "../../../elements/base/download.js";
 import type { Outcome } from "../analyses/kind.js";
-import type { Data } from "../data/dataset.js";
 import { csvFile, fileName } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
 import { warningList } from "../widgets.js";
 import { glossary } from "./glossary.js";
+import type { Result } from "./result.js";
 import "../../../elements/base/chart.js";
 import "./results-table.js";
-
-/** An outcome with what it came from, which the user may since have changed. */
-export interface Result {
-  title: string;
-  outcome: Outcome;
-  data: Data;
-  /** The user's choices, whose identity tells whether they have changed. */
-  edits: object;
-}
 
 export interface ResultActions {
   /** Whether a fit is under way, which a follow-up would cancel. */
