@@ -20,6 +20,14 @@ export function list(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...names.map((name) => name.trim()).filter(Boolean)];
 }
 
+/** COLUMN=VALUE. Repeated, it adds a column that must match too, or another value that a column may have. */
+export function condition(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {
+  const [, name, value] = /^([^=]+)==?(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new InvalidArgumentError("It must be a column and a value, as in TEST=ADD.");
+  const column = name.trim();
+  return { ...earlier, [column]: [...(Object.hasOwn(earlier, column) ? earlier[column] : []), value] };
+}
+
 /** A name, or a name and parameters: student-t:df=3. */
 export function prior(text: string): Prior {
   const [name, ...pairs] = text.split(":");

@@ -1,8 +1,11 @@
 // What all the commands share: read a table, analyse it, and print or save the results.
+import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { type Analysis, type Control, csvPieces, type Model, type Table } from "../index.js";
-import { addInputOptions, type Flags, readInput } from "./input.js";
-import { kebabCase, print, save, saveTables, say, type Tables, toJson, withProgressBar } from "./output.js";
+import { type Analysis, type Control, csvPieces, type Model, type Table, type Warning } from "../index.js";
+import { kebabCase, worded, wordedError } from "./errors.js";
+import { addInputOptions, type Flags, readInput, type Warn } from "./input.js";
+import { jsonPieces, print, say, type Tables, withProgressBar } from "./output.js";
+import { checkPaths, makeFolder, type NewFile, retire, saveFiles } from "./saving.js";
 
 export interface Result extends Analysis<object> {
   fit?: { settings: object };
@@ -29,41 +32,78 @@ interface OutputFlags extends Flags {
   saveModel?: string;
 }
 
+/** Where each table that the command can make would be saved, by its name. */
+function tablePaths(tables: string[], folder: string | undefined): Map<string, string> {
+  return new Map(folder === undefined ? [] : tables.map((name) => [name, join(folder, `${name}.csv`)]));
+}
+
+async function saveResult(
+  result: Result,
+  { out, saveModel }: OutputFlags,
+  paths: Map<string, string>,
+  warn: Warn,
+): Promise<void> {
+  const files: NewFile[] =
+    saveModel === undefined ? [] : [{ path: saveModel, pieces: [JSON.stringify(result.model)] }];
+  if (out !== undefined) {
+    await makeFolder(out);
+    for (const [name, columns] of Object.entries(result.tables as Tables)) {
+      files.push({ path: join(out, `${kebabCase(name)}.csv`), pieces: csvPieces(columns) });
+    }
+  }
+  await saveFiles(files);
+  for (const path of paths.values()) {
+    const renamed = files.some((file) => file.path === path) ? undefined : await retire(path);
+    if (renamed) warn("earlier-result", `${path} is not a result of this run, and is now ${renamed}.`);
+  }
+}
+
 async function execute<Options>(
   definition: Definition<Options>,
+  command: Command,
   file: string | undefined,
   flags: OutputFlags,
-) {
+  fail: (error: unknown) => void,
+): Promise<void> {
   const { show, json, quiet, out, saveModel, ...rest } = flags;
-  const input = await readInput(file, rest);
-  for (const { message } of input.warnings) say(`warning: ${message}`);
+  const paths = tablePaths(definition.tables, out);
+  const inputs = [file ?? "-", flags.join, flags.model].filter((path) => typeof path === "string");
+  await checkPaths(inputs, [...paths.values(), ...(saveModel === undefined ? [] : [saveModel])], out);
+
+  const warnings: Warning[] = [];
+  const warn: Warn = (code, message) => {
+    warnings.push({ code, message });
+    say(`warning: ${message}`);
+  };
+  const options = await readInput(command, file, rest, warn);
   const result = await withProgressBar(!quiet, (onProgress) =>
     // The library checks every option, so the flags need no checks of their own.
-    definition.run({ ...input.options, onProgress } as Options & Control & { table: Table }, show),
+    definition.run({ ...options, onProgress } as Options & Control & { table: Table }, show),
   );
-  if (!quiet) for (const sentence of result.summary) say(sentence);
-  for (const { message } of result.warnings) say(`warning: ${message}`);
+  const { summary } = result;
+  if (!quiet) for (const sentence of summary) say(sentence);
+  for (const warning of result.warnings) warn(warning.code, worded(warning, command));
 
   const tables = result.tables as Tables;
   const shown = Object.entries(tables).find(([name]) => kebabCase(name) === show)?.[1];
-  if (!shown)
-    throw new Error(
-      `These options give no ${show} table, only ${Object.keys(tables).map(kebabCase).join(", ")}.`,
-    );
-  const warnings = [...input.warnings, ...result.warnings];
-  // Printed first, so that a path that cannot be written does not cost a long fit's results.
+  if (!shown) {
+    const names = Object.keys(tables).map(kebabCase).join(", ");
+    throw new Error(`These options give no ${show} table, only ${names}.`);
+  }
+  // A failure to save must not cost a long fit's results.
+  await saveResult(result, flags, paths, warn).catch(fail);
   await print(
-    json
-      ? [toJson({ summary: result.summary, tables, warnings }, (result.fit ?? result).settings)]
-      : csvPieces(shown),
+    json ? jsonPieces({ summary, tables, warnings }, (result.fit ?? result).settings) : csvPieces(shown),
   );
-  if (saveModel !== undefined) await save(saveModel, JSON.stringify(result.model));
-  if (out !== undefined) await saveTables(out, tables);
 }
 
 export function addCommand<Options>(program: Command, definition: Definition<Options>): void {
   const { name, description, tables, examples } = definition;
   const command = program.command(name).description(description);
+  const fail = (error: unknown): void => {
+    say(`error: ${wordedError(error, command)}`);
+    process.exitCode = 1;
+  };
   definition.options(command);
   addInputOptions(command);
   command
@@ -73,5 +113,5 @@ export function addCommand<Options>(program: Command, definition: Definition<Opt
     .option("--json", "print the summary, warnings, settings and every table as JSON")
     .option("-q, --quiet", "no summary or progress bar; warnings are still shown")
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`)
-    .action((file, flags) => execute(definition, file, flags));
+    .action((file, flags) => execute(definition, command, file, flags, fail).catch(fail));
 }

@@ -9,6 +9,7 @@ import {
   analyseCurve,
   analyseMeans,
   analyseRegression,
+  configure,
   covarianceMethods,
   type PredictTableOptions,
   predictTable,
@@ -37,6 +38,9 @@ function standardError(se: string | undefined, { columns }: Table): string | num
   return se === undefined || columns.some(({ name }) => name === se) ? se : numberOrName(se);
 }
 
+/** Every worker that weighs a prior keeps its own copy of the data, which past this costs more than it saves. */
+const mostRowsInParallel = 1_000_000;
+
 export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
   name: "means",
   description: "shrink many noisy estimates",
@@ -61,7 +65,10 @@ export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
     "farrier means effects.xlsx --y estimate --se se --compare all --show priors",
     "cat z.txt | farrier means --y z --se 1 --json",
   ],
-  run: (options) => analyseMeans({ ...options, se: standardError(options.se, options.table) }),
+  run(options) {
+    if (options.table.rows > mostRowsInParallel) configure({ workers: 1 });
+    return analyseMeans({ ...options, se: standardError(options.se, options.table) });
+  },
 };
 
 interface FollowUps {

@@ -1,17 +1,19 @@
 // The file, standard input or pair of files that a command reads.
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { type Command, Option } from "commander";
 import {
+  type Conditions,
   FarrierError,
+  filterRows,
   joinTables,
   readTable,
   type Table,
-  type TableFile,
   tableLimits,
-  type Warning,
 } from "../index.js";
-import { list, number, separator } from "./arguments.js";
+import { condition, list, number, separator } from "./arguments.js";
+import { fileError, worded } from "./errors.js";
 
 export type Flags = Record<string, unknown>;
 
@@ -28,6 +30,7 @@ const formatFlags: [
   ["header <row>", "the row that holds the names, or 0 for none", number],
   ["sheet <name>", "the sheet of a workbook"],
   ["missing-values <list>", "the spellings of a missing value, in place of the usual ones", list],
+  ["extra-missing-values <list>", "further spellings or codes of one, such as -9", list],
   ["text <columns>", "read these columns as categories", list],
   ["numeric <columns>", "read these columns as numbers", list],
 ];
@@ -41,9 +44,10 @@ function formatOptions(prefix: string): Option[] {
 
 export function addInputOptions(command: Command): void {
   command
-    .argument("[file]", "CSV, TSV or .xlsx; - or none for standard input")
+    .argument("[file]", "CSV, TSV or .xlsx, gzipped or not; - or none for standard input")
     .optionsGroup("Reading the file (what is not given is worked out from it):")
     .option("--id <column>", "the column that names the rows")
+    .option("--where <column=value>", "keep only the rows that match; may be repeated", condition)
     .option(
       "--join <file>",
       "join a second file by ID; read it with --join-transpose, --join-decimal and so on",
@@ -52,37 +56,28 @@ export function addInputOptions(command: Command): void {
   for (const option of [...formatOptions(""), ...formatOptions("join-")]) command.addOption(option);
 }
 
-const systemReasons: Record<string, string> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission was denied",
-};
-
-export function fileError(action: string, path: string, cause: unknown): Error {
-  const { code = "", message } = cause as NodeJS.ErrnoException;
-  return new Error(`Cannot ${action} ${path}: ${systemReasons[code] ?? message}.`, { cause });
-}
-
 /** Stops at `limit`, so that an endless stream is refused too. */
-export async function readBytes(path: string, limit: number): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+async function* chunksOf(path: string, limit: number): AsyncGenerator<Buffer> {
+  const refuse = (size: number): void => {
+    if (size > limit)
+      throw new Error(`it is larger than the limit of ${(limit / 1e6).toLocaleString("en")} MB`);
+  };
   try {
-    const refuse = (size: number): void => {
-      if (size > limit)
-        throw new FarrierError("too-large", `it is larger than the limit of ${limit / 1e6} MB`);
-    };
     if (path !== "-") refuse((await stat(path)).size);
     let size = 0;
-    for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
+    for await (const chunk of path === "-"
+      ? process.stdin
+      : createReadStream(path, { highWaterMark: 1 << 18 })) {
       size += chunk.length;
       refuse(size);
-      chunks.push(chunk);
+      yield chunk;
     }
   } catch (cause) {
     throw fileError("read", path === "-" ? "standard input" : path, cause);
   }
-  return Buffer.concat(chunks);
 }
+
+export const readBytes = (path: string, limit: number): Promise<Buffer> => buffer(chunksOf(path, limit));
 
 /** Takes one file's format out of `flags`, which leaves the options of the analysis. */
 function takeFormat(flags: Flags, prefix: string): Flags {
@@ -100,36 +95,39 @@ function takeFormat(flags: Flags, prefix: string): Flags {
   return types.length > 0 ? { ...format, types: Object.fromEntries(types) } : format;
 }
 
-async function readFileAsTable(path: string, format: Flags, label = ""): Promise<TableFile> {
-  const source = await readBytes(path, tableLimits.fileBytes);
-  const table = await readTable({ source, ...format }).catch((cause) => {
-    throw new Error(`${label}${cause.message}`, { cause });
-  });
-  return {
-    ...table,
-    warnings: table.warnings.map(({ code, message }) => ({ code, message: label + message })),
-  };
-}
+/** Tells of a warning that is already in the command's words. */
+export type Warn = (code: string, message: string) => void;
 
-export interface Input {
-  /** The table, its `id`, and the flags that are not about reading. */
-  options: Flags & { table: Table };
-  warnings: Warning[];
-}
-
-export async function readInput(file: string | undefined, { join, joinId, ...flags }: Flags): Promise<Input> {
+/** Returns the table, its `id`, and the flags that are not about reading. */
+export async function readInput(
+  command: Command,
+  file: string | undefined,
+  { join, joinId, ...given }: Flags,
+  warn: Warn,
+): Promise<Flags & { table: Table }> {
   if (file === undefined && process.stdin.isTTY) throw new Error("Name a file to read, or pipe one in.");
+  const { where, ...flags } = given as Flags & { where?: Conditions };
   const [format, joinFormat] = [takeFormat(flags, ""), takeFormat(flags, "join-")];
   if (typeof join !== "string" && (joinId !== undefined || Object.keys(joinFormat).length > 0)) {
     throw new Error("The options that start with --join- need --join.");
   }
-  const table = await readFileAsTable(file ?? "-", format);
-  if (typeof join !== "string") return { options: { ...flags, table }, warnings: table.warnings };
-
-  const other = await readFileAsTable(join, joinFormat, `In ${join} (whose options start with --join-): `);
-  const joined = joinTables({ table, other, id: flags.id as string, otherId: joinId as string });
-  return {
-    options: { ...flags, table: joined, id: joined.id },
-    warnings: [...table.warnings, ...other.warnings, ...joined.warnings],
+  const read = async (path: string, format: Flags, prefix = ""): Promise<Table> => {
+    const label = prefix && `In ${path}: `;
+    const table = await readTable({ source: chunksOf(path, tableLimits.fileBytes), ...format }).catch(
+      (cause) => {
+        throw cause instanceof FarrierError
+          ? new Error(label + worded(cause, command, prefix), { cause })
+          : cause;
+      },
+    );
+    for (const warning of table.warnings) warn(warning.code, label + worded(warning, command, prefix));
+    return table;
   };
+
+  const table = await read(file ?? "-", format);
+  if (typeof join !== "string") return { ...flags, table: where ? filterRows({ table, where }) : table };
+  const other = await read(join, joinFormat, "join-");
+  const joined = joinTables({ table, other, id: flags.id as string, otherId: joinId as string, where });
+  for (const warning of joined.warnings) warn(warning.code, worded(warning, command));
+  return { ...flags, table: joined, id: joined.id };
 }

@@ -17,9 +17,4 @@ addCommand(program, predict);
 addCommand(program, curve);
 addCommand(program, covariance);
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  say(`error: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 1;
-}
+await program.parseAsync();

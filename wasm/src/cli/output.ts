@@ -1,16 +1,12 @@
-// Results go to standard output and to files. Everything else goes to standard error.
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+// Results go to standard output. Everything else goes to standard error.
+import { createWriteStream, fstatSync } from "node:fs";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { stripVTControlCharacters } from "node:util";
-import { type Analysis, csvPieces, type OutputColumn, type Progress } from "../index.js";
-import { fileError } from "./input.js";
+import type { Analysis, OutputColumn, Progress } from "../index.js";
+import { fileError } from "./errors.js";
 
 export type Tables = Record<string, OutputColumn[]>;
-
-export const kebabCase = (name: string): string =>
-  name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** One line. A cell's text may be quoted in it, and must not drive the terminal. */
 export function say(message: string): void {
@@ -45,33 +41,38 @@ export async function withProgressBar<Result>(
   }
 }
 
-export async function save(path: string, content: string | Iterable<string>): Promise<void> {
-  await writeFile(path, content).catch((cause) => {
-    throw fileError("write", path, cause);
-  });
-}
+const valuesPerPiece = 20_000;
 
-export async function saveTables(folder: string, tables: Tables): Promise<void> {
-  await mkdir(folder, { recursive: true }).catch((cause) => {
-    throw fileError("create", folder, cause);
-  });
-  for (const [name, columns] of Object.entries(tables)) {
-    await save(join(folder, `${kebabCase(name)}.csv`), csvPieces(columns));
+/**
+ * In pieces, since a long table is more than one string can hold. Each table becomes an object of columns. JSON has
+ * no NaN, so a value that is absent is null.
+ */
+export function* jsonPieces(
+  { summary, warnings, tables }: Analysis<Tables>,
+  settings: unknown,
+): Generator<string> {
+  const key = (name: string, place: number): string => `${place > 0 ? "," : ""}${JSON.stringify(name)}:`;
+  yield `${JSON.stringify({ summary, warnings, settings }).slice(0, -1)},"tables":{`;
+  for (const [k, [table, columns]] of Object.entries(tables).entries()) {
+    yield `${key(table, k)}{`;
+    for (const [j, { name, values }] of columns.entries()) {
+      yield `${key(name, j)}[`;
+      for (let start = 0; start < values.length; start += valuesPerPiece) {
+        const piece = Array.prototype.slice.call(values, start, start + valuesPerPiece);
+        yield `${start > 0 ? "," : ""}${JSON.stringify(piece).slice(1, -1)}`;
+      }
+      yield "]";
+    }
+    yield "}";
   }
-}
-
-/** Each table becomes an object of columns. JSON has no NaN, so a value that is absent is null. */
-export function toJson({ summary, warnings, tables }: Analysis<Tables>, settings: unknown): string {
-  const byName = Object.entries(tables).map(([name, columns]) => [
-    name,
-    Object.fromEntries(columns.map(({ name, values }) => [name, Array.from(values)])),
-  ]);
-  return `${JSON.stringify({ summary, warnings, settings, tables: Object.fromEntries(byName) })}\n`;
+  yield "}}\n";
 }
 
 export async function print(pieces: Iterable<string>): Promise<void> {
-  await pipeline(Readable.from(pieces), process.stdout).catch((error) => {
+  // Into a file, process.stdout takes a write that was cut short for a whole one.
+  const output = fstatSync(1).isFile() ? createWriteStream("", { fd: 1, autoClose: false }) : process.stdout;
+  await pipeline(Readable.from(pieces), output).catch((cause) => {
     // The reader, such as head, has seen enough.
-    if (error.code !== "EPIPE") throw error;
+    if (cause.code !== "EPIPE") throw fileError("write", "the results to standard output", cause);
   });
 }

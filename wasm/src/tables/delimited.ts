@@ -1,97 +1,119 @@
-// Splits text into rows of cells.
+// Splits text into rows of cells, a piece at a time, so that the whole text is never held.
 import Papa from "papaparse";
 import { FarrierError } from "../errors.js";
-import type { Control } from "../types.js";
-import { checkCount } from "./limits.js";
+import { notText } from "./contents.js";
+import { extent, type Grid, PackedGrid, type PackedRows, packLines, packRows } from "./grid.js";
+import { checkCount, tableLimits } from "./limits.js";
 import { looksNumeric } from "./numbers.js";
+import { detectSeparator, type Separator, withoutPadding } from "./separator.js";
+import { counted } from "./table.js";
 
-/** In order of preference: commas are as likely to sit inside numbers as between them. */
-export const separators = ["\t", ";", ",", "|", " "] as const;
-export type Separator = (typeof separators)[number];
+/** The first piece is long enough to show the separator. The others are short, so that their cells die young. */
+const [firstPiece, laterPiece] = [2_000_000, 100_000];
+const longestRow = 20_000_000;
+/** Titles, the header and empty lines do not count toward the limit on rows. */
+const spareRows = 1000;
 
-const sampleLines = 60;
-
-/** Columns lined up with spaces have runs of them, which count as one. */
-function squeezed(text: string, separator: Separator): string {
-  return separator === " " ? text.replace(/ +/g, " ").replace(/^ | $/gm, "") : text;
-}
-
-/** The share of lines that `separator` splits into the commonest number of cells above one. */
-function regularity(sample: string, separator: Separator): number {
-  const rows = Papa.parse<string[]>(squeezed(sample, separator), {
-    delimiter: separator,
-    newline: "\n",
-  }).data;
-  if (separator === " " && !rows.at(-1)?.some(looksNumeric)) return 0;
-  const widths = new Map<number, number>();
-  for (const { length } of rows) if (length > 1) widths.set(length, (widths.get(length) ?? 0) + 1);
-  return Math.max(0, ...widths.values()) / rows.length;
-}
-
-export function detectSeparator(text: string): Separator {
-  const lines = text
-    .slice(0, 2_000_000)
-    .split("\n", sampleLines)
-    .filter((line) => line.trim() !== "");
-  // One column of numbers such as 0,435 or 1 286 is not two columns, unless a header says so.
-  const body = lines.findIndex((line) => looksNumeric(line.trim()));
-  const isSingle = (line: string): boolean => looksNumeric(line.trim()) || !/[\t;,| ]/.test(line.trim());
-  const underOneName = body === 0 || (body > 0 && !/[\t;,|]/.test(lines[body - 1]));
-  if (underOneName && lines.slice(body).every(isSingle)) return "\t";
-
-  const sample = lines.join("\n");
-  const marks = separators.filter((separator) => separator !== " ");
-  const scores = marks.map((separator) => regularity(sample, separator));
-  const best = Math.max(...scores);
-  if (best < 0.5 && regularity(sample, " ") > Math.max(best, 0.5)) return " ";
-  return marks[scores.indexOf(best)];
-}
-
-/** A quote that follows a space is no quote to the parser, though it was meant as one. */
-function tidied(cell: string): string {
-  const text = cell.trim();
-  return cell[0] === " " && /^"[^"]*"$/.test(text) ? text.slice(1, -1).trim() : text;
-}
-
-/** Works in chunks, between which a page can draw and the user can stop it. Lines must end in "\n". */
-export function splitRows(text: string, separator: Separator, control: Control): Promise<string[][]> {
-  const rows: string[][] = [];
-  let cells = 0;
-  const take = ({ data, errors, meta }: Papa.ParseResult<string[]>): void => {
-    control.signal?.throwIfAborted();
-    // An error past the chunk's last row is in a row that was cut short, and is read again with the next chunk.
-    const broken = errors.find((error) => error.type === "Quotes" && (error.row ?? 0) < data.length);
-    if (broken) {
-      throw new FarrierError(
-        "invalid-data",
-        `Row ${rows.length + (broken.row ?? 0) + 1} has a quotation mark that is not closed where its cell ends. Remove it, or double it if it is part of the text.`,
-      );
+/** Pieces that end where a line does. Every line, even the last, ends in "\n". */
+async function* wholeLines(text: AsyncIterable<string>, encoding?: string): AsyncGenerator<string> {
+  let [held, wanted] = ["", firstPiece];
+  const normalised = (lines: string): string =>
+    lines.includes("\r") ? lines.replace(/\r+\n?/g, "\n") : lines;
+  for await (const part of text) {
+    if (part.includes("\0")) throw notText(encoding);
+    // A "\r" at the very end may be half of a line end.
+    const end = part.lastIndexOf("\n") + 1 || part.search(/\r[^\r]+\r*$/) + 1;
+    if (end > 0 && held.length + end >= wanted) {
+      yield normalised(held + part.slice(0, end));
+      [held, wanted] = [part.slice(end), laterPiece];
+    } else held += part;
+    if (held.length > longestRow) {
+      const limit = counted(longestRow, "character");
+      throw new FarrierError("too-large", `A line of the file is longer than the limit of ${limit}.`);
     }
-    for (const row of data) {
-      rows.push(row.map(tidied));
-      cells += row.length;
-    }
-    checkCount("The file", cells, "cells");
-    checkCount("The file", rows.length, "rows");
-    control.onProgress?.({ fraction: Math.min(1, meta.cursor / (text.length || 1)), stage: "Reading" });
-  };
+  }
+  if (held !== "") yield normalised(held).replace(/\n?$/, "\n");
+}
 
-  return new Promise((resolve, reject) => {
-    const config = {
-      delimiter: separator,
-      newline: "\n" as const,
-      chunkSize: 2_000_000,
-      chunk: (result: Papa.ParseResult<string[]>, parser: Papa.Parser) => {
-        parser.pause();
-        try {
-          take(result);
-          setTimeout(parser.resume);
-        } catch (error) {
-          reject(error);
-        }
-      },
-      complete: () => resolve(rows),
-    };
-    Papa.parse<string[]>(squeezed(text, separator), config);
-  });
+function strayQuote(row: number, fault = "is not closed where its cell ends"): FarrierError {
+  return new FarrierError(
+    "invalid-data",
+    `Row ${row + 1} has a quotation mark that ${fault}. Remove it, or double it if it is part of the text.`,
+  );
+}
+
+/** Two stray quotes make one valid cell of all the rows between them. Unlike a note, it has rows' worth of numbers. */
+function swallowsRows(cell: string, row: string[], separator: Separator): boolean {
+  if (!cell.includes("\n")) return false;
+  const lines = cell.split("\n");
+  const inner = lines.flatMap((line) => line.split(separator)).map((text) => text.trim());
+  const swallowed = lines.length - 1;
+  return (
+    inner.length > swallowed * row.length &&
+    inner.filter(looksNumeric).length >= swallowed * Math.max(1, row.filter(looksNumeric).length)
+  );
+}
+
+/** Takes the quotes off the cells that do not need them, such as the labels that R writes. */
+function withoutIdleQuotes(text: string, separator: Separator): string {
+  if (!text.includes('"')) return text;
+  return text.replace(
+    new RegExp(`"(?<=(?:^|[${separator}\\n])")([^"${separator}\\n]*)"(?=[${separator}\\n])`, "g"),
+    "$1",
+  );
+}
+
+/** The whole rows at the start of `text`, and the rest, in which a quote is still open. */
+function split(text: string, separator: Separator, firstRow: number): { rows: PackedRows; rest: string } {
+  const unquoted = withoutIdleQuotes(text, separator);
+  if (!unquoted.includes('"')) return { rows: packLines(unquoted, separator), rest: "" };
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
+  const { data: rows, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
+  if (errors.length > 0) throw strayQuote(firstRow + (errors[0].row ?? 0));
+  const merged = rows.findIndex((row) => row.some((cell) => swallowsRows(cell, row, separator)));
+  if (merged >= 0) throw strayQuote(firstRow + merged, "is closed only in a later row");
+  return { rows: packRows(rows), rest: text.slice(meta.cursor) };
+}
+
+function checkSize(grid: PackedGrid, firstNewRow: number, transpose: boolean | undefined): void {
+  const [down, across] = transpose ? (["columns", "rows"] as const) : (["rows", "columns"] as const);
+  checkCount("The file", grid.cells, "cells");
+  checkCount("The file", grid.rows - spareRows, down);
+  for (let row = firstNewRow; row < grid.rows; row++) {
+    if (grid.width(row) > tableLimits[across]) checkCount("The file", extent(grid, row) - 1, across);
+  }
+}
+
+export interface DelimitedText {
+  grid: Grid;
+  separator: Separator;
+  /** Whether the header and the label that starts the next row are quoted, and its numbers not, as R writes them. */
+  quotesLabels: boolean;
+}
+
+export async function readDelimited(
+  text: AsyncIterable<string>,
+  format: { separator?: Separator; encoding?: string; transpose?: boolean },
+): Promise<DelimitedText> {
+  const grid = new PackedGrid();
+  let { separator } = format;
+  let [rest, isSeriesMatrix, quotesLabels] = ["", false, false];
+  for await (let lines of wholeLines(text, format.encoding)) {
+    if (grid.rows === 0 && rest === "") {
+      lines = lines.replace(/^\uFEFF/, "");
+      isSeriesMatrix = /^\s*!(series|sample)_/i.test(lines);
+      quotesLabels = /^".*"\n"[^"\n]*".*[\t ,;|]-?\d/.test(lines);
+    }
+    // GEO's notes start with "!". They are emptied and not removed, so that rows keep their numbers.
+    if (isSeriesMatrix) lines = lines.replace(/^!.*/gm, "");
+    separator ??= isSeriesMatrix ? "\t" : detectSeparator(lines);
+    const firstRow = grid.rows;
+    const piece = split(withoutPadding(rest + lines, separator), separator, firstRow);
+    grid.append(piece.rows);
+    checkSize(grid, firstRow, format.transpose);
+    rest = piece.rest;
+    if (rest.length > longestRow) break;
+  }
+  if (rest !== "") throw strayQuote(grid.rows);
+  return { grid, separator: separator ?? "\t", quotesLabels };
 }

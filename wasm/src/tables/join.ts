@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { FarrierError } from "../errors.js";
+import { option, phrase } from "../messages.js";
 import { parseOptions } from "../options.js";
 import type { Warning } from "../types.js";
-import { completeNames } from "./layout.js";
+import { type Conditions, gathered, rowsWhere } from "./filter.js";
 import { checkCount } from "./limits.js";
-import { columnName, tableOption } from "./schemas.js";
+import { completeNames } from "./names.js";
+import { columnName, conditions, tableOption } from "./schemas.js";
 import { type Column, columnNamed, counted, finder, listed, quoted, type Table } from "./table.js";
 
 export interface JoinOptions {
@@ -14,6 +16,8 @@ export interface JoinOptions {
   id?: string;
   /** The column of IDs in `other`, if it has another name. */
   otherId?: string;
+  /** As in `filterRows`, on columns of either table. An ID may be repeated in the rows that it leaves out. */
+  where?: Conditions;
 }
 
 /** Has the IDs first, and every row of both tables. Those with no partner are set aside. */
@@ -30,12 +34,14 @@ const entries = {
   other: tableOption,
   id: v.optional(columnName),
   otherId: v.optional(columnName),
+  where: v.optional(conditions),
 };
 
-function rowsById({ name, cells }: Column, which: string): Map<string, number> {
+function rowsById({ name, cells }: Column, kept: number[], which: string): Map<string, number> {
   const rows = new Map<string, number>();
-  cells.forEach((cell, row) => {
-    if (cell === "") return;
+  for (const row of kept) {
+    const cell = cells[row];
+    if (cell === "") continue;
     if (rows.has(cell.normalize())) {
       throw new FarrierError(
         "invalid-data",
@@ -43,23 +49,25 @@ function rowsById({ name, cells }: Column, which: string): Map<string, number> {
       );
     }
     rows.set(cell.normalize(), row);
-  });
+  }
   return rows;
 }
 
-/** The cells at `rows`, where -1 stands for a row that the column does not have. */
-function gathered(column: Column, rows: readonly number[], name: string): Column {
-  const [missing, unreadable] = [new Set([-1, ...column.missing]), new Set(column.unreadable)];
-  const [cells, values] = [new Array<string>(rows.length), new Float64Array(rows.length)];
-  const result: Column = { name, type: column.type, cells, values, missing: [], unreadable: [] };
-  rows.forEach((row, place) => {
-    cells[place] = row < 0 ? "" : column.cells[row];
-    values[place] = row < 0 ? Number.NaN : column.values[row];
-    if (!Number.isNaN(values[place])) return;
-    if (missing.has(row)) result.missing.push(place);
-    if (unreadable.has(row)) result.unreadable.push(place);
+/** The rows of each table that meet `where`. A row that fails it takes its partner out with it. */
+function keptRows(tables: Table[], ids: Column[], where: Conditions): number[][] {
+  const has = ({ columns }: Table, name: string) => finder(columns, (column) => column.name)(name);
+  const sideOf = (name: string): number => (!has(tables[0], name) && has(tables[1], name) ? 1 : 0);
+  const kept = tables.map((table, side) =>
+    rowsWhere(table, Object.fromEntries(Object.entries(where).filter(([name]) => sideOf(name) === side))),
+  );
+  const failed = ids.map(({ cells }, side) => {
+    const lost = new Set(kept[side].length < cells.length ? cells.map((cell) => cell.normalize()) : []);
+    for (const row of kept[side]) lost.delete(cells[row].normalize());
+    return lost;
   });
-  return result;
+  return kept.map((rows, side) =>
+    rows.filter((row) => !failed[1 - side].has(ids[side].cells[row].normalize())),
+  );
 }
 
 function idColumns({ table, other, id, otherId }: JoinOptions): [Column, Column, string] {
@@ -73,16 +81,20 @@ function idColumns({ table, other, id, otherId }: JoinOptions): [Column, Column,
 
 /** Joins two tables by ID. IDs are compared as typed, so 7 is not 007. */
 export function joinTables(options: JoinOptions): JoinedTable {
-  const [{ table, other }] = parseOptions(entries, options);
+  const [{ table, other, where = {} }] = parseOptions(entries, options);
   const [leftIds, rightIds, id] = idColumns(options);
-  const [inLeft, inRight] = [rowsById(leftIds, "first"), rowsById(rightIds, "second")];
-  const partners = leftIds.cells.map((cell) => inRight.get(cell.normalize()) ?? -1);
-  const extras = [...rightIds.cells.keys()].filter((row) => !inLeft.has(rightIds.cells[row].normalize()));
+  const [leftKept, rightKept] = keptRows([table, other], [leftIds, rightIds], where);
+  const [inLeft, inRight] = [rowsById(leftIds, leftKept, "first"), rowsById(rightIds, rightKept, "second")];
+  const partners = leftKept.map((row) => inRight.get(leftIds.cells[row].normalize()) ?? -1);
+  const extras = rightKept.filter((row) => !inLeft.has(rightIds.cells[row].normalize()));
   const unmatched = {
-    table: leftIds.cells.filter((_, row) => partners[row] < 0),
+    table: leftKept.filter((_, k) => partners[k] < 0).map((row) => leftIds.cells[row]),
     other: extras.map((row) => rightIds.cells[row]),
   };
-  const matched = table.rows - unmatched.table.length;
+  const matched = leftKept.length - unmatched.table.length;
+  if (leftKept.length + rightKept.length === 0) {
+    throw new FarrierError("invalid-option", phrase`No row meets every condition of ${option("where")}.`);
+  }
   if (matched === 0) {
     throw new FarrierError(
       "invalid-data",
@@ -90,7 +102,7 @@ export function joinTables(options: JoinOptions): JoinedTable {
     );
   }
 
-  const leftRows = [...partners.keys(), ...extras.map(() => -1)];
+  const leftRows = [...leftKept, ...extras.map(() => -1)];
   const rightRows = [...partners, ...extras];
   const setAside = new Map<number, string>();
   leftRows.forEach((left, row) => {
@@ -110,7 +122,7 @@ export function joinTables(options: JoinOptions): JoinedTable {
   ];
   checkCount("The joined table", leftRows.length * sources.length, "cells");
   const names = completeNames([id, ...sources.map(({ column }) => column.name)], true, warnings);
-  const cells = [...leftIds.cells, ...unmatched.other];
+  const cells = [...leftKept.map((row) => leftIds.cells[row]), ...unmatched.other];
   const values = new Float64Array(cells.length).fill(Number.NaN);
   const columns: Column[] = [
     { name: id, type: "text", cells, values, missing: [], unreadable: [] },

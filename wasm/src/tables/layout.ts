@@ -1,136 +1,155 @@
-// Finds the table among a file's rows: its header, its body and its columns' names.
+// Finds the table below a header: its rows, and which name stands over which cells.
 import { FarrierError } from "../errors.js";
+import { option, phrase } from "../messages.js";
 import type { Warning } from "../types.js";
+import { cellsOfRow, extent, type Grid } from "./grid.js";
+import type { List } from "./lazy.js";
 import { checkCount } from "./limits.js";
-import { type Cell, looksNumeric } from "./numbers.js";
-import { counted, listed } from "./table.js";
-
-const isFilled = (cell: Cell): boolean => cell !== "";
-const extent = (row: Cell[]): number => row.findLastIndex(isFilled) + 1;
-const filled = (row: Cell[]): number => row.filter(isFilled).length;
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
-
-/** How many rows that are not empty are looked at to find the header. */
-const sampleRows = 100;
-
-/** Whether `row` holds numbers wherever the rows `below` it do, and so is data and not a row of names. */
-function isData(row: Cell[], below: Cell[][]): boolean {
-  const overNumbers = row.filter(
-    (_, j) => below.filter((other) => looksNumeric(other[j] ?? "")).length > below.length / 2,
-  );
-  if (row[0] === "" || overNumbers.length === 0 || !overNumbers.every(looksNumeric)) return false;
-  // Beside a label, whole numbers are more likely to be names, such as years or sample numbers.
-  return overNumbers.length === filled(row) || overNumbers.some((cell) => !/^\d+$/.test(String(cell)));
-}
-
-/** The header's row number, counted from 1, or 0 if the file has no header. */
-export function detectHeader(rows: Cell[][]): number {
-  const places: number[] = [];
-  for (let i = 0; i < rows.length && places.length < sampleRows; i++) if (extent(rows[i]) > 0) places.push(i);
-  const sample = places.map((place) => rows[place]);
-  const lower = sample.slice(sample.length >> 1);
-  const width = median(lower.map(filled));
-  const hasNumbers = lower.some((row) => row.some(looksNumeric));
-
-  const isTitle = (row: Cell[], k: number): boolean => {
-    const next = sample.at(k + 1);
-    if (!next) return false;
-    if (filled(row) < width / 2 || (width > 1 && extent(row) === 1 && !looksNumeric(next[1] ?? "")))
-      return true;
-    const namesFollow =
-      hasNumbers && filled(next) >= Math.max(width, filled(row)) && !next.some(looksNumeric);
-    const standsApart = places[k + 1] > places[k] + 1 || String(row[0]).startsWith("#");
-    return namesFollow && (filled(row) < filled(next) || standsApart);
-  };
-  const first = sample.findIndex((row, k) => !isTitle(row, k));
-  if (first < 0) return 0;
-  return isData(sample[first], sample.slice(first + 1, first + 11)) ? 0 : places[first] + 1;
-}
+import { type Cell, type DecimalMark, looksNumeric } from "./numbers.js";
+import { counted, quoted } from "./table.js";
 
 export interface Layout {
+  grid: Grid;
   /** One per column; empty where the file gives none. */
   names: string[];
-  /** Rows may stop short of the last column. */
-  body: Cell[][];
+  /** The grid's rows that hold the data. They may stop short of the last column. */
+  body: Uint32Array;
+  /** The most cells that a row needs: those of the header, or of most rows if they end in separators. */
+  fullWidth: number;
 }
 
-export function layOut(rows: Cell[][], header: number, warnings: Warning[]): Layout {
-  const body = rows.slice(header).filter((row) => row.some(isFilled));
-  if (body.length === 0) {
-    throw new FarrierError(
-      "invalid-data",
-      header > 0 ? "The file has no rows below its header." : "The file is empty.",
-    );
+/** The rows from `start` that are not empty, and the last column that any of them fills. */
+function filledRows(grid: Grid, start: number): { body: Uint32Array; width: number } {
+  const body = new Uint32Array(Math.max(0, grid.rows - start));
+  let [count, width] = [0, 0];
+  for (let row = start; row < grid.rows; row++) {
+    const filled = extent(grid, row);
+    if (filled > 0) body[count++] = row;
+    width = Math.max(width, filled);
   }
-  const width = body.reduce((widest, row) => Math.max(widest, extent(row)), 0);
-  if (header === 0) {
-    const message =
-      "The file was read as having no header, so its columns are numbered. Set header to change that.";
-    warnings.push({ code: "no-header", message });
-    return { names: new Array(width).fill(""), body };
-  }
+  return { body: body.subarray(0, count), width };
+}
 
-  const above = rows.slice(0, header - 1).filter((row) => row.some(isFilled)).length;
-  if (above > 0) {
-    const message = `Row ${header} was taken as the header, leaving out ${counted(above, "row")} above it.`;
-    warnings.push({ code: "title-rows", message });
-  }
-  const names = rows[header - 1].map(String);
-  // R's write.table leaves the corner out, so that every row is one cell longer than the header.
-  const lacksCorner = width === names.length + 1 && body.every((row) => row.length === width);
-  if (lacksCorner && new Set(body.map((row) => row[0])).size === body.length) names.unshift("");
-  if (width > names.length) {
-    const long = rows.findIndex((row, i) => i >= header && extent(row) > names.length);
+/** In a single column an empty line is a missing value, and the rows below it must keep their places. */
+function withEmptyRows(body: Uint32Array, first: number): Uint32Array {
+  return new Uint32Array(body[body.length - 1] + 1 - first).map((_, i) => first + i);
+}
+
+function usualWidth(grid: Grid, body: Uint32Array): number {
+  const widths = body.slice(0, 1000).map((row) => grid.width(row));
+  return widths.sort()[(widths.length - 1) >> 1];
+}
+
+function longRow(grid: Grid, body: Uint32Array, expected: number, whose: string): FarrierError {
+  const row = body.find((row) => extent(grid, row) > expected) as number;
+  return new FarrierError(
+    "invalid-data",
+    phrase`Row ${row + 1} has ${extent(grid, row)} cells, but ${whose} ${expected}. Put quotes around cells that hold the separator, name every column, or set ${option("separator")} or ${option("header")}.`,
+  );
+}
+
+const namesLabels =
+  /^#|(^|[^a-z])id$|^(rs|[fi]|snp|gene|sample)?id$|^(name|snp|marker|markername|variant|gene|probe|sample|subject|patient|chr|chrom|test|study)$/i;
+const namesResults = /^(logFC|baseMean|Estimate)$/;
+
+/**
+ * Every row is one cell longer than the header. R's write.table leaves out the name over its row labels, but
+ * the name that is lacking may as well be the last, and the wrong choice shifts every column.
+ */
+function nameTheCorner({ grid, names, body }: Layout, quotesLabels: boolean, warnings: Warning[]): void {
+  const sample = Array.from(body.subarray(0, 100));
+  const startsWithNumbers =
+    sample.filter((row) => looksNumeric(grid.cell(row, 1))).length > sample.length / 2;
+  const countsRows = sample.every((row, i) => grid.cell(row, 0) === String(i + 1));
+  const isOwnName = namesLabels.test(names[0]) && (startsWithNumbers || !countsRows);
+  const endsInGaps = body.some((row) => grid.cell(row, names.length) === "");
+  const repeats = new Set(Array.from(body, (row) => grid.cell(row, 0))).size < body.length;
+  if (repeats || (!quotesLabels && (isOwnName || endsInGaps))) {
     throw new FarrierError(
       "invalid-data",
-      `Row ${long + 1} has ${extent(rows[long])} cells, but the header in row ${header} has ${names.length}. Put quotes around cells that hold the separator, or set separator or header.`,
+      `The rows have ${names.length + 1} cells, but the header has ${counted(names.length, "name")}, so it is not clear which column is which. Add a name for the column that lacks one.`,
     );
   }
-  return { names: names.slice(0, Math.max(width, extent(names))), body };
+  const stem = (name: string): string => name.replace(/\d+/g, "");
+  const isSeries = names.length > 1 && stem(names[0]) === stem(names[1]);
+  if (!quotesLabels && !isSeries && !namesResults.test(names[0])) {
+    const message = `The header has one name too few, so the first column was taken as row labels and ${quoted(names[0])} as the second. If it is the last column that lacks a name, add one.`;
+    warnings.push({ code: "unnamed-column", message });
+  }
+  names.unshift("");
+}
+
+export function layOut(
+  { grid, quotesLabels = false }: { grid: Grid; quotesLabels?: boolean },
+  header: number,
+  warnings: Warning[],
+): Layout {
+  const { body, width } = filledRows(grid, header);
+  if (body.length === 0) {
+    const fault = header > 0 ? "The file has no rows below its header." : "The file is empty.";
+    throw new FarrierError("invalid-data", fault);
+  }
+  const usual = usualWidth(grid, body);
+  const names = header > 0 ? cellsOfRow(grid, header - 1).map(String) : new Array<string>(width).fill("");
+  // In "# id beta se" the mark of a comment is not a name.
+  if (names[0] === "#" && names.length === usual + 1) names.shift();
+  const layout = { grid, names, body, fullWidth: Math.max(usual, names.length) };
+
+  if (header === 0) {
+    if (width > usual) throw longRow(grid, body, usual, "most rows have");
+    const said = phrase`The file was read as having no header, so its columns are numbered. Set ${option("header")} to change that.`;
+    warnings.push({ code: "no-header", ...said });
+  } else {
+    let above = 0;
+    for (let row = 0; row < header - 1; row++) if (extent(grid, row) > 0) above++;
+    if (above > 0) {
+      const message = `Row ${header} was taken as the header, leaving out ${counted(above, "row")} above it.`;
+      warnings.push({ code: "title-rows", message });
+    }
+    if (width === names.length + 1 && body.every((row) => grid.width(row) === width)) {
+      nameTheCorner(layout, quotesLabels, warnings);
+    }
+    if (width > names.length) throw longRow(grid, body, names.length, `the header in row ${header} has`);
+    names.length = Math.max(width, names.findLastIndex(Boolean) + 1);
+  }
+  return names.length === 1 ? { ...layout, body: withEmptyRows(body, header || body[0]) } : layout;
 }
 
 export interface RawColumn {
   name: string;
-  cells: Cell[];
+  cells: List<Cell>;
+  plainNumber(row: number, decimal: DecimalMark): number;
 }
 
-/** Leaves out columns with neither a name nor a value. Transposed, the first column supplies the names. */
-export function toColumns({ names, body }: Layout, transpose: boolean): RawColumn[] {
+/** The columns of the grid that have a name or a value. */
+export function usedColumns({ grid, names, body }: Layout): number[] {
   checkCount("The table", names.length * body.length, "cells");
-  const used = [...names.keys()].filter((j) => names[j] !== "" || body.some((row) => isFilled(row[j] ?? "")));
+  return [...names.keys()].filter((j) => names[j] !== "" || body.some((row) => grid.cell(row, j) !== ""));
+}
+
+/** Transposed, the first column supplies the names. */
+export function toColumns({ grid, names, body }: Layout, used: number[], transpose: boolean): RawColumn[] {
   checkCount("The table", transpose ? body.length : used.length, "columns");
-  if (!transpose) return used.map((j) => ({ name: names[j], cells: body.map((row) => row[j] ?? "") }));
-  const [first, ...rest] = used;
-  return [
-    { name: "", cells: rest.map((j) => names[j] || `column ${j + 1}`) },
-    ...body.map((row) => ({ name: String(row[first] ?? ""), cells: rest.map((j) => row[j] ?? "") })),
-  ];
-}
-
-/** Returns a function that gives back each name as it is, or numbered if it has been given before. */
-export function uniqueNamer(): (name: string) => string {
-  const uses = new Map<string, number>();
-  return (name) => {
-    let unique = name;
-    while (uses.has(unique)) {
-      const count = (uses.get(name) ?? 1) + 1;
-      uses.set(name, count);
-      unique = `${name} (${count})`;
-    }
-    uses.set(unique, 1);
-    return unique;
-  };
-}
-
-/** A name for every column, no two alike. A blank corner above the row labels is named "id". */
-export function completeNames(names: string[], hasHeader: boolean, warnings: Warning[]): string[] {
-  const unique = uniqueNamer();
-  const corner = hasHeader && !names.includes("id") ? "id" : "column 1";
-  const complete = names.map((name, j) => unique(name || (j === 0 ? corner : `column ${j + 1}`)));
-  const renamed = complete.filter((name, j) => names[j] !== "" && name !== names[j]);
-  if (renamed.length > 0) {
-    const message = `Some columns share a name, so the later ones are now ${listed(renamed)}.`;
-    warnings.push({ code: "repeated-names", message });
+  checkCount("The table", transpose ? used.length - 1 : body.length, "rows");
+  if (!transpose) {
+    return used.map((j) => ({
+      name: names[j],
+      cells: { length: body.length, item: (i) => grid.cell(body[i], j) },
+      plainNumber: (i, decimal) => grid.plainNumber(body[i], j, decimal),
+    }));
   }
-  return complete;
+  const [first, ...rest] = used;
+  const { length } = rest;
+  return [
+    {
+      name: "",
+      cells: { length, item: (i) => names[rest[i]] || `column ${rest[i] + 1}` },
+      plainNumber: () => Number.NaN,
+    },
+    ...Array.from(body, (row) => ({
+      name: String(grid.cell(row, first)),
+      cells: { length, item: (i: number) => grid.cell(row, rest[i]) },
+      plainNumber: (i: number, decimal: DecimalMark) => grid.plainNumber(row, rest[i], decimal),
+    })),
+  ];
 }

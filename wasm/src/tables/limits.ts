@@ -3,27 +3,35 @@ import { largestModel } from "../linear/model.js";
 
 /** The largest input that is accepted. */
 export const tableLimits = {
-  /** Bytes in a file, and in a workbook once it is unpacked. */
-  fileBytes: 300_000_000,
-  /** Cells in a table, and in the design made from it. */
-  cells: 20_000_000,
-  rows: 5_000_000,
+  /** Bytes in a file of text, also once it is unpacked. */
+  fileBytes: 1_500_000_000,
+  /** Bytes in a workbook, also once it is unpacked. */
+  workbookBytes: 300_000_000,
+  /** Cells in a table. */
+  cells: 150_000_000,
+  /** Cells in a workbook. */
+  workbookCells: 20_000_000,
+  /** Cells in the matrix of predictors that is made from a table. */
+  designCells: 20_000_000,
+  rows: 10_000_000,
   columns: 200_000,
   /** Bytes in a saved model. */
   modelBytes: largestModel,
 } as const;
 
-export function checkBytes(what: string, bytes: number): void {
-  const limit = tableLimits.fileBytes;
-  if (bytes <= limit) return;
-  throw new FarrierError("too-large", `${what} is larger than the limit of ${limit / 1e6} MB.`);
+export function checkBytes(what: string, bytes: number, kind: "fileBytes" | "workbookBytes"): void {
+  if (bytes <= tableLimits[kind]) return;
+  const megabytes = (tableLimits[kind] / 1e6).toLocaleString("en");
+  throw new FarrierError("too-large", `${what} is larger than the limit of ${megabytes} MB.`);
 }
 
-export function checkCount(what: string, count: number, unit: "cells" | "rows" | "columns"): void {
-  if (count <= tableLimits[unit]) return;
-  const limit = tableLimits[unit].toLocaleString("en");
+type Count = "cells" | "workbookCells" | "designCells" | "rows" | "columns";
+
+export function checkCount(what: string, count: number, kind: Count): void {
+  if (count <= tableLimits[kind]) return;
+  const limit = `${tableLimits[kind].toLocaleString("en")} ${kind.endsWith("Cells") ? "cells" : kind}`;
   throw new FarrierError(
     "too-large",
-    `${what} has more than the limit of ${limit} ${unit}. Leave out the rows or columns that are not needed.`,
+    `${what} has more than the limit of ${limit}. Leave out the rows or columns that are not needed.`,
   );
 }

@@ -1,5 +1,4 @@
 // How people and spreadsheets spell numbers.
-import { FarrierError } from "../errors.js";
 
 export type DecimalMark = "." | ",";
 
@@ -17,11 +16,43 @@ function spelling(decimal: string, thousands: string): RegExp {
 
 const spellings = { ".": spelling(".", ","), ",": spelling(",", ".") };
 
-/** The number that `cell` spells, or NaN. */
-export function parseNumber(cell: string, decimal: DecimalMark): number {
+const powersOfTen = Array.from({ length: 16 }, (_, k) => Number(`1e${k}`));
+
+/**
+ * The value of a cell such as -12.345, or NaN for any other form. Most of a large file is such cells, and this is
+ * several times as quick as `Number`. It is exact: up to 15 digits and their power of ten are both whole doubles.
+ */
+export function shortDecimal(text: string, decimal: DecimalMark, start = 0, end = text.length): number {
+  const mark = decimal === "." ? 46 : 44;
+  const first = text.charCodeAt(start) === 45 ? start + 1 : start;
+  let whole = 0;
+  let point = -1;
+  for (let at = first; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 48 && code <= 57) whole = whole * 10 + (code - 48);
+    else if (code === mark && point < 0) point = at;
+    else return Number.NaN;
+  }
+  const digits = end - first - (point < 0 ? 0 : 1);
+  if (digits <= 0 || digits > 15) return Number.NaN;
+  return (first > start ? -whole : whole) / powersOfTen[point < 0 ? 0 : end - 1 - point];
+}
+
+/** Only full-width forms are normalised: doing so throughout would turn 10² into 102. */
+function narrowed(cell: string): string {
+  if (!/[−–‐‑！-～]/.test(cell)) return cell;
+  return cell.replace(/[−–‐‑]/g, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+}
+
+/** Settles most IDs at a glance: no spelling of a number starts with letters and a digit, or holds a colon. */
+export const isPlainlyText = (cell: string): boolean => /^[a-zA-Z]+[\d_]|^\w*[:_]/.test(cell);
+
+/** The number that `cell` spells with no unit, or NaN. */
+export function parseBareNumber(cell: string, decimal: DecimalMark): number {
+  const short = shortDecimal(cell, decimal);
+  if (!Number.isNaN(short)) return short;
   if (decimal === "." && plain.test(cell)) return Number(cell);
-  // Only full-width forms are normalised: doing so throughout would turn 10² into 102.
-  const text = cell.replace(/[−–‐‑]/g, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+  const text = narrowed(cell);
   if (spellings[decimal].test(text)) {
     return Number(text.replace(decimal === "." ? /[,\s'’]/g : /[.\s'’]/g, "").replace(",", "."));
   }
@@ -29,41 +60,49 @@ export function parseNumber(cell: string, decimal: DecimalMark): number {
   return sign === undefined ? Number.NaN : Number(`${sign}Infinity`);
 }
 
-const reads = (cell: string, decimal: DecimalMark): boolean => !Number.isNaN(parseNumber(cell, decimal));
+/** A number with a percent sign or a currency, or in brackets. */
+export interface Amount {
+  /** As it is written: 7.5% is 7.5. Brackets make it negative. */
+  value: number;
+  /** Empty if it has only brackets. */
+  unit: string;
+  bracketed: boolean;
+}
+
+// Letters need a space beside them, or they would be part of an ID.
+const symbol = String.raw`%|[A-Z]{0,2}\p{Sc}`;
+const code = String.raw`USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|BRL|SEK|NOK|DKK|PLN|kr\.?|zł|Kč`;
+const unitBefore = new RegExp(String.raw`^([+-]?)\s?(?:(${symbol})\s*|(${code})\s+)(.+)$`, "u");
+const unitAfter = new RegExp(String.raw`^(.+?)(?:\s*(${symbol})|\s+(${code}))$`, "u");
+const mayBeAmount = new RegExp(String.raw`[(%（％\p{Sc}]|${code}`, "u");
+
+export function parseAmount(cell: string, decimal: DecimalMark): Amount | undefined {
+  if (cell.length > 60 || !mayBeAmount.test(cell)) return undefined;
+  let [text, unit, bracketed] = [narrowed(cell), "", false];
+  // The brackets may be outside the unit, as in ($5), or inside it, as in $(5).
+  const unbracket = (): void => {
+    if (bracketed || !/^\([^+-].*\)$/.test(text)) return;
+    [text, bracketed] = [text.slice(1, -1).trim(), true];
+  };
+  unbracket();
+  const [before, after] = [unitBefore.exec(text), unitAfter.exec(text)];
+  if (before) [text, unit] = [before[1] + before[4], before[2] ?? before[3]];
+  else if (after) [text, unit] = [after[1], after[2] ?? after[3]];
+  unbracket();
+  const value = parseBareNumber(text, decimal);
+  if (!Number.isFinite(value) || (bracketed && value < 0)) return undefined;
+  return { value: bracketed ? -value : value, unit, bracketed };
+}
+
+/** The number that `cell` spells in any way, or NaN. */
+export function parseNumber(cell: string, decimal: DecimalMark): number {
+  const bare = parseBareNumber(cell, decimal);
+  return Number.isNaN(bare) ? (parseAmount(cell, decimal)?.value ?? bare) : bare;
+}
+
+export const reads = (cell: string, decimal: DecimalMark): boolean =>
+  !Number.isNaN(parseNumber(cell, decimal));
 
 export function looksNumeric(cell: Cell): boolean {
   return typeof cell === "number" || reads(cell, ".") || reads(cell, ",");
-}
-
-/** Enough cells to settle the matter, so that a large file is not read twice over. */
-const conclusive = 10_000;
-
-/**
- * The one decimal mark of a file. A cell such as 0,435 settles it, and one such as 1,286 does not. Where
- * nothing does, only the usual reading for the separator is taken without asking.
- */
-export function detectDecimal(rows: readonly Cell[][], separator: string | undefined): DecimalMark {
-  const votes = { ".": 0, ",": 0 };
-  const doubtful: Partial<Record<DecimalMark, string>> = {};
-  for (const row of rows) {
-    for (const cell of row) {
-      if (typeof cell === "number" || !/[.,]/.test(cell)) continue;
-      const [point, comma] = [reads(cell, "."), reads(cell, ",")];
-      if (point && comma) doubtful[cell.includes(",") ? "," : "."] ??= cell;
-      else if (point || comma) votes[point ? "." : ","]++;
-    }
-    if (votes["."] + votes[","] >= conclusive) break;
-  }
-
-  const [decimal, other] = votes[","] > votes["."] ? ([",", "."] as const) : ([".", ","] as const);
-  let open: string | undefined;
-  if (votes[other] > 0) open = doubtful[other];
-  else if (votes[decimal] === 0 && separator !== ",") {
-    open = doubtful[","] ?? (separator === ";" ? doubtful["."] : undefined);
-  }
-  if (open === undefined) return decimal;
-  throw new FarrierError(
-    "invalid-data",
-    `"${open}" could mean ${parseNumber(open, ".")} or ${parseNumber(open, ",")}, and the rest of the file does not settle which. Set decimal to "." or ",".`,
-  );
 }

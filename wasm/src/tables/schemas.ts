@@ -9,6 +9,12 @@ export const tableOption = v.custom<Table>(
 );
 export const columnName = v.string("the name of a column");
 export const columnNames = v.array(columnName, "a list of column names");
+const cell = v.union([v.string(), v.number()]);
+export const conditions = v.record(
+  v.string(),
+  v.union([cell, v.array(cell)], "text, a number or a list of them"),
+  "an object of values by column name",
+);
 
 /** Checks the options in `entries`, and returns the others for the fit, which checks them in its turn. */
 export function splitOptions<const Entries extends v.ObjectEntries, Options extends object>(

@@ -10,3 +10,25 @@ export function share(
   return (progress) =>
     onProgress?.({ fraction: start + (end - start) * progress.fraction, stage: stage ?? progress.stage });
 }
+
+/** Says how far the work has come. Rejects once the work is cancelled. */
+export type Checkpoint = (fraction: number, stage: string) => Promise<void>;
+
+const millisecondsPerFrame = 50;
+
+/** For work on the caller's own thread: pauses now and then, so that a page can draw and the user can stop it. */
+export function checkpoints({ signal, onProgress }: Control): Checkpoint {
+  let [resumed, reported] = [performance.now(), -1];
+  return async (fraction, stage) => {
+    // A wide table comes here once for each column.
+    if (fraction - reported >= 0.001) {
+      reported = fraction;
+      onProgress?.({ fraction, stage });
+    }
+    if (performance.now() - resumed > millisecondsPerFrame) {
+      await new Promise((resume) => setTimeout(resume));
+      resumed = performance.now();
+    }
+    signal?.throwIfAborted();
+  };
+}

@@ -1,5 +1,6 @@
 import { FarrierError } from "../errors.js";
 import { describe } from "../options.js";
+import { type List, listOf, toArray, withList } from "./lazy.js";
 
 export type ColumnType = "number" | "text";
 
@@ -8,7 +9,7 @@ export interface Column {
   name: string;
   /** `"number"` if most of the cells that are not missing are numbers. */
   type: ColumnType;
-  /** Each cell as it was typed, less the spaces around it. */
+  /** Each cell as it was typed, less the spaces around it. Made on first use: `cellAt` reads one without that cost. */
   cells: string[];
   /** Each cell as a number, or NaN where it is not one. */
   values: Float64Array;
@@ -23,6 +24,31 @@ export interface Table {
   columns: Column[];
   /** The rows that no analysis should use, each with the reason. */
   setAside?: ReadonlyMap<number, string>;
+  /** Each row's number in its file, from 1, as a spreadsheet shows it. Absent once transposed or joined. */
+  fileRows?: ArrayLike<number>;
+}
+
+export const cellsOf = (column: Column): List<string> => listOf(column, "cells");
+
+/** One cell as it was typed. On a long column this is far cheaper than `column.cells[row]`. */
+export function cellAt(column: Column, row: number): string {
+  return cellsOf(column).item(row);
+}
+
+/** A column whose `cells` are made on first use. So are its `values`, if it is given none: they are all NaN. */
+export function lazyColumn(
+  column: Omit<Column, "cells" | "values">,
+  cells: List<string>,
+  values?: Float64Array,
+): Column {
+  const { name, type, missing, unreadable } = column;
+  const noNumbers = { length: cells.length, item: () => Number.NaN };
+  const withValues = values
+    ? { name, type, values, missing, unreadable }
+    : withList({ name, type, missing, unreadable }, "values", noNumbers, ({ length }) =>
+        new Float64Array(length).fill(Number.NaN),
+      );
+  return withList(withValues, "cells", cells, toArray);
 }
 
 /** What names and labels are matched by, when no exact match exists. */

@@ -2,14 +2,18 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readSheets from "read-excel-file/universal";
 import { FarrierError } from "../errors.js";
+import { option, phrase } from "../messages.js";
+import type { Warning } from "../types.js";
+import { type Grid, gridOf } from "./grid.js";
 import { checkBytes, checkCount } from "./limits.js";
 import type { Cell } from "./numbers.js";
 import { finder, listed, quoted } from "./table.js";
 
 export interface Sheet {
-  rows: Cell[][];
+  grid: Grid;
   sheet: string;
   sheets: string[];
+  warnings: Warning[];
 }
 
 /** The reader fills in a sheet's whole rectangle, which one stray cell far from the rest can make vast. */
@@ -30,7 +34,7 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
     filter: ({ name, originalSize }) => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += originalSize;
-      checkBytes("The unpacked workbook", size);
+      checkBytes("The unpacked workbook", size, "workbookBytes");
       return true;
     },
   });
@@ -38,7 +42,7 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   for (const [name, part] of Object.entries(parts)) {
     if (name.includes("worksheets/")) cells += rectangle(strFromU8(part));
   }
-  checkCount("The workbook", cells, "cells");
+  checkCount("The workbook", cells, "workbookCells");
   return zipSync(parts, { level: 0 });
 }
 
@@ -74,9 +78,13 @@ export async function readWorkbook(bytes: Uint8Array, name: string | undefined):
         all.find(({ rows }) => rows.length > 0) ??
         all.at(0))
       : finder(all, ({ sheet }) => sheet)(name);
-  if (chosen) return { ...chosen, sheets };
+  if (chosen) {
+    const said = phrase`The sheet ${quoted(chosen.sheet)} was read, of ${listed(sheets)}. Set ${option("sheet")} to read another.`;
+    const warnings = sheets.length > 1 && name === undefined ? [{ code: "several-sheets", ...said }] : [];
+    return { grid: gridOf(chosen.rows), sheet: chosen.sheet, sheets, warnings };
+  }
   throw new FarrierError(
     "invalid-option",
-    `sheet must be one of ${listed(sheets)}; received ${quoted(name)}.`,
+    phrase`${option("sheet")} must be one of ${listed(sheets)}; received ${quoted(name)}.`,
   );
 }

@@ -15,6 +15,7 @@ import {
   asOutput,
   beside,
   columnsOf,
+  fileRowColumn,
   idColumn,
   rounded,
   rowLabels,
@@ -124,7 +125,7 @@ function filledTables(options: TableOptions, cells: FilledCell[], statuses: stri
   return {
     filled: beside(
       [...filled].map(([{ name }, values]) => ({ name, values })),
-      columnsOf({ status }),
+      [...columnsOf({ status }), ...fileRowColumn(table)],
     ),
     filledCells: beside(
       [{ name: labels.name, values: cells.map(({ row }) => labels.values[row]) }],

@@ -9,6 +9,7 @@ import {
   asOutput,
   beside,
   columnsOf,
+  fileRowColumn,
   idColumn,
   rounded,
   type TableOptions,
@@ -92,7 +93,7 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
   const tables: CurveTables = {
     rows: beside(
       table.columns.map((column) => asOutput(column, id)),
-      results,
+      [...results, ...fileRowColumn(table)],
     ),
   };
   if (inputs.length === 1) tables.curve = await curveTable(fit, names[0], x.values, rest.signal);

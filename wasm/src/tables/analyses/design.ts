@@ -2,6 +2,7 @@
 
 import { FarrierError } from "../../errors.js";
 import type { EncodedColumn } from "../../linear/index.js";
+import { option, phrase } from "../../messages.js";
 import type { Matrix, Warning } from "../../types.js";
 import { checkCount } from "../limits.js";
 import { type Column, columnsNamed, counted, fold, listed, type Table } from "../table.js";
@@ -93,7 +94,7 @@ export function buildDesign(
     const total = [...gaps.values()].reduce((sum, count) => sum + count);
     throw new FarrierError(
       "invalid-data",
-      `The predictors have ${counted(total, "missing or unreadable value")}, in ${listed([...gaps.keys()])}. Set missing to one of ${missingRules.join(", ")}.`,
+      phrase`The predictors have ${counted(total, "missing or unreadable value")}, in ${listed([...gaps.keys()])}. Set ${option("missing")} to one of ${missingRules.join(", ")}.`,
     );
   }
 
@@ -113,7 +114,7 @@ export function buildDesign(
   checkCount(
     "With an indicator for each category, the design",
     names.length * statuses.statuses.length,
-    "cells",
+    "designCells",
   );
   const x = matrixOf(
     columns.flatMap((column, j) => encode(column, variables[j])),

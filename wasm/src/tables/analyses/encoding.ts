@@ -1,6 +1,7 @@
 // How a column of the table becomes columns of numbers, both in a fit and later in a prediction.
 import { FarrierError } from "../../errors.js";
 import type { EncodedColumn } from "../../linear/index.js";
+import { option, phrase } from "../../messages.js";
 import { type Column, finder, fold, listed, quoted } from "../table.js";
 
 /** The first level is the reference, and each of the others gets an indicator. */
@@ -65,7 +66,7 @@ export function encodeOutcome(
     if (event === undefined) return { variable: { name }, values };
     throw new FarrierError(
       "invalid-option",
-      `event applies only to the logistic family; received ${family}.`,
+      phrase`${option("event")} applies only to the logistic family; received ${String(family)}.`,
     );
   }
   if (!wantsClasses || labels.length !== 2) {
@@ -80,7 +81,7 @@ export function encodeOutcome(
   if (chosen === undefined) {
     throw new FarrierError(
       "invalid-option",
-      `event must be one of ${listed(labels)}; received ${quoted(event)}.`,
+      phrase`${option("event")} must be one of ${listed(labels)}; received ${quoted(event)}.`,
     );
   }
   return chosen === labels[1]

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { FarrierError } from "../../errors.js";
 import { type CrossValidation, crossValidate } from "../../linear/index.js";
+import { option, phrase } from "../../messages.js";
 import { count, parseOptions } from "../../options.js";
 import { fitRegression, type RegressionFit } from "../../regression/index.js";
 import type { Control, Warning } from "../../types.js";
@@ -112,7 +113,7 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
   if (expectedSignals === undefined) {
     throw new FarrierError(
       "invalid-option",
-      "Only a fit that was set by expectedSignals can be refitted with others.",
+      phrase`Only a fit that was set by ${option("expectedSignals")} can be refitted with others.`,
     );
   }
   // Fewer than all of the shrunk columns must be expected to matter.

@@ -10,20 +10,22 @@ import { number } from "../../options.js";
 import type { Prior } from "../../priors.js";
 import { columnName, splitOptions, tableOption } from "../schemas.js";
 import { share } from "../stages.js";
-import { columnNamed, counted } from "../table.js";
+import { type Column, columnNamed, counted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
 import {
   type Analysis,
   asOutput,
   beside,
   columnsOf,
+  fileRowColumn,
   idColumn,
+  lazyOutput,
   percent,
   rounded,
   type TableOptions,
 } from "./analysis.js";
 import { meansDraws } from "./draws.js";
-import { pick, RowStatuses, spread } from "./rows.js";
+import { ok, pick, RowStatuses, spreadColumns } from "./rows.js";
 
 export interface AnalyseMeansOptions extends TableOptions, Omit<MeansOptions, "y" | "se"> {
   /** The column of estimates. */
@@ -93,10 +95,8 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
     });
   }
   const rows = statuses.used();
-  const data = {
-    y: pick(estimates.values, rows),
-    se: typeof errors === "object" ? pick(errors.values, rows) : errors,
-  };
+  const usedValues = ({ values }: Column) => (rows.length === table.rows ? values : pick(values, rows));
+  const data = { y: usedValues(estimates), se: typeof errors === "object" ? usedValues(errors) : errors };
 
   const split = compare.length > 0 ? 0.5 : 1;
   const fit = await fitMeans({ ...rest, ...data, onProgress: share(onProgress, 0, split, "Shrinking") });
@@ -106,17 +106,20 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       ? await comparePriors({ ...weighing, onProgress: share(onProgress, split, 1) })
       : undefined;
 
-  const signals = new Array<string>(table.rows).fill("");
-  for (const row of rows) signals[row] = "no";
-  for (const i of fit.signals) signals[rows[i]] = "yes";
+  const isSignal = new Uint8Array(table.rows);
+  for (const i of fit.signals) isSignal[rows[i]] = 1;
+  const signalAt = (row: number): string =>
+    statuses.statuses[row] !== ok ? "" : isSignal[row] ? "yes" : "no";
   const { mean, sd, median, lower, upper, shrinkage, lfsr, inclusion } = fit;
-  const results = columnsOf({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion }).map(
-    ({ name, values }) => ({ name, values: spread(values as Float64Array, rows, table.rows) }),
-  );
   const tables: MeansTables = {
     estimates: beside(
       table.columns.map((column) => asOutput(column, id)),
-      [...results, ...columnsOf({ signal: signals, status: statuses.statuses })],
+      [
+        ...spreadColumns({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion }, rows, table.rows),
+        lazyOutput("signal", { length: table.rows, item: signalAt }),
+        { name: "status", values: statuses.statuses },
+        ...fileRowColumn(table),
+      ],
     ),
   };
   if (comparison) tables.priors = priorsTable(comparison);

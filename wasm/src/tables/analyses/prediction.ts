@@ -7,7 +7,15 @@ import type { Control } from "../../types.js";
 import { columnName, tableOption } from "../schemas.js";
 import { type Column, counted, finder, listed, quoted, type Table } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
-import { type Analysis, asOutput, beside, columnsOf, idColumn, type TableOptions } from "./analysis.js";
+import {
+  type Analysis,
+  asOutput,
+  beside,
+  columnsOf,
+  fileRowColumn,
+  idColumn,
+  type TableOptions,
+} from "./analysis.js";
 import { encode, levelCodes, termsOf } from "./encoding.js";
 import { matrixOf, ok, RowStatuses, spread } from "./rows.js";
 
@@ -106,7 +114,7 @@ export async function predictTable(options: PredictTableOptions): Promise<Predic
     tables: {
       predictions: beside(
         table.columns.map((column) => asOutput(column, id)),
-        results,
+        [...results, ...fileRowColumn(table)],
       ),
     },
     warnings,

@@ -10,6 +10,7 @@ import {
   asOutput,
   beside,
   columnsOf,
+  fileRowColumn,
   idColumn,
   rowLabels,
   type TableOptions,
@@ -121,7 +122,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
   const tables: RegressionTables = {
     coefficients: coefficientsTable(fit, predictors, design),
     groups: groupsTable(fit),
-    rows: beside([rowLabels(table, id), asOutput(y)], byRow),
+    rows: beside([rowLabels(table, id), asOutput(y)], [...byRow, ...fileRowColumn(table)]),
   };
   if (fit.draws) tables.draws = regressionDraws(fit.draws, names, !outcome.variable.levels);
 

@@ -1,8 +1,10 @@
 // Every row keeps its place. One that cannot be used gets a status that says why.
 import { FarrierError } from "../../errors.js";
 import type { Matrix, Warning } from "../../types.js";
+import { withList } from "../lazy.js";
 import { checkCount } from "../limits.js";
-import { type Column, counted, quoted, type Table } from "../table.js";
+import { type Column, cellAt, counted, quoted, type Table } from "../table.js";
+import type { OutputColumn } from "../write-csv.js";
 
 export const ok = "ok";
 
@@ -27,22 +29,27 @@ export class RowStatuses {
     this.requirePresent(column);
     column.values.forEach((value, row) => {
       if (Number.isFinite(value)) return;
-      const fault = Number.isNaN(value) ? `not a number: ${quoted(column.cells[row])}` : "infinite";
+      const fault = Number.isNaN(value) ? `not a number: ${quoted(cellAt(column, row))}` : "infinite";
       this.leaveOut(row, `${column.name} is ${fault}`);
     });
   }
 
   /** The rows still in use. */
   used(): number[] {
-    const used = [...this.statuses.keys()].filter((row) => this.statuses[row] === ok);
+    const used = new Array<number>(this.#countUsed());
+    for (let row = 0, k = 0; k < used.length; row++) if (this.statuses[row] === ok) used[k++] = row;
     if (used.length > 0) return used;
     throw new FarrierError("invalid-data", `No row can be used: ${this.#reasons()}.`);
   }
 
   warnings(): Warning[] {
-    const count = this.statuses.filter((status) => status !== ok).length;
+    const count = this.statuses.length - this.#countUsed();
     const message = `Left out ${count.toLocaleString("en")} of ${counted(this.statuses.length, "row")}: ${this.#reasons()}.`;
     return count > 0 ? [{ code: "rows-left-out", message }] : [];
+  }
+
+  #countUsed(): number {
+    return this.statuses.reduce((count, status) => count + Number(status === ok), 0);
   }
 
   #reasons(): string {
@@ -67,9 +74,24 @@ export function spread(values: ArrayLike<number>, rows: readonly number[], count
   return all;
 }
 
+/** Like `spread`, for several results of a long table: each is copied only if a program asks for its array. */
+export function spreadColumns(
+  results: Record<string, Float64Array | undefined>,
+  rows: readonly number[],
+  count: number,
+): OutputColumn[] {
+  const places = new Int32Array(count).fill(-1);
+  for (let i = 0; i < rows.length; i++) places[rows[i]] = i;
+  return Object.entries(results).flatMap(([name, values]) => {
+    if (!values) return [];
+    const item = (row: number): number => (places[row] < 0 ? Number.NaN : values[places[row]]);
+    return [withList({ name }, "values", { length: count, item }, () => spread(values, rows, count))];
+  });
+}
+
 /** An infinite value is as unusable as a missing one, and becomes NaN. */
 export function matrixOf(columns: readonly ArrayLike<number>[], rows: readonly number[]): Matrix {
-  checkCount("The design", rows.length * columns.length, "cells");
+  checkCount("The design", rows.length * columns.length, "designCells");
   const values = new Float64Array(rows.length * columns.length);
   columns.forEach((column, j) => {
     values.set(pick(column, rows), j * rows.length);

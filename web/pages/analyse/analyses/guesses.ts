@@ -1,12 +1,14 @@
 // First guesses at the columns' roles. The form shows each, to be changed.
+import { type Column, cellAt } from "farrier";
 import type { Data } from "../data/dataset.js";
 
 export function guessId({ table }: Data): string | undefined {
   const named = /^id$|[^a-z]id$|^(sample|subject|patient|gene|date|month)$/i;
-  const isDistinct = (cells: string[]): boolean =>
-    new Set(cells.slice(0, 1000)).size === Math.min(cells.length, 1000);
+  const length = Math.min(table.rows, 1000);
+  const isDistinct = (column: Column): boolean =>
+    new Set(Array.from({ length }, (_, row) => cellAt(column, row))).size === length;
   return table.columns.find(
-    ({ name, type, cells }) => (type === "text" || named.test(name)) && isDistinct(cells),
+    (column) => (column.type === "text" || named.test(column.name)) && isDistinct(column),
   )?.name;
 }
 

@@ -1,4 +1,4 @@
-import type { Column, ColumnType, TableFile } from "farrier";
+import { type Column, type ColumnType, cellAt, type TableFile } from "farrier";
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -18,12 +18,13 @@ function gapsIn({ missing, unreadable }: Column): string {
 }
 
 /** Numbers are shown as they were understood, so that a wrong decimal mark is plain to see. */
-function cell({ type, cells, values, missing }: Column, row: number): TemplateResult {
+function cell(column: Column, row: number): TemplateResult {
+  const { type, missing } = column;
   if (missing.slice(0, shownRows).includes(row)) return html`<td class="ink-muted"><i>missing</i></td>`;
-  if (type === "text") return html`<td>${cells[row]}</td>`;
-  return Number.isNaN(values[row])
-    ? html`<td class="ink-error">${cells[row]}</td>`
-    : html`<td>${values[row]}</td>`;
+  if (type === "text") return html`<td>${cellAt(column, row)}</td>`;
+  return Number.isNaN(column.values[row])
+    ? html`<td class="ink-error">${cellAt(column, row)}</td>`
+    : html`<td>${column.values[row]}</td>`;
 }
 
 /** The first rows of a table, with each column's type to change. */
