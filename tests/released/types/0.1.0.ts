@@ -447,7 +447,8 @@ export interface MethodAccuracy {
 }
 export interface Model {
   format: "farrier-model";
-  version: 1;
+  /** Later formats were promised. */
+  version: import("farrier").Model["version"];
   kind: "regression" | "lasso" | "model-average" | "kernel" | "covariance";
   names: string[];
   medians?: number[];
