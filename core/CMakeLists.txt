@@ -7,8 +7,15 @@ target_compile_features(farrier PUBLIC cxx_std_20)
 target_include_directories(farrier
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
   PRIVATE src)
-# No public header includes Eigen or Boost, so a program that links the installed library needs neither.
-target_link_libraries(farrier PRIVATE $<BUILD_INTERFACE:farrier::eigen> $<BUILD_INTERFACE:farrier::boost>)
+# No public header includes these, so a program that links the installed library needs none of them.
+target_link_libraries(farrier
+  PRIVATE $<BUILD_INTERFACE:farrier::eigen> $<BUILD_INTERFACE:farrier::boost> $<BUILD_INTERFACE:farrier::json>)
+if(EMSCRIPTEN)
+  # Reading JSON takes little of any call's time, so it is built for size.
+  set_source_files_properties(src/model/json.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+elseif(NOT MSVC)
+  target_link_options(farrier INTERFACE -pthread)
+endif()
 set_source_files_properties(src/support/version.cpp
   PROPERTIES COMPILE_DEFINITIONS FARRIER_VERSION="${PROJECT_VERSION}")
 if(NOT MSVC)

@@ -74,7 +74,7 @@ test("classes get stratified folds, log loss and AUC", async () => {
 test("folds that do not converge give one warning", async () => {
   const { converged, warnings } = await crossValidate({ ...options, maxIterations: 20 });
   expect(converged).toBe(false);
-  expect(warnings).toEqual([
+  expect(warnings).toMatchObject([
     { code: "not-converged", message: expect.stringMatching(/^In 3 of the 3 folds: /) },
   ]);
 });

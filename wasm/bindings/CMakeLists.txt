@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
 farrier_compile_by_folder(core ${PROJECT_SOURCE_DIR}/wasm)
 target_link_libraries(core PRIVATE farrier farrier::boost embind)
-# The workers run the parts of a regression apart, and those parts are not public.
+# Jobs and their tasks are not public.
 target_include_directories(core PRIVATE ${PROJECT_SOURCE_DIR}/core/src)
 set_target_properties(core PROPERTIES SUFFIX .mjs)
 # The bindings only copy values, so they are built for size, not speed.

@@ -22,19 +22,14 @@ std::map<double, std::shared_ptr<void>>& heldObjects() {
   return byId;
 }
 
-struct Failure {
-  std::string code;
-  std::string message;
-};
-
 val reply(const char* kind, const val& content) {
   val object = val::object();
   object.set(kind, content);
   return object;
 }
 
-val fail(const std::string& code, const std::string& message) {
-  return reply("error", write(Failure{code, message}));
+val fail(const std::string& code, const Message& message) {
+  return reply("error", write(Warning{code, message}));
 }
 
 val call(const std::string& name, const val& arguments, double objectId) {
@@ -47,7 +42,7 @@ val call(const std::string& name, const val& arguments, double objectId) {
       heldObjects().erase(objectId);
     return reply("value", value);
   } catch (const Error& error) {
-    return fail(error.code(), error.what());
+    return fail(error.code(), error.message());
   } catch (const std::bad_alloc&) {
     return fail("out-of-memory", "There is not enough memory for this. Use fewer rows, columns or draws.");
   } catch (const std::exception& error) {
@@ -75,7 +70,7 @@ EMSCRIPTEN_BINDINGS(boundary) {
     held.reset();
     return val::undefined();
   });
-  expose("heapUse", &heapUse);
+  exposeInternal("heapUse", &heapUse);
 }
 
 }  // namespace farrier::bindings

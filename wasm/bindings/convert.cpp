@@ -8,4 +8,15 @@ void setUnlessUndefined(val& object, std::string_view name, const val& value) {
   if (!value.isUndefined()) object.set(std::string(name), value);
 }
 
+void readMember(const val& object, std::string_view name, Message& to) {
+  std::vector<MessagePart> parts;
+  readMember(object, std::string(name) + "Parts", parts);
+  to = parts.empty() ? Message(property(object, name).as<std::string>()) : Message(std::move(parts));
+}
+
+void writeMember(val& object, std::string_view name, Message& from) {
+  setUnlessUndefined(object, name, write<std::string>(from));
+  if (!from.parts().empty()) setUnlessUndefined(object, std::string(name) + "Parts", write(from.parts()));
+}
+
 }  // namespace farrier::bindings

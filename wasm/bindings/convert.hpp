@@ -13,6 +13,9 @@
 #include <variant>
 #include <vector>
 
+#include "farrier/model.hpp"
+#include "support/traits.hpp"
+
 // Copies between JavaScript values and the core's plain types. The TypeScript side has checked their shapes.
 //
 //   an aggregate                         an object with its members' names; a missing one keeps its default
@@ -21,15 +24,12 @@
 //   optional                             the value, or no property
 //   variant                              the first alternative that fits the JavaScript type
 //   enum                                 its name, from an overload of `namesOf(Enum)` beside the enum
+//   Message                              its text, and its parts under the same name with "Parts" added
+//   Model                                the saved form: JSON text on the way in, and parsed on the way out
 
 namespace farrier::bindings {
 
 using emscripten::val;
-
-template <class T, template <class...> class Template>
-inline constexpr bool isA = false;
-template <template <class...> class Template, class... Arguments>
-inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
 template <class T>
 inline constexpr bool isPacked =
@@ -87,11 +87,26 @@ val writeVector(std::vector<T>& from) {
 val property(const val& object, std::string_view name);
 void setUnlessUndefined(val& object, std::string_view name, const val& value);
 
+void readMember(const val& object, std::string_view name, Message& to);
+void writeMember(val& object, std::string_view name, Message& from);
+
+template <class T>
+void readMember(const val& object, std::string_view name, T& to) {
+  read(property(object, name), to);
+}
+
+template <class T>
+void writeMember(val& object, std::string_view name, T& from) {
+  setUnlessUndefined(object, name, write(std::move(from)));
+}
+
 template <class T>
 void read(const val& from, T& to) {
   if (from.isUndefined()) return;
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
     to = from.as<T>();
+  } else if constexpr (std::is_same_v<T, Model>) {
+    to = readModel(from.as<std::string>());
   } else if constexpr (std::is_arithmetic_v<T>) {
     to = static_cast<T>(from.as<double>());
   } else if constexpr (std::is_enum_v<T>) {
@@ -105,7 +120,7 @@ void read(const val& from, T& to) {
     readVector(from, to);
   } else {
     [&]<std::size_t... I>(std::index_sequence<I...>) {
-      (read(property(from, boost::pfr::get_name<I, T>()), boost::pfr::get<I>(to)), ...);
+      (readMember(from, boost::pfr::get_name<I, T>(), boost::pfr::get<I>(to)), ...);
     }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
   }
 }
@@ -114,6 +129,8 @@ template <class T>
 val write(T from) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
     return val(from);
+  } else if constexpr (std::is_same_v<T, Model>) {
+    return val::global("JSON").call<val>("parse", writeModel(from));
   } else if constexpr (std::is_arithmetic_v<T>) {
     return val(static_cast<double>(from));
   } else if constexpr (std::is_enum_v<T>) {
@@ -127,8 +144,7 @@ val write(T from) {
   } else {
     val object = val::object();
     [&]<std::size_t... I>(std::index_sequence<I...>) {
-      (setUnlessUndefined(object, boost::pfr::get_name<I, T>(), write(std::move(boost::pfr::get<I>(from)))),
-       ...);
+      (writeMember(object, boost::pfr::get_name<I, T>(), boost::pfr::get<I>(from)), ...);
     }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
     return object;
   }

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "convert.hpp"
+#include "jobs/job.hpp"
 
 // Registers parts of the core under the names by which the TypeScript runtime calls them.
 
@@ -34,44 +35,50 @@ val callWith(const val& arguments, Call call) {
 }
 
 template <class Result, class... Arguments>
-void expose(const std::string& name, Result (*function)(Arguments...)) {
+void exposeInternal(const std::string& name, Result (*function)(Arguments...)) {
   addEntry(name, [function](const val& arguments, std::shared_ptr<void>&) {
     return callWith<Arguments...>(arguments, function);
   });
 }
 
-/// A class whose objects stay in one worker between calls, such as a Markov chain.
-template <class Class, class... ConstructorArguments>
-class ExposedClass {
- public:
-  explicit ExposedClass(std::string name) : name_(std::move(name)) {
-    addEntry(name_, [](const val& arguments, std::shared_ptr<void>& held) {
-      return callWith<ConstructorArguments...>(arguments, [&](auto&&... values) {
-        held = std::make_shared<Class>(std::forward<decltype(values)>(values)...);
-      });
-    });
-  }
+/// A function of one aggregate of options, which becomes a function of the library.
+template <class Result, class Options>
+void expose(const std::string& name, Result (*function)(Options)) {
+  exposeInternal(name, function);
+}
 
-  template <class Result, class... Arguments>
-  ExposedClass& method(const std::string& name, Result (Class::*member)(Arguments...)) {
-    return add<Arguments...>(name, member);
-  }
+/// `make` returns a shared pointer to an object, which then stays in its worker between calls.
+template <class... Arguments>
+void exposeConstructor(const std::string& name, auto make) {
+  addEntry(name, [make](const val& arguments, std::shared_ptr<void>& held) {
+    return callWith<Arguments...>(arguments,
+                                  [&](Arguments&&... values) { held = make(std::move(values)...); });
+  });
+}
 
-  template <class Result, class... Arguments>
-  ExposedClass& method(const std::string& name, Result (Class::*member)(Arguments...) const) {
-    return add<Arguments...>(name, member);
-  }
+template <class Class, class... Arguments>
+void exposeMethod(const std::string& name, auto call) {
+  addEntry(name, [call](const val& arguments, std::shared_ptr<void>& held) {
+    return callWith<Arguments...>(arguments, std::bind_front(call, static_cast<Class*>(held.get())));
+  });
+}
 
- private:
-  template <class... Arguments, class Member>
-  ExposedClass& add(const std::string& name, Member member) {
-    addEntry(name_ + "." + name, [member](const val& arguments, std::shared_ptr<void>& held) {
-      return callWith<Arguments...>(arguments, std::bind_front(member, static_cast<Class*>(held.get())));
-    });
-    return *this;
-  }
-
-  std::string name_;
-};
+/// Long work, which becomes a function of the library that wasm/src/runtime/run-job.ts drives.
+template <Job J>
+void exposeJob(const std::string& name) {
+  using Task = J::Task;
+  using Answers = std::vector<typename Task::Answer>;
+  exposeConstructor<typename J::Options>(
+      name, [](J::Options options) { return std::make_shared<J>(std::move(options)); });
+  exposeMethod<J>(name + ".takeSetup", [](J* job) { return job->takeSetup(); });
+  exposeMethod<J, Answers>(name + ".next",
+                           [](J* job, Answers answers) { return job->next(std::move(answers)); });
+  exposeMethod<J>(name + ".result", [](J* job) { return job->result(); });
+  exposeConstructor<typename Task::Setup, int>(name + ".task", [](Task::Setup setup, int index) {
+    return std::make_shared<Task>(std::make_shared<const typename Task::Setup>(std::move(setup)), index);
+  });
+  exposeMethod<Task, typename Task::Order>(
+      name + ".task.advance", [](Task* task, const Task::Order& order) { return task->advance(order); });
+}
 
 }  // namespace farrier::bindings

@@ -2,6 +2,7 @@
 // Each schema's message is the rule that completes "<option> must be ...".
 import * as v from "valibot";
 import { FarrierError } from "./errors.js";
+import { option as named, phrase } from "./messages.js";
 import type { Control, Matrix } from "./types.js";
 
 /** The most numbers in one input: 400 MB as doubles, which the module must hold a few times over. */
@@ -84,7 +85,13 @@ export const matrix = (option: string) => converted((input) => toMatrix(option, 
 export const number = v.custom<number>((value) => typeof value === "number", "a number");
 export const optionalNumber = v.optional(number);
 export const boolean = v.boolean("true or false");
-export const strings = v.array(v.string("text"), "a list of text");
+export const text = v.string("text");
+export const strings = v.array(text, "a list of text");
+
+/** A list of numbers, or else what `single` takes. */
+export function numbersOr(option: string, single: v.GenericSchema): v.GenericSchema {
+  return v.lazy((input) => (isList(input) ? numbers(option) : single));
+}
 
 function wholeNumber(lowest: number, highest: number, rule: string): v.GenericSchema<number> {
   return v.custom(
@@ -115,12 +122,16 @@ const controlEntries = {
 };
 
 function toError(issue: v.BaseIssue<unknown>): FarrierError {
-  const option = v.getDotPath(issue) ?? "The argument";
+  const path = v.getDotPath(issue);
+  const subject = path === null ? "The argument" : named(path);
   return issue.expected === "never"
-    ? new FarrierError("unknown-option", `${option} is not an option. The options are: ${issue.message}.`)
+    ? new FarrierError(
+        "unknown-option",
+        phrase`${subject} is not an option. The options are: ${issue.message}.`,
+      )
     : new FarrierError(
         "invalid-option",
-        `${option} must be ${issue.message}; received ${describe(issue.input)}.`,
+        phrase`${subject} must be ${issue.message}; received ${describe(issue.input)}.`,
       );
 }
 

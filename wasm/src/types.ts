@@ -15,25 +15,6 @@ export interface Warning extends Message {
   code: string;
 }
 
-/** A posterior distribution, with an equal-tailed interval at the fit's `level`. */
-export interface Summary {
-  mean: number;
-  sd: number;
-  median: number;
-  lower: number;
-  upper: number;
-}
-
-/** The posterior of a scale such as τ, whose mean may be infinite. */
-export interface ScaleSummary {
-  median: number;
-  lower: number;
-  upper: number;
-  /** The mean of its natural logarithm. */
-  logMean: number;
-  logSd: number;
-}
-
 export interface Progress {
   /** From 0 to 1, and never decreasing. An estimate, where the amount of work is not known in advance. */
   fraction: number;
@@ -46,4 +27,19 @@ export interface Control {
   /** Aborting it stops the work, and the call rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/** What a command needs to offer an option as a flag, and a page as a field. */
+export interface OptionControl {
+  name: string;
+  /** What a page calls it. */
+  label: string;
+  /** A sentence, with the names of other options between backticks. */
+  help: string;
+  kind: "number" | "boolean" | "choice" | "number-or-choice" | "prior";
+  choices?: readonly string[];
+  /** Absent if it depends on the data or on other options. */
+  byDefault?: string;
+  /** If false, it is for experts, and only the command offers it. */
+  onPage: boolean;
 }

@@ -14,6 +14,7 @@ function notices(emscripten: string): string {
     "## Eigen\n\nUsed unmodified under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\n" +
       "Its source is at https://gitlab.com/libeigen/eigen.\n",
     "## Boost\n\nUsed under the Boost Software License 1.0 (https://www.boost.org/LICENSE_1_0.txt).\n",
+    "## JSON for Modern C++\n\nCopyright (c) 2013-2025 Niels Lohmann. Used under the MIT License (https://json.nlohmann.me/home/license/).\n",
     `## Emscripten\n\n${textOf("LICENSE")}`,
     `## musl\n\n${textOf("system/lib/libc/musl/COPYRIGHT")}`,
     `## libc++\n\n${textOf("system/lib/libcxx/LICENSE.TXT")}`,

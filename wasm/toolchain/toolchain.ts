@@ -18,6 +18,7 @@ const packages = [
   "eigen=5.0.1",
   "doctest=2.5.2",
   "libboost-headers=1.91",
+  "nlohmann_json=3.12",
   "cmake",
   "ninja",
   "ccache",

@@ -5,21 +5,28 @@
 namespace farrier {
 
 struct ComparePriorsOptions {
+  /// One value per mean, or one row of replicates per mean.
   Matrix y;
+  /// The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+  /// the noise level σ is estimated under Jeffreys' prior.
   StandardErrors se;
-  /// An estimated centre is estimated once, under the horseshoe, and shared.
+  /// The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood.
   Center center = 0.0;
-  /// Left out, all of them.
+  /// Default: all twelve.
   std::optional<std::vector<Prior>> priors;
+  /// The scale of τ's half-Cauchy prior.
   double tauScale = 1;
+  /// How many threads run the priors: 0 for one per processor. The result is the same on any number.
+  /// @native
+  int threads = 1;
 };
 
 struct PriorEvidence {
   Prior prior;
   double logEvidence = 0;
-  /// Against the best prior.
+  /// `logEvidence` less that of the best prior.
   double logBayesFactor = 0;
-  /// If the ranked priors were equally likely beforehand.
+  /// The posterior probability of this prior, if those ranked were equally likely beforehand.
   double probability = 0;
   ScaleSummary tau;
   Summary sigma;
@@ -39,17 +46,19 @@ struct ComparisonSettings {
 };
 
 struct PriorComparison {
-  /// The best first.
+  /// The best first. A prior whose posterior is improper on these data is left out, with a warning.
   std::vector<PriorEvidence> ranking;
-  /// Absent unless both the horseshoe and the normal prior are ranked.
+  /// The horseshoe against the normal prior, decided by a Bayes factor of 10. Absent unless both are ranked.
   std::optional<SparsityVerdict> verdict;
+  /// The result in plain words.
   std::string summary;
+  /// The value shrunk toward, which all priors share.
   double center = 0;
   ComparisonSettings settings;
   std::vector<Warning> warnings;
 };
 
-/// Ranks priors by their evidence. All share one noise model, so an improper prior on sigma cancels.
+/// Ranks priors by their evidence on the data, and says whether the data are sparse.
 PriorComparison comparePriors(const ComparePriorsOptions& options);
 
 // The steps of comparePriors, for a caller that weighs the priors in parallel.

@@ -29,34 +29,49 @@ constexpr auto namesOf(CovarianceMethod) {
 
 /// An option that the method does not use is refused.
 struct CovarianceOptions {
-  /// A row per observation.
+  /// A row per observation, with nothing missing.
   Matrix x;
+  /// Of the columns. Default x1, x2, …
   std::optional<std::vector<std::string>> names;
-  /// `horseshoe` and `lassoCholesky` depend on the order of the columns.
+  /// How the covariance is estimated. `"horseshoe"` and `"lasso-cholesky"` depend on the order of the
+  /// columns.
+  /// @label Method
   CovarianceMethod method = CovarianceMethod::horseshoe;
   /// For the horseshoe: of the intervals that decide the edges. Default 0.95.
+  /// @label Interval level
   std::optional<double> level;
   /// For the horseshoe: the effective sample size that each regression must reach. Default 400.
+  /// @flag Target ESS
   std::optional<double> targetEss;
   /// For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer.
+  /// @flag Folds
   std::optional<int> folds;
-  /// For `modelAverage`: the moves in each of its four searches. The default grows with the columns.
+  /// For `"model-average"`: the moves in each of its four searches. The default grows with the columns.
+  /// @flag Iterations
   std::optional<int> iterations;
-  /// For `lassoAnd`, `lassoOr` and `sample`: the share of each variance to add to it. By default none, or 0.1
-  /// with a warning if there is no estimate without it.
+  /// For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default
+  /// none, or 0.1 with a warning if there is no estimate without it.
+  /// @flag Ridge
   std::optional<double> ridge;
+  /// One seed gives one result, on any number of workers.
+  /// @label Seed
   Seed seed = 1;
+  /// How many threads run the regressions or searches: 0 for one per processor. The result is the same on any
+  /// number.
+  /// @native
+  int threads = 1;
 };
 
 /// Two columns that are related when all the others are held fixed.
 struct Edge {
+  /// Column numbers, from 0, with `from < to`.
   int from = 0;
   int to = 0;
   double partialCorrelation = 0;
   /// For the horseshoe: the interval of the partial correlation, which excludes 0.
   std::optional<double> lower;
   std::optional<double> upper;
-  /// For `modelAverage`: the posterior probability of the edge, which is over one half.
+  /// For `"model-average"`: the posterior probability of the edge, which is over one half.
   std::optional<double> probability;
 };
 
@@ -77,20 +92,23 @@ struct CovarianceFit {
   std::vector<double> mean;
   /// Positive definite.
   Matrix covariance;
+  /// The inverse of `covariance`.
   Matrix precision;
   Matrix correlation;
   /// With 1 on the diagonal.
   Matrix partialCorrelation;
-  /// The strongest first, with from < to.
+  /// The strongest first.
   std::vector<Edge> edges;
-  /// For `modelAverage`: the posterior probability of every edge.
+  /// For `"model-average"`: the posterior probability of every edge.
   std::optional<Matrix> inclusion;
-  /// For `impute`.
+  /// For `impute`. It survives `JSON.stringify`.
   Model model;
+  /// Only the options that the method uses are present.
   CovarianceSettings settings;
   std::vector<Warning> warnings;
 };
 
+/// A positive definite covariance with a sparse inverse, also when the columns outnumber the rows.
 CovarianceFit fitCovariance(const CovarianceOptions& options);
 
 // The same fit in independent tasks, for progress, cancelling and several workers: a regression per column,

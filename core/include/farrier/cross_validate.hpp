@@ -15,19 +15,28 @@
 namespace farrier {
 
 /// What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows.
-enum class MissingRule : std::uint8_t { refuse, median };
-constexpr auto namesOf(MissingRule) { return std::array{"refuse", "median"}; }
+enum class GapFilling : std::uint8_t { refuse, median };
+constexpr auto namesOf(GapFilling) { return std::array{"refuse", "median"}; }
+/// Another name for it.
+using MissingRule = GapFilling;
 
+/// The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds.
 struct CrossValidateOptions {
   /// The data, and the fit to make on each fold. Its seed also deals the folds.
+  /// @flat
   RegressionOptions regression;
-  /// Stratified under `logistic`. Default 5, or the number of rows if that is less.
+  /// How many folds to make. Default 5, or the number of rows if that is less. Classes are spread evenly.
+  /// @label Folds
   std::optional<int> folds;
-  MissingRule missing = MissingRule::refuse;
+  /// `"median"` fills each NaN in `x` with its column's median in the fold's training rows.
+  GapFilling missing = GapFilling::refuse;
+  /// How many threads run the folds. Left out, those of `regression`.
+  /// @native
+  std::optional<int> threads;
 };
 
 struct MethodAccuracy {
-  /// "regression", "lasso", or "unpenalized" for the model of those columns and the intercept alone.
+  /// `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none.
   std::string method;
   /// For each row, from the fit that did not see it. Under `logistic`, the probability of a 1.
   std::vector<double> predictions;
@@ -38,7 +47,7 @@ struct MethodAccuracy {
 
 struct CrossValidateSettings {
   int folds = 0;
-  MissingRule missing = MissingRule::refuse;
+  GapFilling missing = GapFilling::refuse;
   Seed seed = 0;
   /// As resolved in the first fold.
   RegressionSettings regression;
@@ -48,7 +57,7 @@ struct CrossValidateSettings {
 struct CrossValidation {
   /// For each row, the fold that held it out, from 0.
   std::vector<double> fold;
-  /// The regression, the lasso and the unpenalised columns, in that order.
+  /// The regression, the lasso and the unpenalised columns, in that order, on the same folds.
   std::vector<MethodAccuracy> methods;
   /// Whether the sampler converged in every fold.
   bool converged = true;
@@ -56,6 +65,7 @@ struct CrossValidation {
   std::vector<Warning> warnings;
 };
 
+/// How well `fitRegression` predicts rows that it has not seen, beside two rivals.
 CrossValidation crossValidate(const CrossValidateOptions& options);
 
 // Its parts, for callers that spread the folds over threads.

@@ -9,11 +9,12 @@
 
 namespace farrier {
 
-/// The distribution of y about the linear predictor. Under `logistic`, y is 0 or 1.
+/// The distribution of `y` about the linear predictor. Under `logistic`, `y` is 0 or 1.
 enum class Family : std::uint8_t { gaussian, logistic, studentT };
 constexpr auto namesOf(Family) { return std::array{"gaussian", "logistic", "student-t"}; }
 
 /// A column of x, by its index from 0 or by its name.
+/// @exported
 using ColumnRef = std::variant<int, std::string>;
 
 }  // namespace farrier

@@ -12,9 +12,9 @@ namespace farrier {
 struct ImputeOptions {
   /// From `fitCovariance`.
   Model model;
-  /// New rows, with NaN where a value is missing.
+  /// New rows, with NaN or null where a value is missing.
   Matrix x;
-  /// The columns of x, which may then be in any order and include others. Left out, they are the model's.
+  /// Of the columns of `x`, to match them to the model's. Left out, they are taken in the model's order.
   std::optional<std::vector<std::string>> names;
 };
 
@@ -23,11 +23,12 @@ struct Imputation {
   std::vector<std::string> names;
   /// The rows, with each gap filled by its mean given the rest of its row.
   Matrix values;
-  /// Of each filled value, taking the model as known, and 0 where the value was given.
+  /// The standard error of each filled value, and 0 where the value was given.
   Matrix se;
   std::vector<Warning> warnings;
 };
 
+/// Fills the missing entries of new rows from a covariance model, with standard errors.
 Imputation impute(const ImputeOptions& options);
 
 struct ScoreImputationOptions {
@@ -35,11 +36,11 @@ struct ScoreImputationOptions {
   /// Rows that the model has not seen, with nothing missing.
   Matrix x;
   std::optional<std::vector<std::string>> names;
-  /// Of each row, to hide.
+  /// The share of each row to hide.
   double share = 0.5;
   /// How many times to hide and fill each row.
   int repeats = 20;
-  /// One seed hides the same entries from every model of the same columns.
+  /// One seed hides the same entries from every model.
   Seed seed = 1;
 };
 
@@ -51,7 +52,7 @@ struct ScoreImputationSettings {
 };
 
 struct ImputationScore {
-  /// Summed over the hidden entries, and averaged over the repeats.
+  /// Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3.
   double squaredError = 0;
   /// Per hidden entry.
   double rmse = 0;
@@ -60,7 +61,7 @@ struct ImputationScore {
   ScoreImputationSettings settings;
 };
 
-/// Hides random entries of each row, and measures how well the model fills them.
+/// Hides random entries of complete rows, and measures how well a covariance model fills them.
 ImputationScore scoreImputation(const ScoreImputationOptions& options);
 
 }  // namespace farrier

@@ -28,19 +28,35 @@ constexpr auto namesOf(BandwidthRule) { return std::array{"evidence", "median"};
 using Bandwidth = std::variant<BandwidthRule, double, std::vector<double>>;
 
 struct KernelOptions {
+  /// One number per row, or a row of numbers for inputs of more dimensions.
   Matrix x;
   std::vector<double> y;
+  /// Of the columns of `x`, so that `predict` can match them.
   std::optional<std::vector<std::string>> names;
+  /// The horseshoe, or Tipping's relevance vector machine.
+  /// @label Method
   KernelMethod method = KernelMethod::horseshoe;
+  /// The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
+  /// `"evidence"` goes by marginal likelihood, and `"median"` gives exp(−d²/median d²), often too wide.
+  /// @label Bandwidth
   Bandwidth bandwidth = BandwidthRule::evidence;
   /// The most kernels. With more distinct inputs than this, an evenly spread subset carries them.
+  /// @label Most kernels
   int maxCenters = 200;
-  /// Of the bands.
+  /// The probability of each interval.
+  /// @label Interval level
   double level = 0.95;
-  /// For the horseshoe only, with the defaults of `fitRegression`.
+  /// For the horseshoe. Default 4.
   std::optional<int> chains;
+  /// The effective sample size that the horseshoe must reach. Default 400.
+  /// @flag Target ESS
   std::optional<double> targetEss;
+  /// One seed gives one result, on any number of workers.
+  /// @label Seed
   Seed seed = 1;
+  /// How many threads run the chains: 0 for one per processor. The result is the same on any number.
+  /// @native
+  int threads = 1;
 };
 
 struct KernelSettings {
@@ -55,23 +71,25 @@ struct KernelSettings {
 };
 
 struct KernelFit {
-  /// The curve at each row of x, with pointwise bands. `predict` gives it elsewhere.
+  /// The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere.
   Prediction fitted;
-  /// One per column of x, in its units.
+  /// One per column of `x`, in its units.
   std::vector<double> bandwidth;
-  /// One row per kernel. For `rvm`, only the relevance vectors.
+  /// One row per kernel. For `"rvm"`, only the relevance vectors.
   Matrix centers;
-  /// Posterior means.
+  /// The posterior mean weight of each kernel.
   std::vector<double> weights;
   double intercept = 0;
-  /// The standard deviation of the noise: its posterior median, or for `rvm` its most likely value.
+  /// The standard deviation of the noise: its posterior median, or for `"rvm"` its most likely value.
   double sigma = 0;
   bool converged = false;
+  /// For `predict`. It survives `JSON.stringify`.
   Model model;
   KernelSettings settings;
   std::vector<Warning> warnings;
 };
 
+/// A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data.
 KernelFit fitKernel(const KernelOptions& options);
 
 // The same fit in stages, for progress, cancelling and several workers. After `planKernel`, either fit

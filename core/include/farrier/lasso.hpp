@@ -13,32 +13,36 @@
 
 namespace farrier {
 
-/// The penalty of least cross-validated error, or the largest within one standard error of that.
+/// The penalty of least cross-validated error, or the largest whose error is within one standard error of
+/// that.
 enum class PenaltyRule : std::uint8_t { minimum, oneStandardError };
 constexpr auto namesOf(PenaltyRule) { return std::array{"minimum", "one-standard-error"}; }
 
 /// Minimises -(log likelihood) / n + penalty * sum |beta_j| with sigma = 1, on glmnet's scale in every
 /// respect.
 struct LassoOptions {
+  /// One row per observation and one column per predictor.
   Matrix x;
   std::vector<double> y;
+  /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
   /// `gaussian` or `logistic`.
   Family family = Family::gaussian;
-  /// Left out, it is chosen by cross-validation.
+  /// glmnet's lambda. Left out, it is chosen by cross-validation.
   std::optional<double> penalty;
-  /// Default `minimum`.
+  /// Default `"minimum"`. Not with `penalty`.
   std::optional<PenaltyRule> rule;
-  /// Default 10, or the number of rows if that is less.
+  /// Stratified under `logistic`. Default 10, or the number of rows if that is less. Not with `penalty`.
   std::optional<int> folds;
-  std::vector<ColumnRef> unpenalized;
+  /// Columns that are not shrunk.
+  std::vector<ColumnRef> unpenalized = {};
+  /// Penalise each coefficient per standard deviation of its column.
   bool standardize = true;
-  /// How many penalties are on the path, evenly spaced in their logarithm. A given `penalty` is added to
-  /// them.
+  /// How many penalties are on the path. A given `penalty` is added to them.
   int pathLength = 100;
   /// The path's last penalty over its first. Default 0.01 with more columns than rows, and else 0.0001.
   std::optional<double> pathRatio;
-  /// Descent ends when no step's squared change of the fitted values exceeds this share of the null deviance.
+  /// Descent ends when its steps change the fit by less than this share of the null deviance.
   double tolerance = 1e-12;
   /// For the folds.
   Seed seed = 1;
@@ -53,24 +57,29 @@ struct LassoCoefficients {
 struct LassoPath {
   std::vector<double> penalty;
   std::vector<double> intercept;
+  /// How many coefficients are not 0.
   std::vector<double> nonzero;
   std::vector<double> devianceExplained;
-  /// The columns of x that are ever non-zero, and their coefficients: a row per penalty.
+  /// The indices of the columns of `x` that are anywhere non-zero.
   std::vector<int> columns;
+  /// One row per penalty, and one column per entry of `columns`.
   Matrix coefficients;
 };
 
 /// The held-out mean squared error or log loss at each penalty of the path, and the choice of each rule.
 struct LassoValidation {
+  /// The held-out mean squared error, or log loss, at each penalty of the path.
   std::vector<double> error;
+  /// Its standard error, from the spread between folds.
   std::vector<double> se;
+  /// The penalty that each rule chooses.
   double minimum = 0;
   double oneStandardError = 0;
 };
 
 struct LassoSettings {
   Family family = Family::gaussian;
-  /// Either `penalty`, or `rule` and `folds`.
+  /// Either this, or `rule` and `folds`.
   std::optional<double> penalty;
   std::optional<PenaltyRule> rule;
   std::optional<int> folds;
@@ -84,16 +93,19 @@ struct LassoSettings {
 };
 
 struct LassoFit {
+  /// At `penalty`, in the data's own units.
   LassoCoefficients coefficients;
   double intercept = 0;
   double penalty = 0;
   LassoPath path;
+  /// Absent if `penalty` was given.
   std::optional<LassoValidation> validation;
   Model model;
   LassoSettings settings;
   std::vector<Warning> warnings;
 };
 
+/// The lasso's whole path, and its fit at a given or cross-validated penalty.
 LassoFit fitLasso(LassoOptions options);
 
 /// The same fit in short steps, for progress and cancelling.

@@ -11,7 +11,16 @@
 
 namespace farrier {
 
-/// How tau is chosen. docs/means.md defines each rule.
+/// How τ is chosen, for n means.
+///
+/// - `bayes`: integrated out under a half-Cauchy prior of scale `tauScale`.
+/// - `truncated`: the same, with that prior truncated to [1/n, 1].
+/// - `mmle`: marginal maximum likelihood, bounded below by 1/n.
+/// - `cv`: the τ that best predicts each replicate from the others. Needs replicates.
+/// - `threshold`: the share of means beyond √(`c1` log n) standard errors, over `c2`, and at least 1/n.
+///   Needs `se` or replicates.
+/// - `known`: pₙ/n, where pₙ is `expectedSignals`.
+/// - `known-log`: (pₙ/n) √log(n/pₙ).
 enum class TauRule { bayes, truncated, mmle, cv, threshold, known, knownLog };
 constexpr auto namesOf(TauRule /*rule*/) {
   return std::array{"bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"};
@@ -31,24 +40,45 @@ using StandardErrors = std::optional<std::variant<double, std::vector<double>>>;
 using Center = std::variant<double, CenterRule>;
 
 struct MeansOptions {
-  /// One row per mean, and one column per replicate.
+  /// One value per mean, or one row of replicates per mean.
   Matrix y;
+  /// The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+  /// the noise level σ is estimated under Jeffreys' prior.
   StandardErrors se;
+  /// The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood.
+  /// @label Centre
   Center center = 0.0;
-  Prior prior;
+  /// The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`.
+  /// @label Prior
+  Prior prior = {};
+  /// The global scale: a rule, or a fixed value.
+  /// @flag Rule for τ
   std::variant<double, TauRule> tau = TauRule::bayes;
-  /// The half-Cauchy's scale, for `bayes` and `truncated`. Default 1.
+  /// The scale of τ's half-Cauchy prior, under `bayes` and `truncated`. Default 1.
+  /// @flag Scale of τ
   std::optional<double> tauScale;
-  /// For `known` and `knownLog`.
+  /// How many means are not at the centre, for the rules `known` and `known-log`.
+  /// @flag Expected signals
   std::optional<double> expectedSignals;
-  /// For `threshold`. Defaults 2.1 and 1.1.
+  /// For `threshold`: at least 2. Default 2.1.
   std::optional<double> c1;
+  /// For `threshold`: at least 1. Default 1.1.
   std::optional<double> c2;
+  /// The probability of each interval.
+  /// @label Interval level
   double level = 0.95;
+  /// Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
+  /// those whose shrinkage is below one half.
+  /// @flag Signal rule
   SignalRule signalRule = SignalRule::falseSignRate;
+  /// The share of the signals that may have the wrong sign.
+  /// @label False sign rate
   double falseSignRate = 0.05;
-  /// How many independent draws of all the means to return. The seed serves nothing else.
+  /// How many independent draws of all the means to return.
+  /// @flag Draws
   int draws = 0;
+  /// For `draws` alone: nothing else is random.
+  /// @flag Seed
   Seed seed = 1;
 };
 
@@ -59,6 +89,7 @@ struct MeansSettings {
   std::optional<double> expectedSignals;
   std::optional<double> c1;
   std::optional<double> c2;
+  /// The common standard error, or how else the noise level was set.
   std::variant<double, NoiseSource> se;
   Center center;
   int replicates = 0;
@@ -93,29 +124,35 @@ struct SparsitySummary {
   double upper = 0;
 };
 
+/// Each array has one entry per mean, in the order of `y`.
 struct MeansFit {
   std::vector<double> mean;
   std::vector<double> sd;
   std::vector<double> median;
   std::vector<double> lower;
   std::vector<double> upper;
-  /// E[kappa | y].
+  /// E[κ | y]: 0 leaves the observation as it is, and 1 shrinks it to the centre.
   std::vector<double> shrinkage;
-  /// The local false sign rate, with signs taken from the centre.
+  /// The local false sign rate: the chance that θ is not on the side of the centre that the fit puts it.
   std::vector<double> lfsr;
-  /// P(theta != centre | y), for a prior with an atom there.
+  /// P(θ ≠ centre | y), under `discrete-mixture` only.
   std::optional<std::vector<double>> inclusion;
-  /// The rows that the signal rule selects, the surest first.
+  /// Indices of the means that `signalRule` selects, the surest first.
   std::vector<int> signals;
+  /// A τ that is fixed or plugged in has `logSd` 0 and an interval of no width; so has a known σ.
   ScaleSummary tau;
+  /// The posterior density of log τ (natural), at increasing values of τ. Absent unless τ is integrated out.
   std::optional<TauDensity> tauDensity;
+  /// The range that `mmle`, `cv` or `threshold` was held to, and whether τ sits on an end of it.
   std::optional<TauBounds> tauBounds;
   Summary sigma;
+  /// The prior's `w`, `shape` or `delta`, when it was learnt.
   std::optional<SparsitySummary> sparsity;
+  /// The value shrunk toward.
   double center = 0;
-  /// An estimated sigma enters with p(sigma) = 1 / sigma exactly.
+  /// The log marginal likelihood of `y`. An estimated σ enters with p(σ) = 1/σ exactly.
   double logEvidence = 0;
-  /// False when tau or the centre was estimated and plugged in.
+  /// False when τ or the centre was estimated and plugged in, which flatters `logEvidence`.
   bool evidenceComparable = true;
   /// One row per mean, and one column per draw.
   std::optional<Matrix> draws;
@@ -123,24 +160,28 @@ struct MeansFit {
   std::vector<Warning> warnings;
 };
 
-/// Sparse normal means, by quadrature.
+/// Shrinks many noisy estimates. It integrates by quadrature, so there is no Monte Carlo error.
 MeansFit fitMeans(const MeansOptions& options);
 
 struct MeansLikelihoodOptions {
+  /// One value per mean, or one row of replicates per mean.
   Matrix y;
-  /// Every parameter left out takes its default.
-  Prior prior;
+  /// Default `"horseshoe"`. Every parameter left out takes its default.
+  Prior prior = {};
   std::vector<double> tau;
   std::vector<double> sigma;
 };
 
-/// One row per tau, and one column per sigma.
+/// Each matrix has one row per `tau` and one column per `sigma`.
 struct MeansLikelihood {
+  /// log p(y | τ, σ), with the means integrated out.
   Matrix logLikelihood;
-  /// The log density of y, log tau and log sigma under the default priors.
+  /// The log joint density of y, log τ and log σ under the default priors. Subtracting the `logEvidence` of
+  /// `fitMeans` with σ estimated gives the log posterior density.
   Matrix logJoint;
 };
 
+/// The marginal likelihood of τ and σ on a grid, for plots.
 MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options);
 
 }  // namespace farrier

@@ -17,7 +17,7 @@ struct FillMediansOptions {
 
 struct FilledMatrix {
   Matrix x;
-  /// Of the observed values of each column, as `Model::medians` takes them.
+  /// One per column. Set them as a model's `medians`, and `predict` fills new rows in the same way.
   std::vector<double> medians;
 };
 

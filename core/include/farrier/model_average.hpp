@@ -18,45 +18,53 @@ constexpr auto namesOf(ModelSearch) { return std::array{"enumerate", "mcmc"}; }
 
 /// Each column is in the model with probability w ~ Beta(a, b). The default makes every size equally likely.
 struct SizePrior {
+  /// @required
   double a = 1;
+  /// @required
   double b = 1;
 };
 
 /// Gaussian regression on every subset of the columns, under the null-based Zellner-Siow prior.
 struct ModelAverageOptions {
+  /// One row per observation and one column per predictor.
   Matrix x;
   std::vector<double> y;
+  /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
-  /// In every model, with flat priors, as the intercept is.
-  std::vector<ColumnRef> unpenalized;
-  SizePrior sizePrior;
-  /// By default `enumerate` for up to 16 columns to choose from. It takes at most 25.
+  /// Columns that are in every model, with flat priors.
+  std::vector<ColumnRef> unpenalized = {};
+  /// Each column is in with probability w ~ Beta(a, b). Default 1 and 1, which makes every size equally
+  /// likely.
+  SizePrior sizePrior = {};
+  /// Default `"enumerate"`, which is exact, for up to 16 columns to choose from. It takes at most 25.
   std::optional<ModelSearch> method;
   /// MCMC ends when no inclusion probability has a larger Monte Carlo standard error.
   double targetMcse = 0.01;
-  /// Sweeps of each chain after warm-up. By default it falls with the size of x.
+  /// The most sweeps of each chain after warm-up. The default falls from 100,000 to 1,000 as `x` grows.
   std::optional<int> maxIterations;
   /// How many of the most probable models to list.
   int bestModels = 10;
+  /// After enumeration it affects only the draws saved in `model`.
   Seed seed = 1;
 };
 
-/// One entry per column of x, in the data's own units. A model without the column counts as 0.
+/// One entry per column of `x`, in the data's own units. A model without the column counts as 0.
 struct AveragedCoefficients {
   std::vector<std::string> name;
   std::vector<double> mean;
   std::vector<double> sd;
+  /// The posterior probability that the column is in the model.
   std::vector<double> inclusion;
-  /// Of `inclusion`; 0 after enumeration.
+  /// The Monte Carlo standard error of `inclusion`; 0 after enumeration.
   std::vector<double> inclusionMcse;
 };
 
 struct RankedModel {
-  /// In the order of x, and without the unpenalised ones.
+  /// Indices into the columns of `x`, without the unpenalised ones.
   std::vector<int> columns;
   std::vector<std::string> names;
   double probability = 0;
-  /// Against the model of the intercept and the unpenalised columns.
+  /// Against the model of the intercept and the unpenalised columns. Exact under either method.
   double logBayesFactor = 0;
   double rSquared = 0;
 };
@@ -76,7 +84,7 @@ struct ModelAverageSettings {
 struct ModelAverageFit {
   AveragedCoefficients coefficients;
   double intercept = 0;
-  /// The square root of the posterior mean of sigma^2.
+  /// The square root of the posterior mean of σ².
   double sigma = 0;
   /// Entry k is the probability that k columns are chosen, up to the largest k that was met.
   std::vector<double> sizeProbability;
@@ -90,6 +98,7 @@ struct ModelAverageFit {
   std::vector<Warning> warnings;
 };
 
+/// Bayesian model averaging of Gaussian regressions on subsets of the columns, under Zellner–Siow priors.
 ModelAverageFit fitModelAverage(ModelAverageOptions options);
 
 /// The same fit in short steps, for progress and cancelling.

@@ -13,44 +13,81 @@
 
 namespace farrier {
 
-/// An inverse gamma prior on sigma^2, in the units of y squared.
+/// An inverse gamma prior on σ². Its scale is in the units of y², and its mode is scale / (shape + 1).
 struct SigmaPrior {
+  /// @required
   double shape = 0;
+  /// @required
   double scale = 0;
 };
 
-/// docs/regression.md states the model.
+/// docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones.
 struct RegressionOptions {
+  /// One row per observation and one column per predictor.
   Matrix x;
   std::vector<double> y;
-  /// By default x1, x2, ...
+  /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
+  /// The distribution of the outcome. `"student-t"` gives outliers less weight.
+  /// @label Family
   Family family = Family::gaussian;
-  /// Of the student-t family. By default 4.
+  /// The degrees of freedom of `student-t` noise, from 1 to 1,000. Default 4.
+  /// @flag Degrees of freedom
   std::optional<double> noiseDf;
-  Prior prior;
-  /// At most one of these three. By default `expectedSignals` is 10, or half the columns if that is fewer.
+  /// The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`.
+  /// @label Prior
+  Prior prior = {};
+  /// About how many of the penalised columns matter. Default 10, or half of them if that is fewer. Give at
+  /// most one of this, `tauScale` and `tau`.
+  /// @label Expected signals
   std::optional<double> expectedSignals;
+  /// The scale of τ's half-Cauchy prior. The original horseshoe has 1.
+  /// @flag Scale of τ
   std::optional<double> tauScale;
+  /// Holds τ at this value.
   std::optional<double> tau;
-  /// The slab's scale in units of sigma, or infinity for none. By default none, but 2.5 for logistic fits.
+  /// The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
+  /// By default none (`Infinity`), but 2.5 under `logistic`.
+  /// @label Slab scale
   std::optional<double> slab;
-  std::vector<ColumnRef> unpenalized;
-  /// The sd, in units of sigma, of a normal prior on the intercept and unpenalised columns. By default flat.
+  /// Columns that are not shrunk, such as age and sex beside genes.
+  std::vector<ColumnRef> unpenalized = {};
+  /// The sd, in units of σ, of a normal prior about 0 on the intercept and the unpenalised columns. Default
+  /// flat.
   std::optional<double> unpenalizedScale;
-  /// By default p(sigma) is proportional to 1 / sigma.
+  /// By default p(σ) ∝ 1/σ.
   std::optional<SigmaPrior> sigmaPrior;
+  /// Whether the prior applies to columns scaled to an sd of 1. Results are in the data's units either way.
+  /// @flag Standardise
   bool standardize = true;
-  /// Whose joint effects to report. By default, those in which all pairs reach `groupCorrelation`.
+  /// The groups of columns whose joint effects to report; `[]` for none. By default they are found by
+  /// correlation.
   std::optional<std::vector<std::vector<ColumnRef>>> groups;
+  /// Every two columns of a found group have a correlation at least this large in size.
+  /// @label Group correlation
   double groupCorrelation = 0.7;
+  /// The probability of each interval.
+  /// @label Interval level
   double level = 0.95;
+  /// How many chains to run.
+  /// @flag Chains
   int chains = 4;
+  /// One seed gives one result, on any number of workers.
+  /// @label Seed
   Seed seed = 1;
+  /// Sampling goes on until every parameter has this bulk ESS and an R-hat below 1.01.
+  /// @label Target ESS
   double targetEss = 400;
-  /// For each chain, after warm-up. By default it falls with the cost of an iteration.
+  /// Where each chain stops even so. By default 100,000, or fewer if iterations are costly; more for a high
+  /// `targetEss`.
+  /// @label Max iterations
   std::optional<int> maxIterations;
+  /// Whether to return the draws of every parameter.
+  /// @flag Keep draws
   bool keepDraws = false;
+  /// How many threads run the chains: 0 for one per processor. The result is the same on any number.
+  /// @native
+  int threads = 1;
 };
 
 /// Every option as resolved. One that played no part is absent.
@@ -59,6 +96,7 @@ struct RegressionSettings {
   std::optional<double> noiseDf;
   Prior prior;
   std::optional<double> expectedSignals;
+  /// As given, or as it follows from `expectedSignals`.
   std::optional<double> tauScale;
   std::optional<double> tau;
   std::optional<double> slab;
@@ -76,29 +114,32 @@ struct RegressionSettings {
   std::string version;
 };
 
-/// One entry per column of x, in the data's own units.
+/// One entry per column of `x`, in the data's own units.
 struct Coefficients {
   std::vector<std::string> name;
   std::vector<double> mean, sd, median, lower, upper, mcse, rhat, essBulk, essTail;
-  /// The chance that the sign is wrong: min(P(beta <= 0), P(beta >= 0)).
+  /// The local false sign rate: the chance that the sign is wrong, min(P(β ≤ 0), P(β ≥ 0)).
   std::vector<double> lfsr;
-  /// P(beta != 0), under a prior with an atom at 0.
+  /// P(β ≠ 0), under `discrete-mixture` only.
   std::optional<std::vector<double>> inclusion;
 };
 
-/// The sum of some standardised coefficients, each with the sign of its column's correlation with the first.
+/// The effect of moving correlated columns together, which is often clear when no single one's is.
 struct GroupEffect {
+  /// Indices from 0.
   std::vector<int> columns;
   std::vector<std::string> names;
+  /// The sign of each column's correlation with the first: 1 or -1.
   std::vector<int> signs;
-  /// Per standard deviation of each column.
+  /// The change in y when each column moves by one standard deviation, in the direction of its sign.
   Summary standardized;
-  /// Per unit of the first column.
+  /// The same, per unit of the first column.
   Summary effect;
+  /// The chance that its sign is wrong.
   double lfsr = 0;
 };
 
-/// Each vector holds one parameter, chain after chain.
+/// Each array holds one parameter, chain after chain.
 struct RegressionDraws {
   int chains = 0;
   std::vector<std::vector<double>> coefficients;
@@ -108,19 +149,24 @@ struct RegressionDraws {
 struct RegressionFit {
   Coefficients coefficients;
   SampledSummary intercept;
+  /// The diagnostics are those of log τ.
   SampledScale tau;
-  /// Constant at 1 in a logistic fit.
+  /// The scale of the noise. Constant at 1 under `logistic`.
   SampledSummary sigma;
-  /// The prior's w, shape or delta, when it was learnt.
+  /// The prior's `w`, `shape` or `delta`, when it was learnt.
   std::optional<SampledSummary> sparsity;
-  /// The sum over the penalised columns of 1 - kappa.
+  /// The effective number of non-zero penalised coefficients: the sum of 1 − κ over them.
   Summary effectiveNonzero;
+  /// In the order given or, if they were found, with the largest effect first.
   std::vector<GroupEffect> groups;
+  /// Whether every parameter reached `targetEss` with an R-hat below 1.01. Read `warnings` too.
   bool converged = false;
   Convergence convergence;
-  /// Of tau, sigma, and the slowest and the largest coefficients.
+  /// Of τ, σ, the two slowest coefficients and the two largest others.
   std::vector<Trace> traces;
+  /// For `predict`.
   Model model;
+  /// With `keepDraws`.
   std::optional<RegressionDraws> draws;
   RegressionSettings settings;
   std::vector<Warning> warnings;
@@ -132,7 +178,7 @@ struct RegressionProgress {
   bool done = false;
 };
 
-/// A fit whose chains take turns on the calling thread, for callers that report progress or may stop early.
+/// The same fit in short steps, for progress and cancelling. Each step waits for the threads that it starts.
 class RegressionRun {
  public:
   explicit RegressionRun(RegressionOptions options);
@@ -148,6 +194,7 @@ class RegressionRun {
   std::unique_ptr<Parts> parts_;
 };
 
+/// Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass.
 RegressionFit fitRegression(RegressionOptions options);
 
 }  // namespace farrier

@@ -17,9 +17,13 @@ struct SampledSummary {
   double median = 0;
   double lower = 0;
   double upper = 0;
+  /// The Monte Carlo standard error of the mean.
   double mcse = 0;
+  /// Rank-normalised split R-hat: near 1 when the chains agree.
   double rhat = 1;
+  /// How many independent draws would locate the centre as well.
   double essBulk = 0;
+  /// The same for the 5% and 95% quantiles.
   double essTail = 0;
 };
 
@@ -36,28 +40,31 @@ struct SampledScale {
   double essTail = 0;
 };
 
-/// What trace and rank plots show of one parameter. Each matrix has a column per chain.
+/// What a trace plot and a rank plot show of one parameter. Each matrix has a column per chain.
 struct Trace {
+  /// `"tau"`, `"sigma"`, `"sparsity"` or a column's name.
   std::string name;
   /// The iteration, after warm-up, of each row of `values`.
   std::vector<double> iterations;
+  /// At most 250 evenly spaced draws.
   Matrix values;
-  /// How many of the chain's draws fall in each twentieth of the pooled draws.
+  /// How many of the chain's draws fall in each twentieth of all the draws. Even, if the chains agree.
   Matrix ranks;
 };
 
 struct Convergence {
-  /// Whether to trust the fit, in a sentence or two.
-  std::string verdict;
+  /// Whether to trust the fit and, if not, what to do.
+  Message verdict;
   /// The parameter with the smallest bulk ESS.
   std::string slowest;
   double minEssBulk = 0;
   double minEssTail = 0;
   double maxRhat = 1;
-  /// For each chain.
+  /// The iterations of each chain that were discarded.
   int warmup = 0;
+  /// The iterations of each chain after that.
   int iterations = 0;
-  /// Kept from all chains together.
+  /// How many of those were kept, from all chains together.
   int draws = 0;
 };
 

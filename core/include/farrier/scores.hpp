@@ -10,7 +10,7 @@ struct Score {
 
 struct NumericScores {
   Score rmse;
-  /// 1 - (mean squared error) / (variance of y). Below 0 if the predictions do worse than the mean of y.
+  /// Below 0 if the predictions do worse than the mean of `y`.
   Score r2;
 };
 

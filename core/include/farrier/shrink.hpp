@@ -11,11 +11,14 @@ namespace farrier {
 
 struct ShrinkOptions {
   std::vector<double> y;
-  /// The global scale, in units of sigma.
+  /// The global scale, in units of σ.
+  /// @required
   double tau = 1;
-  /// Nothing is learnt here, so every parameter left out takes its default.
-  Prior prior;
+  /// Default `"horseshoe"`. Every parameter left out takes its default.
+  Prior prior = {};
+  /// The standard deviation of the noise.
   double sigma = 1;
+  /// The probability of each interval.
   double level = 0.95;
 };
 
@@ -27,36 +30,38 @@ struct ShrinkSettings {
   std::string version;
 };
 
-/// One entry per value of y.
+/// One entry per value of `y`.
 struct ShrinkResult {
   std::vector<double> mean;
   std::vector<double> variance;
   std::vector<double> median;
   std::vector<double> lower;
   std::vector<double> upper;
+  /// log m(y), where m is the density of y with θ integrated out.
   std::vector<double> logMarginal;
-  /// The derivative of logMarginal in y.
+  /// d log m(y) / dy. By Tweedie's formula the mean is y + σ² × score.
   std::vector<double> score;
-  /// E[kappa | y].
+  /// E[κ | y]: 0 leaves y as it is, and 1 shrinks it to 0.
   std::vector<double> shrinkage;
-  /// The local false sign rate, min(P(theta <= 0), P(theta >= 0)).
+  /// The local false sign rate, min(P(θ ≤ 0), P(θ ≥ 0)).
   std::vector<double> lfsr;
-  /// P(theta != 0 | y), for a prior with an atom at 0.
+  /// P(θ ≠ 0 | y), under `discrete-mixture` only.
   std::optional<std::vector<double>> inclusion;
   ShrinkSettings settings;
   std::vector<Warning> warnings;
 };
 
-/// The posterior of theta at each y ~ N(theta, sigma^2), for a fixed tau.
+/// The posterior of θ at each y ~ N(θ, σ²), for a fixed τ.
 ShrinkResult shrink(const ShrinkOptions& options);
 
 struct PriorDensityOptions {
-  Prior prior;
+  /// Default `"horseshoe"`. Every parameter left out takes its default.
+  Prior prior = {};
   double tau = 1;
-  /// In units of sigma.
-  std::vector<double> theta;
-  /// Values of 1 / (1 + tau^2 u), strictly between 0 and 1.
-  std::vector<double> kappa;
+  /// Where to evaluate the density of θ, in units of σ.
+  std::vector<double> theta = {};
+  /// Where to evaluate the density of the shrinkage κ = 1 / (1 + τ²u), each between 0 and 1.
+  std::vector<double> kappa = {};
 };
 
 struct KappaAtom {
@@ -65,13 +70,15 @@ struct KappaAtom {
 };
 
 struct PriorDensity {
-  /// Infinite at 0 for a prior with a pole there.
+  /// The density at each `theta`. It is `Infinity` at 0 for a prior with a pole there.
   std::vector<double> theta;
+  /// The density at each `kappa`.
   std::vector<double> kappa;
-  /// A point mass, which the density of kappa leaves out, as does that of theta if it is at 0.
+  /// A point mass that the densities leave out: at κ = 1 and θ = 0 for `discrete-mixture`, in κ for `normal`.
   std::optional<KappaAtom> atom;
 };
 
+/// A prior's densities of θ and of κ, for plots. Its score function is `shrink`'s `score`.
 PriorDensity priorDensity(const PriorDensityOptions& options);
 
 }  // namespace farrier

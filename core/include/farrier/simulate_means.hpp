@@ -9,7 +9,9 @@
 namespace farrier {
 
 struct BetaShare {
+  /// @required
   double a = 1;
+  /// @required
   double b = 1;
 };
 
@@ -19,15 +21,18 @@ struct SignalGroup {
   /// Draws w from Beta(a, b), then makes each of the remaining means a signal with probability w.
   std::optional<BetaShare> share;
   /// The value of each, or with `df` the scale of the Student's t from which each is drawn.
+  /// @required
   double size = 0;
   std::optional<double> df;
 };
 
 /// The defaults are the design of Figure 3 in Carvalho, Polson and Scott (2009).
 struct SimulateMeansOptions {
+  /// The number of means.
   int n = 1000;
-  /// These come first, and the other means are 0. Left out: 1% of size 10, and 9% of size 2.
+  /// These come first, and the other means are 0. Default: 1% of size 10, and 9% of size 2.
   std::optional<std::vector<SignalGroup>> signals;
+  /// The standard deviation of one observation.
   double sigma = 1;
   int replicates = 2;
   Seed seed = 1;
@@ -43,13 +48,16 @@ struct SimulatedMeansSettings {
 };
 
 struct SimulatedMeans {
+  /// One row of replicates per mean, as `fitMeans` takes it.
   Matrix y;
-  /// The average of each row of y.
+  /// The average of each row.
   std::vector<double> observed;
+  /// The true means.
   std::vector<double> theta;
   SimulatedMeansSettings settings;
 };
 
+/// Sparse means and noisy observations of them.
 SimulatedMeans simulateMeans(const SimulateMeansOptions& options = {});
 
 struct EstimationErrorOptions {
@@ -57,12 +65,13 @@ struct EstimationErrorOptions {
   std::vector<double> truth;
 };
 
-/// Both are sums over the entries.
+/// Both are sums over the entries, as in the paper's tables.
 struct EstimationError {
   double squared = 0;
   double absolute = 0;
 };
 
+/// How far estimates are from the truth of a simulation.
 EstimationError estimationError(const EstimationErrorOptions& options);
 
 }  // namespace farrier

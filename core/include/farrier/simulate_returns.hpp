@@ -9,9 +9,11 @@ namespace farrier {
 
 /// The default sizes are those of the mutual-fund data in Table 3 of Carvalho, Polson and Scott (2009).
 struct SimulateReturnsOptions {
+  /// Months to estimate from.
   int n = 60;
-  /// Further months, for judging an estimate. Their number does not change the first n.
+  /// Further months, for judging an estimate.
   int nTest = 26;
+  /// The number of assets.
   int p = 59;
   /// Each asset follows the market and one of this many sectors.
   int sectors = 6;
@@ -39,6 +41,6 @@ struct SimulatedReturns {
 };
 
 /// Monthly returns from a Gaussian factor model.
-SimulatedReturns simulateReturns(const SimulateReturnsOptions& options);
+SimulatedReturns simulateReturns(const SimulateReturnsOptions& options = {});
 
 }  // namespace farrier

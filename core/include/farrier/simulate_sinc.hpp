@@ -10,17 +10,18 @@ namespace farrier {
 /// The defaults are the design of Experiment 4 in Carvalho, Polson and Scott (2009).
 struct SimulateSincOptions {
   int n = 100;
-  /// Further points, for judging a fit. Their number does not change the first n.
+  /// The number of further points, for judging a fit.
   int nTest = 100;
+  /// The standard deviation of the noise.
   double sigma = 0.15;
   Seed seed = 1;
 };
 
-/// Points in increasing order of x.
+/// Points in increasing order of `x`.
 struct CurveSample {
   std::vector<double> x;
   std::vector<double> y;
-  /// Without noise.
+  /// sin(x)/x, without noise.
   std::vector<double> truth;
 };
 
@@ -38,7 +39,7 @@ struct SimulatedSinc {
   SimulateSincSettings settings;
 };
 
-/// Noisy values of sin(x)/x at points drawn uniformly from -20 to 20.
-SimulatedSinc simulateSinc(const SimulateSincOptions& options);
+/// Noisy values of sin(x)/x at points drawn uniformly from −20 to 20.
+SimulatedSinc simulateSinc(const SimulateSincOptions& options = {});
 
 }  // namespace farrier

@@ -29,7 +29,7 @@ struct StudyPlan {
 
 StudyPlan planStudy(const StudyOptions& options);
 
-/// A statistic of a study. One data set gives no standard error.
+/// A statistic of a study, with its standard error if there is more than one data set.
 struct StudyEstimate {
   double estimate = 0;
   std::optional<double> se;
@@ -58,7 +58,7 @@ struct ScoreComparison {
   StudyEstimate shareBelow;
 };
 
-struct SummariseScoresOptions {
+struct SummarizeScoresOptions {
   /// One row per data set, and one column per score.
   Matrix scores;
   std::vector<ScorePair> pairs;
@@ -69,7 +69,13 @@ struct ScoreSummaries {
   std::vector<ScoreComparison> pairs;
 };
 
-ScoreSummaries summariseScores(const SummariseScoresOptions& options);
+ScoreSummaries summarizeScores(const SummarizeScoresOptions& options);
+
+// Other spellings of the same.
+using SummariseScoresOptions = SummarizeScoresOptions;
+inline ScoreSummaries summariseScores(const SummarizeScoresOptions& options) {
+  return summarizeScores(options);
+}
 
 /// What `assessPosterior` reads of a fit. `draws` has one row per parameter, and one column per draw.
 struct PosteriorMargins {
@@ -81,27 +87,31 @@ struct PosteriorMargins {
 };
 
 struct AssessPosteriorOptions {
+  /// A result of `fitMeans`, or the `coefficients` of `fitRegression`.
   PosteriorMargins fit;
   std::vector<double> truth;
-  /// Squared distances from the truth, for `massBeyond`. They need draws.
-  std::vector<double> squaredRadii;
+  /// Squared distances from the truth, for `massBeyond`. They need `fit.draws`.
+  std::vector<double> squaredRadii = {};
 };
 
 struct PosteriorAssessment {
   /// Of the posterior mean, summed over the parameters.
   double squaredError = 0;
+  /// The sum of the posterior variances: the squared error that the posterior expects of its mean.
   double totalVariance = 0;
   /// The posterior mean of the squared distance from the truth, which is the sum of those two.
   double squaredDistance = 0;
   /// Whether each interval holds its true value, as 1 or 0.
   std::vector<double> covered;
-  /// The distinct true values in increasing order, and the share of the intervals of each that hold it.
+  /// The distinct true values, in increasing order.
   std::vector<double> trueValues;
+  /// The share of intervals that hold the truth, at each of `trueValues`.
   std::vector<double> coverage;
   /// The share of draws farther from the truth than each of `squaredRadii`.
   std::vector<double> massBeyond;
 };
 
+/// Judges a whole posterior against the truth of a simulation: its error, its spread and its coverage.
 PosteriorAssessment assessPosterior(const AssessPosteriorOptions& options);
 
 }  // namespace farrier

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "farrier/message.hpp"
+
 namespace farrier {
 
 using Seed = std::uint32_t;
@@ -27,10 +29,10 @@ struct Matrix {
 /// A reason to doubt a fit. `code` is stable across releases; `message` says what to do.
 struct Warning {
   std::string code;
-  std::string message;
+  Message message;
 };
 
-/// A posterior distribution, with an equal-tailed interval.
+/// A posterior distribution, with an equal-tailed interval at the fit's `level`.
 struct Summary {
   double mean = 0;
   double sd = 0;
@@ -39,11 +41,12 @@ struct Summary {
   double upper = 0;
 };
 
-/// The posterior of a scale such as tau, whose mean may be infinite.
+/// The posterior of a scale such as τ, whose mean may be infinite.
 struct ScaleSummary {
   double median = 0;
   double lower = 0;
   double upper = 0;
+  /// The mean of its natural logarithm.
   double logMean = 0;
   double logSd = 0;
 };

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linear/shuffle.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/shuffle.hpp"
 
 namespace farrier::averaging {
 

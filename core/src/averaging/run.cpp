@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "averaging/job.hpp"
 #include "averaging/posterior_draws.hpp"
 #include "averaging/search.hpp"
 #include "farrier/model_average.hpp"
+#include "jobs/runner.hpp"
+#include "model/ranges.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -39,16 +42,23 @@ ModelAverageSettings resolve(const ModelAverageOptions& options, const averaging
   return settings;
 }
 
+ColumnRanges checkedRanges(const ModelAverageOptions& options) {
+  requireData("x", options.x);
+  return rangesOf(options.x);
+}
+
 }  // namespace
 
 struct ModelAverageRun::State {
   explicit State(ModelAverageOptions options)
-      : space(std::move(options.x), options),
+      : ranges(checkedRanges(options)),
+        space(std::move(options.x), options),
         settings(resolve(options, space)),
         average(space, settings.bestModels, Random(settings.seed, modelStream)),
         search(settings.method == ModelSearch::mcmc ? sampleModels(space, settings)
                                                     : enumerateModels(space)) {}
 
+  ColumnRanges ranges;
   averaging::ModelSpace space;
   ModelAverageSettings settings;
   averaging::Average average;
@@ -67,7 +77,7 @@ double ModelAverageRun::advance() {
 }
 
 ModelAverageFit ModelAverageRun::result() const {
-  const auto& [space, settings, average, search, done] = *state_;
+  const auto& [ranges, space, settings, average, search, done] = *state_;
   ModelAverageFit fit{.settings = settings};
   average.describe(fit);
   fit.coefficients.inclusionMcse = search->inclusionMcse();
@@ -79,16 +89,17 @@ ModelAverageFit ModelAverageRun::result() const {
                .linear = LinearPredictor{.center = {center.begin(), center.end() - 1},
                                          .baseline = center.back(),
                                          .coefficients = fit.coefficients.mean,
-                                         .draws = drawParameters(space, average.drawnModels(), random)}};
+                                         .draws = drawParameters(space, average.drawnModels(), random)},
+               .ranges = ranges};
 
   warnOfConstantColumns(space.standardization, space.names, fit.warnings);
   const double mcse = std::ranges::max(fit.coefficients.inclusionMcse);
   fit.converged = mcse <= settings.targetMcse.value_or(0);
   if (!fit.converged) {
     fit.warnings.push_back(
-        {"not-converged", "The chains still disagree: an inclusion probability has a Monte Carlo error of " +
-                              show(mcse, 2) + ". Raise maxIterations above " + show(*settings.maxIterations) +
-                              "."});
+        {"not-converged", phrase("The chains still disagree: an inclusion probability has a Monte Carlo "
+                                 "error of {}. Raise `maxIterations` above {}.",
+                                 show(mcse, 2), *settings.maxIterations)});
   }
   if (average.metExactFit()) {
     fit.warnings.push_back(
@@ -100,9 +111,7 @@ ModelAverageFit ModelAverageRun::result() const {
 }
 
 ModelAverageFit fitModelAverage(ModelAverageOptions options) {
-  ModelAverageRun run(std::move(options));
-  while (run.advance() < 1) continue;
-  return run.result();
+  return runJob<ModelAverageJob>(std::move(options));
 }
 
 }  // namespace farrier

@@ -4,7 +4,7 @@
 
 #include "averaging/chain.hpp"
 #include "averaging/search.hpp"
-#include "linear/moments.hpp"
+#include "numerics/moments.hpp"
 
 namespace farrier::averaging {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
+#include "data/columns.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/special.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"

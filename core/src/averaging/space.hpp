@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "averaging/zellner_siow.hpp"
+#include "data/standardize.hpp"
 #include "farrier/model_average.hpp"
-#include "linear/standardize.hpp"
 
 namespace farrier::averaging {
 

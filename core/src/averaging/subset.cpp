@@ -5,6 +5,7 @@
 
 #include "farrier/error.hpp"
 #include "numerics/scalar.hpp"
+#include "support/phrase.hpp"
 
 namespace farrier::averaging {
 namespace {
@@ -19,8 +20,9 @@ Subset::Subset(const ModelSpace& space) : space_(&space), isMember_(space.column
   rebuild();
   for (const int column : space.forced) {
     if (variance_[column] < leastVariance) {
-      throw Error("invalid-data", "The unpenalized column \"" + space.names[column] +
-                                      "\" is a combination of the other unpenalized columns. Leave it out.");
+      throw Error("invalid-data", phrase("The unpenalized column \"{}\" is a combination of the other "
+                                         "unpenalized columns. Leave it out.",
+                                         space.names[column]));
     }
     add(column);
   }

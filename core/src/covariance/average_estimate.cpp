@@ -1,5 +1,6 @@
 #include "covariance/estimate.hpp"
 #include "covariance/graph_average.hpp"
+#include "support/phrase.hpp"
 
 namespace farrier {
 
@@ -15,9 +16,9 @@ Estimate averageEstimate(const CovarianceData& data, Parts parts) {
     }
   }
   if (average.disputedEdges > 0) {
-    estimate.warnings.push_back(
-        {"not-converged", "The searches disagree about " + std::to_string(average.disputedEdges) +
-                              " of the edges, so those probabilities are rough. Raise iterations."});
+    estimate.warnings.push_back({"not-converged", phrase("The searches disagree about {} of the edges, so "
+                                                         "those probabilities are rough. Raise `iterations`.",
+                                                         average.disputedEdges)});
   }
   return estimate;
 }

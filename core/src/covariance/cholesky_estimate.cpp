@@ -3,8 +3,9 @@
 
 #include "covariance/estimate.hpp"
 #include "covariance/work.hpp"
+#include "data/columns.hpp"
 #include "diagnostics/sorted_draws.hpp"
-#include "linear/data.hpp"
+#include "support/phrase.hpp"
 
 // Column j regressed on those before it gives the row a_j = (-beta, 1) / sigma of a triangular factor, and
 // the precision is the sum of a_j a_j'. That is positive definite whatever the coefficients.
@@ -69,9 +70,10 @@ Estimate choleskyEstimate(const CovarianceData& data, const CovarianceSettings& 
     if (!parts[j].regression->converged) unconverged.push_back(j);
   }
   if (!unconverged.empty()) {
-    estimate.warnings.push_back({"not-converged", "The sampler did not converge for " +
-                                                      listNames(unconverged, data.names) +
-                                                      ". Compare the estimate with one from another seed."});
+    estimate.warnings.push_back(
+        {"not-converged",
+         phrase("The sampler did not converge for {}. Compare the estimate with one from another `seed`.",
+                listNames(unconverged, data.names))});
   }
   return estimate;
 }

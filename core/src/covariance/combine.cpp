@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "covariance/estimate.hpp"
+#include "data/columns.hpp"
 #include "farrier/error.hpp"
-#include "linear/data.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/ordering.hpp"
 

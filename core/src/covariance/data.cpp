@@ -1,7 +1,7 @@
 #include "covariance/data.hpp"
 
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
+#include "data/columns.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

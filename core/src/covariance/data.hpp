@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "data/standardize.hpp"
 #include "farrier/covariance.hpp"
-#include "linear/standardize.hpp"
 
 namespace farrier {
 

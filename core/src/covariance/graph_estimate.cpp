@@ -34,9 +34,9 @@ Estimate graphEstimate(const CovarianceData& data, const CovarianceSettings& set
     estimate.ridge = fallbackRidge;
     precision = fitWith(fallbackRidge);
     estimate.warnings.push_back(
-        {"ridge-added",
-         "These rows give no positive definite maximum-likelihood estimate, so a tenth of each variance was "
-         "added to it. Set ridge to choose the amount."});
+        {"ridge-added", phrase("These rows give no positive definite maximum-likelihood estimate, so a tenth "
+                               "of each variance was "
+                               "added to it. Set `ridge` to choose the amount.")});
   }
   if (!precision) {
     refuse("ridge", "large enough to give these rows a positive definite estimate", show(*estimate.ridge));

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "covariance/block_factor.hpp"
-#include "linear/slices.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 // The estimate's inverse W has the largest determinant of all matrices that agree with the data on the graph.

@@ -3,10 +3,10 @@
 
 #include "covariance/work.hpp"
 #include "farrier/regression.hpp"
-#include "linear/slices.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier {
 namespace {

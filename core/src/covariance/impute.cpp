@@ -4,11 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "linear/slices.hpp"
 #include "model/columns.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/special.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
@@ -88,8 +88,8 @@ int checkRows(const Matrix& x, std::span<const std::string> names) {
     for (int j = 0; j < x.columns; ++j) {
       empty = empty && std::isnan(x(i, j));
       if (!std::isinf(x(i, j))) continue;
-      refuse('"' + names[j] + "\" in x[" + show(i) + "]", "a finite number or missing", show(x(i, j)),
-             "invalid-data");
+      refuseThat('"' + names[j] + "\" in x[" + show(i) + "]", "a finite number or missing", show(x(i, j)),
+                 "invalid-data");
     }
     emptyRows += empty ? 1 : 0;
   }

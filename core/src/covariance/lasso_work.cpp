@@ -3,7 +3,7 @@
 
 #include "covariance/work.hpp"
 #include "farrier/lasso.hpp"
-#include "linear/slices.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier {
 namespace {

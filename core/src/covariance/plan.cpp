@@ -4,8 +4,8 @@
 
 #include "covariance/data.hpp"
 #include "covariance/graph.hpp"
+#include "data/columns.hpp"
 #include "farrier/covariance.hpp"
-#include "linear/data.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -42,8 +42,8 @@ void requireDistinctColumns(const CovarianceData& data) {
   const Matrix correlation = data.correlation();
   for (int j = 0; j < correlation.columns; ++j) {
     if (!(data.scaling.scale[j] >= leastScale)) {
-      refuse("The standard deviation of " + listNames(std::array{j}, data.names),
-             "at least 1e-100 (change its units)", show(data.scaling.scale[j]), "invalid-data");
+      refuseThat("The standard deviation of " + listNames(std::array{j}, data.names),
+                 "at least 1e-100 (change its units)", show(data.scaling.scale[j]), "invalid-data");
     }
     for (int k = 0; k < j; ++k) {
       if (std::abs(correlation(k, j)) < 1 - 1e-12) continue;

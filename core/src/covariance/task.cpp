@@ -2,8 +2,10 @@
 
 #include "covariance/data.hpp"
 #include "covariance/graph_search.hpp"
+#include "covariance/job.hpp"
 #include "covariance/work.hpp"
 #include "farrier/covariance.hpp"
+#include "jobs/runner.hpp"
 
 namespace farrier {
 namespace {
@@ -40,15 +42,7 @@ double CovarianceTask::advance() { return work_->advance(); }
 CovariancePart CovarianceTask::part() { return work_->part(); }
 
 CovarianceFit fitCovariance(const CovarianceOptions& options) {
-  const CovariancePlan plan = planCovariance(options);
-  std::vector<CovariancePart> parts;
-  for (int index = 0; index < plan.tasks; ++index) {
-    CovarianceTask task(options, plan, index);
-    while (task.advance() < 1) {
-    }
-    parts.push_back(task.part());
-  }
-  return combineCovariance(options, plan, parts);
+  return runJob<CovarianceJob>(options, options.threads);
 }
 
 }  // namespace farrier

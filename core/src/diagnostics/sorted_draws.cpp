@@ -42,12 +42,6 @@ SortedDraws::SortedDraws(std::span<const float> draws) : values(draws.size()), p
   }
 }
 
-double SortedDraws::quantile(double probability) const {
-  const double position = probability * static_cast<double>(values.size() - 1);
-  const std::size_t below = std::min(static_cast<std::size_t>(position), values.size() - 2);
-  return std::lerp(double{values[below]}, double{values[below + 1]}, position - static_cast<double>(below));
-}
-
 Summary SortedDraws::summary(double level) const {
   const auto count = static_cast<double>(values.size());
   const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "farrier/types.hpp"
+#include "numerics/quantiles.hpp"
 
 namespace farrier {
 
@@ -11,8 +12,7 @@ namespace farrier {
 struct SortedDraws {
   explicit SortedDraws(std::span<const float> draws);
 
-  /// Interpolates between neighbours, as R does by default.
-  double quantile(double probability) const;
+  double quantile(double probability) const { return quantileOfSorted(values, probability); }
   Summary summary(double level) const;
 
   std::vector<float> values;

@@ -6,10 +6,11 @@
 
 #include "kernel/centers.hpp"
 #include "kernel/evidence.hpp"
-#include "linear/slices.hpp"
 #include "model/columns.hpp"
+#include "numerics/quantiles.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier {
 namespace {
@@ -21,11 +22,6 @@ constexpr int mostCommonWidths = 40;
 constexpr int mostSeparateColumns = 30;
 /// In log likelihood: what a column must gain to leave the bandwidth that it has.
 constexpr double leastWidthGain = 0.5;
-
-double medianOf(std::vector<double> values) {
-  std::ranges::sort(values);
-  return values[values.size() / 2];
-}
 
 /// The typical distance from a centre to the nearest other.
 double spacing(const Matrix& x, std::span<const int> centers) {

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "linear/slices.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

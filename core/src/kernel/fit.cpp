@@ -2,10 +2,12 @@
 
 #include "farrier/kernel.hpp"
 #include "kernel/projection.hpp"
-#include "linear/moments.hpp"
 #include "model/columns.hpp"
+#include "model/ranges.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/vectors.hpp"
+#include "support/phrase.hpp"
 
 namespace farrier {
 namespace {
@@ -16,13 +18,13 @@ constexpr double nearFloor = 2;
 void addWarnings(KernelFit& fit, std::span<const double> y) {
   if (!fit.converged) {
     fit.warnings.push_back(
-        {"not-converged", "The fit did not converge. Try another bandwidth, and compare."});
+        {"not-converged", phrase("The fit did not converge. Try another `bandwidth`, and compare.")});
   }
   if (square(fit.sigma) < square(nearFloor * leastNoise) * sampleVariance(y)) {
     fit.warnings.push_back(
         {"interpolates",
-         "The curve passes almost exactly through every point. If y is noisy, the bands are "
-         "too narrow: use a wider bandwidth or fewer centres."});
+         phrase("The curve passes almost exactly through every point. If y is noisy, the bands are "
+                "too narrow: use a wider `bandwidth` or a lower `maxCenters`.")});
   }
 }
 
@@ -48,24 +50,16 @@ KernelFit finishKernel(const KernelOptions& options, KernelPlan plan, const Kern
                 .intercept = linear.baseline - dot(linear.center, linear.coefficients),
                 .sigma = weights.sigma,
                 .converged = weights.converged,
-                .model = {.kind = "kernel", .names = plan.names, .kernel = plan.basis, .linear = linear},
+                .model = {.kind = "kernel",
+                          .names = plan.names,
+                          .kernel = plan.basis,
+                          .linear = linear,
+                          .ranges = rangesOf(options.x)},
                 .settings = std::move(plan.settings),
                 .warnings = std::move(plan.warnings)};
   fit.fitted = predict({.model = fit.model, .x = options.x, .level = fit.settings.level});
   addWarnings(fit, options.y);
   return fit;
-}
-
-KernelFit fitKernel(const KernelOptions& options) {
-  KernelPlan plan = planKernel(options);
-  if (options.method == KernelMethod::rvm) {
-    RelevanceRun run(options, std::move(plan));
-    while (run.advance() < 1) {
-    }
-    return run.result();
-  }
-  const RegressionFit fit = fitRegression(kernelRegression(options, plan));
-  return finishKernel(options, std::move(plan), {*fit.model.linear, fit.sigma.median, fit.converged});
 }
 
 }  // namespace farrier

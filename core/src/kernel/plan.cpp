@@ -1,11 +1,11 @@
 #include <cmath>
 
+#include "data/columns.hpp"
+#include "data/standardize.hpp"
 #include "farrier/kernel.hpp"
 #include "kernel/bandwidth.hpp"
 #include "kernel/centers.hpp"
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
-#include "linear/standardize.hpp"
+#include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -43,8 +43,8 @@ void requireSize(const KernelOptions& options) {
     refuse("x", "at most " + show(mostColumns) + " columns wide", show(options.x.columns), "too-large");
   }
   if (static_cast<double>(options.x.rows) * std::min(options.x.rows, options.maxCenters) > mostEntries) {
-    refuse("The rows times maxCenters", "at most " + show(mostEntries),
-           show(options.x.rows) + " rows and " + show(options.maxCenters), "too-large");
+    refuseThat(phrase("The rows times `maxCenters`"), "at most " + show(mostEntries),
+               show(options.x.rows) + " rows and " + show(options.maxCenters), "too-large");
   }
 }
 

@@ -1,7 +1,7 @@
 #include "kernel/projection.hpp"
 
-#include "linear/slices.hpp"
-#include "linear/standardize.hpp"
+#include "data/standardize.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

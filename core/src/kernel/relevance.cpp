@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "kernel/evidence.hpp"
-#include "linear/slices.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

@@ -4,9 +4,9 @@
 
 #include "farrier/kernel.hpp"
 #include "kernel/relevance.hpp"
-#include "linear/slices.hpp"
 #include "model/columns.hpp"
 #include "model/draws.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "data/standardize.hpp"
 #include "farrier/lasso.hpp"
-#include "linear/standardize.hpp"
 
 namespace farrier::lasso {
 

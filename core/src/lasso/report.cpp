@@ -39,24 +39,27 @@ std::vector<Warning> doubts(const FittedPath& path, const LassoSettings& setting
   warnOfConstantColumns(path.standardization, path.names, warnings);
   const Solution& solution = path.solutions[chosen];
   if (!std::ranges::all_of(path.solutions, &Solution::converged)) {
-    warnings.push_back({"not-converged",
-                        "The descent reached its limit at some of the penalties, so their coefficients are "
-                        "inexact. Raise tolerance, or keep to larger penalties."});
+    warnings.push_back(
+        {"not-converged",
+         phrase("The descent reached its limit at some of the penalties, so their coefficients are "
+                "inexact. Raise `tolerance`, or keep to larger penalties.")});
   }
   if (settings.family == Family::logistic && solution.devianceExplained > 0.99) {
     warnings.push_back({"separation",
                         "The fit separates the two classes, so the data set no upper limit to its "
                         "coefficients. Trust their signs, but not their sizes."});
   } else if (solution.columns.size() + 1 >= path.rows) {
-    warnings.push_back({"interpolation",
-                        "The fit has as many coefficients as there are rows, so it may be following the "
-                        "noise. Use a larger penalty."});
+    warnings.push_back(
+        {"interpolation",
+         phrase("The fit has as many coefficients as there are rows, so it may be following the "
+                "noise. Use a larger `penalty`.")});
   } else if (settings.rule && chosen > 0 && chosen + 1 == path.solutions.size() &&
              path.names.size() > path.rows) {
-    warnings.push_back({"end-of-path",
-                        "Cross-validation chose the smallest penalty on the path, and a smaller one may "
-                        "predict better. Set pathRatio below " +
-                            show(settings.pathRatio) + "."});
+    warnings.push_back(
+        {"end-of-path",
+         phrase("Cross-validation chose the smallest penalty on the path, and a smaller one may "
+                "predict better. Set `pathRatio` below {}.",
+                settings.pathRatio)});
   }
   return warnings;
 }
@@ -83,7 +86,8 @@ LassoFit report(const FittedPath& path, const LassoSettings& settings,
                .linear = LinearPredictor{.family = settings.family,
                                          .center = path.standardization.center,
                                          .baseline = solution.baseline,
-                                         .coefficients = estimate}};
+                                         .coefficients = estimate},
+               .ranges = path.ranges};
   fit.warnings = doubts(path, settings, chosen);
   return fit;
 }

@@ -14,6 +14,7 @@ struct FittedPath {
   int rows = 0;
   std::vector<std::string> names;
   Standardization standardization;
+  ColumnRanges ranges;
   std::vector<double> penalties;
   std::vector<Solution> solutions;
 };

@@ -2,14 +2,17 @@
 #include <cmath>
 #include <utility>
 
+#include "accuracy/folds.hpp"
+#include "data/columns.hpp"
 #include "farrier/lasso.hpp"
+#include "jobs/runner.hpp"
+#include "lasso/job.hpp"
 #include "lasso/report.hpp"
 #include "lasso/selection.hpp"
 #include "lasso/solver.hpp"
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
+#include "model/ranges.hpp"
+#include "numerics/slices.hpp"
 #include "support/checks.hpp"
-#include "validation/folds.hpp"
 
 namespace farrier {
 namespace {
@@ -23,7 +26,7 @@ LassoSettings resolve(const LassoOptions& options) {
   if (options.penalty) {
     requireWithin("penalty", *options.penalty, 0, 1e200);
     if (options.folds || options.rule) {
-      refuse(options.folds ? "folds" : "rule", "left out when penalty is given", "both");
+      refuse(options.folds ? "folds" : "rule", phrase("left out when `penalty` is given"), "both");
     }
   }
   requireWithin("pathLength", options.pathLength, 2, 1000);
@@ -60,6 +63,7 @@ struct LassoRun::State {
   explicit State(LassoOptions options) : settings(resolve(options)) {
     path.names = checkRegressionData(options.x, options.y, options.names, options.family);
     path.rows = options.x.rows;
+    path.ranges = rangesOf(options.x);
     unpenalized = resolveColumns("unpenalized", options.unpenalized, path.names);
     for (const int j : unpenalized) settings.unpenalized.push_back(path.names[j]);
     if (!options.penalty) {
@@ -147,10 +151,6 @@ LassoFit LassoRun::result() const {
   return lasso::report(state_->path, state_->settings, validation);
 }
 
-LassoFit fitLasso(LassoOptions options) {
-  LassoRun run(std::move(options));
-  while (run.advance() < 1) continue;
-  return run.result();
-}
+LassoFit fitLasso(LassoOptions options) { return runJob<LassoJob>(std::move(options)); }
 
 }  // namespace farrier

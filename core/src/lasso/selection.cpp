@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "linear/slices.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier::lasso {
 

@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "lasso/quadratic.hpp"
-#include "linear/moments.hpp"
-#include "linear/slices.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier::lasso {

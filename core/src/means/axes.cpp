@@ -24,23 +24,23 @@ Axis Axis::fixedAt(double value) {
   return {.value = [value](double) { return value; }};
 }
 
-Axis sparsityAxis(const Model& model) {
-  if (model.family().learnt() == nullptr) return Axis::fixedAt(0);
+Axis sparsityAxis(const MarginalModel& model) {
+  if (model.prior().learnt() == nullptr) return Axis::fixedAt(0);
   return {logistic, logLogisticDensity, everywhere({-std::log(model.data().size()), 1}), {-34, 30}};
 }
 
-double highestLikelyLogTau(const Model& model) {
+double highestLikelyLogTau(const MarginalModel& model) {
   const Observations& data = model.data();
   double farthest = 0;
   for (int i = 0; i < data.size(); ++i)
     farthest = std::max(farthest, std::abs(data.averages()[i] - model.center()));
   const double sigma = data.directSigma().value_or(model.typicalDistance());
   // A narrow spike can stand in for the whole prior, at a tau that is larger by its narrowness.
-  const double narrowness = -ProfiledMixing(model.family().mixing()).bulkFloor / 2;
+  const double narrowness = -ProfiledMixing(model.prior().mixing()).bulkFloor / 2;
   return std::log(std::max(farthest / sigma, 1.0)) + 1 + std::min(narrowness, 14.0);
 }
 
-Axis halfCauchyAxis(const Model& model, double scale) {
+Axis halfCauchyAxis(const MarginalModel& model, double scale) {
   const double logScale = std::log(scale);
   const Interval search{std::min(logScale, -std::log(model.data().size()) / 2), highestLikelyLogTau(model)};
   return {identity,
@@ -49,7 +49,7 @@ Axis halfCauchyAxis(const Model& model, double scale) {
           {std::log(smallestTau), std::log(largestTau)}};
 }
 
-Axis truncatedAxis(const Model& model, double scale) {
+Axis truncatedAxis(const MarginalModel& model, double scale) {
   const double n = model.data().size();
   if (n == 1) return Axis::fixedAt(0);
   const double width = std::log(n);
@@ -63,7 +63,7 @@ Axis truncatedAxis(const Model& model, double scale) {
   return {logTau, logPrior, everywhere({-3, 3}), {-70, 70}};
 }
 
-Axis sigmaAxis(const Model& model) {
+Axis sigmaAxis(const MarginalModel& model) {
   const Observations& data = model.data();
   if (data.knownSigma()) return Axis::fixedAt(std::log(*data.knownSigma()));
   const double logTypical = std::log(model.typicalDistance());

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "means/model.hpp"
+#include "means/marginal_model.hpp"
 #include "numerics/chebyshev.hpp"
 
 namespace farrier::means {
@@ -24,15 +24,15 @@ struct Axis {
 };
 
 /// The learnt parameter of the prior, uniform on (0, 1).
-Axis sparsityAxis(const Model& model);
+Axis sparsityAxis(const MarginalModel& model);
 /// log tau, where tau is half-Cauchy.
-Axis halfCauchyAxis(const Model& model, double scale);
+Axis halfCauchyAxis(const MarginalModel& model, double scale);
 /// log tau, where tau is half-Cauchy truncated to [1 / n, 1].
-Axis truncatedAxis(const Model& model, double scale);
+Axis truncatedAxis(const MarginalModel& model, double scale);
 /// log sigma, known or under Jeffreys' prior.
-Axis sigmaAxis(const Model& model);
+Axis sigmaAxis(const MarginalModel& model);
 
 /// A log tau above which the likelihood only falls, or stays level if sigma is estimated.
-double highestLikelyLogTau(const Model& model);
+double highestLikelyLogTau(const MarginalModel& model);
 
 }  // namespace farrier::means

@@ -27,7 +27,7 @@ std::vector<double> candidateCenters(const Observations& data) {
 void avoidRows(const Observations& data, const Prior& prior, std::vector<double>& candidates) {
   for (const double candidate : candidates) {
     if (2 * std::ranges::count(data.averages(), candidate) >= data.size())
-      Model(data, prior, candidate).requireFittable();
+      MarginalModel(data, prior, candidate).requireFittable();
   }
   const double nudge = (candidates[candidates.size() / 2] - candidates[candidates.size() / 2 - 1]) /
                        std::numbers::pi / data.size();
@@ -41,16 +41,16 @@ bool dependsOnCenter(const MeansSettings& settings) {
 
 }  // namespace
 
-Model centeredModel(const Observations& data, const MeansSettings& settings) {
+MarginalModel centeredModel(const Observations& data, const MeansSettings& settings) {
   if (const double* given = std::get_if<double>(&settings.center)) {
     requireWithin("center", *given, -1e100, 1e100);
-    Model model(data, settings.prior, *given);
+    MarginalModel model(data, settings.prior, *given);
     model.requireFittable();
     return model;
   }
   std::vector<double> candidates = candidateCenters(data);
   if (!data.directSigma()) avoidRows(data, settings.prior, candidates);
-  Model model(data, settings.prior, candidates[candidates.size() / 2]);
+  MarginalModel model(data, settings.prior, candidates[candidates.size() / 2]);
   model.requireFittable();
   const auto logEvidence = [&](double center) {
     model.moveCenter(center);

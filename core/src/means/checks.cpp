@@ -22,9 +22,9 @@ void requireLevel(double level) {
 void requireWithinReach(int row, double z) {
   // Any farther, and a double could not hold the ends of an interval apart from its middle.
   if (z <= 1e12) return;
-  refuse("y[" + std::to_string(row) + "]",
-         "within 1e12 standard errors of the centre (check the units of both)", "one " + show(z, 3) + " away",
-         "invalid-data");
+  refuseThat("y[" + std::to_string(row) + "]",
+             "within 1e12 standard errors of the centre (check the units of both)",
+             "one " + show(z, 3) + " away", "invalid-data");
 }
 
 }  // namespace farrier::means

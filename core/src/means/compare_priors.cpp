@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "jobs/runner.hpp"
 #include "means/center.hpp"
+#include "means/comparison_job.hpp"
 #include "means/hyper_summary.hpp"
 #include "means/tau_rules.hpp"
 #include "support/checks.hpp"
@@ -61,12 +63,13 @@ ComparisonPlan planComparison(const ComparePriorsOptions& options) {
   ComparisonPlan plan{.settings = {{}, options.tauScale, data.noiseSource(), options.center, version()}};
   std::vector<Prior>& priors = plan.settings.priors;
   if (options.priors) {
-    requireWithin("The number of priors", static_cast<double>(options.priors->size()), 1, 100);
+    const auto count = static_cast<double>(options.priors->size());
+    require(count >= 1 && count <= 100, "priors", "a list of 1 to 100", count);
     priors = *options.priors;
   } else {
     for (const std::string& name : priorNames()) priors.push_back({.name = name});
   }
-  for (Prior& prior : priors) prior = PriorFamily(prior).resolved();
+  for (Prior& prior : priors) prior = OpenPrior(prior).resolved();
   MeansSettings horseshoe = fullBayes({}, options.tauScale, options.center);
   resolveTauRule(horseshoe, data);
   plan.center = centeredModel(data, horseshoe).center();
@@ -77,9 +80,9 @@ WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPla
   const Observations data(options.y, options.se);
   const MeansSettings settings = fullBayes(plan.settings.priors.at(index), options.tauScale, plan.center);
   try {
-    Model model = centeredModel(data, settings);
+    MarginalModel model = centeredModel(data, settings);
     const Hyperposterior posterior(model, chooseTau(model, settings).axis);
-    const HyperSummary shared = summarise(model, posterior, MeansOptions().level);
+    const HyperSummary shared = summarize(model, posterior, MeansOptions().level);
     return {.evidence = PriorEvidence{.prior = settings.prior,
                                       .logEvidence = posterior.logEvidence(),
                                       .tau = shared.tau,
@@ -87,8 +90,8 @@ WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPla
                                       .sparsity = shared.sparsity}};
   } catch (const Error& error) {
     if (error.code() != "improper-posterior") throw;
-    return {.exclusion = Warning{"prior-left-out",
-                                 "The " + settings.prior.name + " prior is left out. " + error.what()}};
+    return {.exclusion = Warning{"prior-left-out", phrase("The {} prior is left out. {}", settings.prior.name,
+                                                          error.message())}};
   }
 }
 
@@ -123,17 +126,14 @@ PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<Weighed
   if (normal != nullptr && normal->sigma.sd > 0.25 * normal->sigma.mean) {
     comparison.warnings.push_back(
         {"sigma-uncertain",
-         "Without standard errors or replicates, effects that are all of like size cannot be "
-         "told from noise. Give se to find out whether the data are dense."});
+         phrase("Without standard errors or replicates, effects that are all of like size cannot be "
+                "told from noise. Give `se` to find out whether the data are dense.")});
   }
   return comparison;
 }
 
 PriorComparison comparePriors(const ComparePriorsOptions& options) {
-  const ComparisonPlan plan = planComparison(options);
-  std::vector<WeighedPrior> weighed;
-  for (int i = 0; i < std::ssize(plan.settings.priors); ++i) weighed.push_back(weighPrior(options, plan, i));
-  return rankPriors(plan, weighed);
+  return runJob<ComparisonJob>(options, options.threads);
 }
 
 }  // namespace farrier

@@ -18,8 +18,8 @@ std::size_t pick(const std::vector<double>& cumulative, double total, Random& ra
   return std::ranges::lower_bound(cumulative, total * random.uniform()) - cumulative.begin();
 }
 
-void drawColumns(Model& model, const Hyperparameters& at, const std::vector<int>& columns, Random& random,
-                 Matrix& draws) {
+void drawColumns(MarginalModel& model, const Hyperparameters& at, const std::vector<int>& columns,
+                 Random& random, Matrix& draws) {
   const Observations& data = model.data();
   ScaleMixture mixture({{&model.table(at.sparsity).prior(), data.shift(at.logTau)}});
   Kernel kernel(Kernel::ordinary);
@@ -41,7 +41,7 @@ void drawColumns(Model& model, const Hyperparameters& at, const std::vector<int>
 
 }  // namespace
 
-Matrix drawMeans(Model& model, const Hyperposterior& posterior, int count, Seed seed) {
+Matrix drawMeans(MarginalModel& model, const Hyperposterior& posterior, int count, Seed seed) {
   Random random(seed);
   const std::vector<WeightedHyperparameters> points = posterior.points();
   std::vector<double> cumulative;

@@ -5,6 +5,6 @@
 namespace farrier::means {
 
 /// Independent draws of all the means from their joint posterior, one column each.
-Matrix drawMeans(Model& model, const Hyperposterior& posterior, int count, Seed seed);
+Matrix drawMeans(MarginalModel& model, const Hyperposterior& posterior, int count, Seed seed);
 
 }  // namespace farrier::means

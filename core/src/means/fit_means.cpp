@@ -4,7 +4,7 @@
 #include "means/draws.hpp"
 #include "means/hyper_summary.hpp"
 #include "means/signals.hpp"
-#include "means/summarise_rows.hpp"
+#include "means/summarize_rows.hpp"
 #include "means/tau_rules.hpp"
 #include "means/warnings.hpp"
 #include "support/checks.hpp"
@@ -20,8 +20,11 @@ MeansSettings resolve(const MeansOptions& options, const Observations& data) {
   requireProbability("falseSignRate", options.falseSignRate);
   constexpr int mostDrawnValues = 25'000'000;
   const int mostDraws = mostDrawnValues / data.size();
-  requireWithin("draws", options.draws, 0, mostDraws);
-  MeansSettings settings{.prior = PriorFamily(options.prior).resolved(),
+  if (options.draws < 0 || options.draws > mostDraws) {
+    refuse("draws", phrase("from 0 to {}", mostDraws), show(options.draws),
+           options.draws < 0 ? "invalid-option" : "too-large");
+  }
+  MeansSettings settings{.prior = OpenPrior(options.prior).resolved(),
                          .tau = options.tau,
                          .tauScale = options.tauScale,
                          .expectedSignals = options.expectedSignals,
@@ -45,11 +48,11 @@ MeansSettings resolve(const MeansOptions& options, const Observations& data) {
 MeansFit fitMeans(const MeansOptions& options) {
   const Observations data(options.y, options.se);
   MeansFit fit{.settings = resolve(options, data)};
-  Model model = centeredModel(data, fit.settings);
+  MarginalModel model = centeredModel(data, fit.settings);
   const TauChoice tau = chooseTau(model, fit.settings);
   const Hyperposterior posterior(model, tau.axis);
 
-  HyperSummary shared = summarise(model, posterior, options.level);
+  HyperSummary shared = summarize(model, posterior, options.level);
   fit.tau = shared.tau;
   // Exactly the value chosen, which its logarithm does not give back.
   if (tau.value) fit.tau.median = fit.tau.lower = fit.tau.upper = *tau.value;
@@ -62,7 +65,7 @@ MeansFit fitMeans(const MeansOptions& options) {
   fit.evidenceComparable = !tau.bounds && std::holds_alternative<double>(options.center);
 
   RowPosterior rows(model, posterior, options.level);
-  summariseRows(model, rows, fit);
+  summarizeRows(model, rows, fit);
   fit.signals = listSignals(fit);
   if (options.draws > 0) fit.draws = drawMeans(model, posterior, options.draws, options.seed);
   fit.warnings = doubtsAbout(fit, model);

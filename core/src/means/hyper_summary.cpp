@@ -33,7 +33,7 @@ TauDensity densityOf(const Distribution& logTau) {
 
 }  // namespace
 
-HyperSummary summarise(const Model& model, const Hyperposterior& posterior, double level) {
+HyperSummary summarize(const MarginalModel& model, const Hyperposterior& posterior, double level) {
   const Points points = posterior.points();
   HyperSummary summary;
 
@@ -55,7 +55,7 @@ HyperSummary summarise(const Model& model, const Hyperposterior& posterior, doub
                   [](double logSigma) { return std::exp(logSigma); });
   }
 
-  if (const PriorParameter* learnt = model.family().learnt()) {
+  if (const PriorParameter* learnt = model.prior().learnt()) {
     const auto [mean, sd, median, lower, upper] =
         summaryOf(points, &Hyperparameters::sparsity, posterior.marginal(Hyperposterior::sparsity), level,
                   std::identity());

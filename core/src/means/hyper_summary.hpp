@@ -12,6 +12,6 @@ struct HyperSummary {
   std::optional<SparsitySummary> sparsity;
 };
 
-HyperSummary summarise(const Model& model, const Hyperposterior& posterior, double level);
+HyperSummary summarize(const MarginalModel& model, const Hyperposterior& posterior, double level);
 
 }  // namespace farrier::means

@@ -41,10 +41,10 @@ Lattice<Node> scan(Interval search, Interval limits, auto evaluate) {
 
 }  // namespace
 
-Hyperposterior::Hyperposterior(Model& model, const Axis& tau)
+Hyperposterior::Hyperposterior(MarginalModel& model, const Axis& tau)
     : axes_{sparsityAxis(model), tau, sigmaAxis(model)}, root_(integrate(model, 0, {})) {}
 
-Hyperposterior::Node Hyperposterior::integrate(Model& model, int axis, Hyperparameters at) const {
+Hyperposterior::Node Hyperposterior::integrate(MarginalModel& model, int axis, Hyperparameters at) const {
   if (axis == parameterCount) return {.logValue = model.logLikelihood(at)};
   const Axis& along = axes_[axis];
   const auto evaluate = [&](double x) {

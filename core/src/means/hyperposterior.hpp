@@ -20,7 +20,7 @@ class Hyperposterior {
   /// From the outermost. Sparsity is first, as each value of it needs a table of its own.
   enum Parameter { sparsity, logTau, logSigma, parameterCount };
 
-  Hyperposterior(Model& model, const Axis& tau);
+  Hyperposterior(MarginalModel& model, const Axis& tau);
 
   double logEvidence() const { return root_.logValue; }
   bool isFixed(Parameter parameter) const { return axes_[parameter].isFixed(); }
@@ -38,7 +38,7 @@ class Hyperposterior {
     double innerStep = 1;
   };
 
-  Node integrate(Model& model, int axis, Hyperparameters at) const;
+  Node integrate(MarginalModel& model, int axis, Hyperparameters at) const;
   void collect(const Node& node, int axis, WeightedHyperparameters point,
                std::vector<WeightedHyperparameters>& points) const;
   Distribution marginalWithin(const Node& node, int axis, int wanted) const;

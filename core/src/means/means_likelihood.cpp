@@ -12,15 +12,16 @@ MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options) {
   requireData("sigma", options.sigma);
   const int rows = static_cast<int>(options.tau.size());
   const int columns = static_cast<int>(options.sigma.size());
-  require(1.0 * rows * columns <= 250'000, "The number of pairs of tau and sigma", "at most 250000",
-          1.0 * rows * columns);
+  if (1.0 * rows * columns > 250'000)
+    refuseThat(phrase("The number of pairs of `tau` and `sigma`"), "at most 250000",
+               show(1.0 * rows * columns), "too-large");
   for (const double tau : options.tau) requireTau(tau);
   for (const double sigma : options.sigma) requireNoise("sigma", sigma);
 
   // The grid's smallest sigma stands as the known one, so that the data are checked and compressed for it.
   const StandardErrors smallest = std::ranges::min(options.sigma);
   const Observations data(options.y, smallest);
-  Model model(data, PriorFamily(options.prior).withDefaults(), 0);
+  MarginalModel model(data, OpenPrior(options.prior).withDefaults(), 0);
   model.requireFittable();
   const Axis tauPrior = halfCauchyAxis(model, 1);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "means/checks.hpp"
+#include "numerics/quantiles.hpp"
 #include "support/checks.hpp"
 
 namespace farrier::means {
@@ -12,17 +13,12 @@ constexpr int mostMeans = 10'000'000;
 constexpr double widestNoiseRatio = 1e12;
 
 [[noreturn]] void refuseImproper(const std::string& cause) {
-  throw Error("improper-posterior",
-              "The noise level cannot be estimated, because " + cause + ". Give the standard error as se.");
+  throw Error(
+      "improper-posterior",
+      phrase("The noise level cannot be estimated, because {}. Give the standard error as `se`.", cause));
 }
 
 }  // namespace
-
-double medianOf(std::vector<double> values) {
-  const auto middle = values.begin() + std::ssize(values) / 2;
-  std::nth_element(values.begin(), middle, values.end());
-  return values.size() % 2 == 1 ? *middle : (*middle + *std::max_element(values.begin(), middle)) / 2;
-}
 
 Observations::Observations(const Matrix& y, const StandardErrors& se) : y_(y) {
   if (y.rows > mostMeans) refuse("y", "at most " + show(mostMeans) + " rows", show(y.rows), "too-large");
@@ -57,8 +53,8 @@ void Observations::readStandardErrors(const std::vector<double>& se) {
   }
   for (std::size_t i = 0; i < se.size(); ++i) {
     if (se[i] >= 1e-100 && se[i] <= 1e100) continue;
-    refuse("se[" + std::to_string(i) + "]", "a finite number greater than 0 (from 1e-100 to 1e100)",
-           show(se[i]), "invalid-data");
+    refuseThat("se[" + std::to_string(i) + "]", "a finite number greater than 0 (from 1e-100 to 1e100)",
+               show(se[i]));
   }
   const auto [smallest, largest] = std::ranges::minmax(se);
   if (largest > widestNoiseRatio * smallest) {
@@ -96,7 +92,8 @@ void Observations::requireFittable(double center, const ProfiledMixing& prior) c
   // With m observations the posterior of sigma falls as sigma^-(m + 1), and the variance of theta needs m
   // > 2.
   if (!knownSigma_ && y_.values.size() < 3) {
-    refuse("y", "at least 3 values when se is left out", std::to_string(y_.values.size()), "invalid-data");
+    refuse("y", phrase("at least 3 values when `se` is left out"), std::to_string(y_.values.size()),
+           "invalid-data");
   }
   std::vector<double> distances;
   if (!directSigma()) {

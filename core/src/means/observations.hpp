@@ -57,7 +57,4 @@ class Observations {
   double withinSquares_ = 0;
 };
 
-/// The middle value, or the average of the middle two.
-double medianOf(std::vector<double> values);
-
 }  // namespace farrier::means

@@ -32,9 +32,9 @@ double kappaDensity(const Mixing& mixing, double tau, double kappa) {
 PriorDensity priorDensity(const PriorDensityOptions& options) {
   requireTau(options.tau);
   if (!options.theta.empty()) requireData("theta", options.theta);
-  require(options.theta.size() <= 100'000, "The length of theta", "at most 100000",
-          static_cast<double>(options.theta.size()));
-  const ProfiledMixing prior(PriorFamily(options.prior).mixing());
+  if (options.theta.size() > 100'000)
+    refuse("theta", "at most 100000 values", std::to_string(options.theta.size()), "too-large");
+  const ProfiledMixing prior(OpenPrior(options.prior).mixing());
 
   PriorDensity density;
   Kernel kernel;

@@ -4,7 +4,8 @@
 
 namespace farrier::means {
 
-RowPosterior::RowPosterior(Model& model, const Hyperposterior& posterior, double level) : theta_(level) {
+RowPosterior::RowPosterior(MarginalModel& model, const Hyperposterior& posterior, double level)
+    : theta_(level) {
   std::map<double, std::vector<WeightedHyperparameters>> byNoise;
   for (const WeightedHyperparameters& point : posterior.points()) {
     byNoise[point.at.logSigma].push_back(point);
@@ -38,7 +39,7 @@ RowSummary RowPosterior::at(double z, double offset) {
     }
     theta_.add(kernel_.posterior(mixture, z / noise, offset), probability, noise);
   }
-  return theta_.summarise();
+  return theta_.summarize();
 }
 
 }  // namespace farrier::means

@@ -14,7 +14,7 @@ namespace farrier::means {
 /// them.
 class RowPosterior {
  public:
-  RowPosterior(Model& model, const Hyperposterior& posterior, double level);
+  RowPosterior(MarginalModel& model, const Hyperposterior& posterior, double level);
 
   /// The posterior mean of sigma. Arguments and results are in units of this times the row's relative noise.
   double unit() const { return unit_; }

@@ -16,9 +16,10 @@ ShrinkResult shrink(const ShrinkOptions& options) {
   requireNoise("sigma", sigma);
   requireLevel(options.level);
   // Each value is integrated on its own; fitMeans interpolates, and is the tool for more.
-  require(options.y.size() <= 200'000, "The length of y",
-          "at most 200000 (fitMeans with a fixed tau takes more)", static_cast<double>(options.y.size()));
-  const PriorFamily family(options.prior);
+  if (options.y.size() > 200'000)
+    refuse("y", phrase("at most 200000 values (fitMeans with a fixed `tau` takes more)"),
+           std::to_string(options.y.size()), "too-large");
+  const OpenPrior family(options.prior);
   const ProfiledMixing prior(family.mixing());
 
   ShrinkResult result{.settings = {family.withDefaults(), options.tau, sigma, options.level, version()}};
@@ -32,7 +33,7 @@ ShrinkResult shrink(const ShrinkOptions& options) {
     const ScalePosterior& scale = kernel.posterior(mixture, z);
     theta.reset(z);
     theta.add(scale, 1, 1);
-    const RowSummary summary = y < 0 ? theta.summarise().mirrored() : theta.summarise();
+    const RowSummary summary = y < 0 ? theta.summarize().mirrored() : theta.summarize();
     const auto& values = summary.values;
     result.mean.push_back(summary.mean(y));
     result.variance.push_back(square(sigma * values[RowSummary::sd]));

@@ -20,14 +20,14 @@ bool serves(const MeansSettings& settings, const char* option, const std::option
     if (settings.tau == decltype(settings.tau){rule}) return true;
     names += (names.empty() ? "" : " or ") + quoted(rule);
   }
-  if (given) refuse(option, "left out unless tau is " + names, show(*given));
+  if (given) refuse(option, phrase("left out unless `tau` is {}", names), show(*given));
   return false;
 }
 
 TauChoice pluggedIn(double tau) { return {Axis::fixedAt(std::log(tau)), tau}; }
 
 /// The tau of highest `merit(log tau)`, no lower than 1 / n.
-TauChoice bestTau(const Model& model, const std::function<double(double)>& merit) {
+TauChoice bestTau(const MarginalModel& model, const std::function<double(double)>& merit) {
   const double lower = 1.0 / model.data().size();
   const double upper = std::max(std::exp(highestLikelyLogTau(model) + 2), 1e3);
   const int steps = static_cast<int>(std::ceil(std::log(upper / lower)));
@@ -44,7 +44,7 @@ TauChoice bestTau(const Model& model, const std::function<double(double)>& merit
 
 /// The squared error, in standard errors, of predicting each replicate by the posterior mean given the
 /// others.
-double heldOutError(Model& model, double sparsity, double logTau) {
+double heldOutError(MarginalModel& model, double sparsity, double logTau) {
   const Observations& data = model.data();
   MarginalTable& table = model.table(sparsity);
   const double k = data.replicates();
@@ -65,16 +65,16 @@ double heldOutError(Model& model, double sparsity, double logTau) {
   return error;
 }
 
-TauChoice crossValidated(Model& model) {
+TauChoice crossValidated(MarginalModel& model) {
   // The folds choose tau alone, so a learnt parameter is held at its median under full Bayes.
-  const double sparsity = model.family().learnt() == nullptr ? 0
-                                                             : Hyperposterior(model, halfCauchyAxis(model, 1))
-                                                                   .marginal(Hyperposterior::sparsity)
-                                                                   .quantileAtScore(0);
+  const double sparsity = model.prior().learnt() == nullptr ? 0
+                                                            : Hyperposterior(model, halfCauchyAxis(model, 1))
+                                                                  .marginal(Hyperposterior::sparsity)
+                                                                  .quantileAtScore(0);
   return bestTau(model, [&](double logTau) { return -heldOutError(model, sparsity, logTau); });
 }
 
-TauChoice thresholded(const Model& model, double c1, double c2) {
+TauChoice thresholded(const MarginalModel& model, double c1, double c2) {
   const Observations& data = model.data();
   const double n = data.size();
   const double threshold = *data.directSigma() * std::sqrt(c1 * std::log(n));
@@ -100,7 +100,8 @@ void resolveTauRule(MeansSettings& settings, const Observations& data) {
   if (serves(settings, "expectedSignals", settings.expectedSignals, {known, knownLog})) {
     const std::string rule = "at least 1e-6 and less than the number of means, " + show(data.size());
     if (!settings.expectedSignals) {
-      refuse("expectedSignals", "given when tau is " + quoted(std::get<TauRule>(settings.tau)), "nothing");
+      refuse("expectedSignals", phrase("given when `tau` is {}", quoted(std::get<TauRule>(settings.tau))),
+             "nothing");
     }
     const double signals = *settings.expectedSignals;
     require(signals >= 1e-6 && signals < data.size(), "expectedSignals", rule, signals);
@@ -112,14 +113,14 @@ void resolveTauRule(MeansSettings& settings, const Observations& data) {
     requireWithin("c1", *settings.c1, 2, 1e6);
     requireWithin("c2", *settings.c2, 1, 1e6);
     if (!data.directSigma())
-      refuse("se", "given when tau is \"threshold\" and y has no replicates", "nothing");
+      refuse("se", phrase("given when `tau` is \"threshold\" and `y` has no replicates"), "nothing");
   }
   if (settings.tau == decltype(settings.tau){cv} && data.replicates() < 2) {
-    refuse("y", "rows of at least 2 replicates when tau is \"cv\"", "one value per mean");
+    refuse("y", phrase("rows of at least 2 replicates when `tau` is \"cv\""), "one value per mean");
   }
 }
 
-TauChoice chooseTau(Model& model, const MeansSettings& settings) {
+TauChoice chooseTau(MarginalModel& model, const MeansSettings& settings) {
   if (const double* fixed = std::get_if<double>(&settings.tau)) return pluggedIn(*fixed);
   const double share = settings.expectedSignals.value_or(0) / model.data().size();
   switch (std::get<TauRule>(settings.tau)) {

@@ -17,6 +17,6 @@ struct TauChoice {
 /// was given that it would ignore.
 void resolveTauRule(MeansSettings& settings, const Observations& data);
 
-TauChoice chooseTau(Model& model, const MeansSettings& settings);
+TauChoice chooseTau(MarginalModel& model, const MeansSettings& settings);
 
 }  // namespace farrier::means

@@ -68,7 +68,7 @@ double ThetaPosterior::quantile(double below, double above, double guess, double
   return 0;
 }
 
-RowSummary ThetaPosterior::summarise() {
+RowSummary ThetaPosterior::summarize() {
   const double zero = nearZero_ + atZero_;
   double keep = 0;
   double kappa = zero;

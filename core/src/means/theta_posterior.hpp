@@ -28,7 +28,7 @@ class ThetaPosterior {
   void reset(double y);
   /// Adds the posterior at one noise level, with that level's probability.
   void add(const ScalePosterior& scale, double probability, double noise);
-  RowSummary summarise();
+  RowSummary summarize();
 
  private:
   struct Part {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "farrier/model.hpp"
+#include "model/damage.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -15,9 +16,7 @@ namespace {
 constexpr double mostUnpackedValues = 1e8;
 
 void expect(bool holds, std::string_view part, std::string_view rule) {
-  if (holds) return;
-  throw Error("invalid-model", "The model is damaged: " + std::string(part) + " must be " +
-                                   std::string(rule) + ". Save it again from its fit.");
+  if (!holds) refuseDamaged(part, rule);
 }
 
 void expectNumbers(std::string_view part, std::span<const double> values, double count) {
@@ -63,6 +62,10 @@ void checkModel(const Model& model) {
   expect(inputs > 0 && distinct.size() == inputs, "names", "distinct, and at least one");
   expect(model.linear.has_value() != model.normal.has_value(), "exactly one of linear and normal", "present");
   if (model.medians) expectNumbers("medians", *model.medians, inputs);
+  if (model.ranges) {
+    expectNumbers("ranges.lowest", model.ranges->lowest, inputs);
+    expectNumbers("ranges.highest", model.ranges->highest, inputs);
+  }
   if (model.kernel) {
     expectMatrix("kernel.centers", model.kernel->centers, inputs);
     expectNumbers("kernel.widths", model.kernel->widths, inputs);

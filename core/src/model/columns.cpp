@@ -4,9 +4,9 @@
 #include <map>
 #include <string_view>
 
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
+#include "data/columns.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "linear/slices.hpp"
+#include "numerics/slices.hpp"
 
 namespace farrier {
 

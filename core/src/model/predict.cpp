@@ -2,13 +2,15 @@
 #include <cmath>
 #include <numeric>
 
+#include "data/missing.hpp"
 #include "farrier/model.hpp"
-#include "linear/missing.hpp"
-#include "linear/slices.hpp"
 #include "model/columns.hpp"
 #include "model/draws.hpp"
 #include "model/predictive.hpp"
+#include "model/ranges.hpp"
+#include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
@@ -22,8 +24,8 @@ void requireObserved(const Matrix& x, std::span<const std::string> names) {
   const auto bad = std::ranges::find_if(x.values, [](double value) { return !std::isfinite(value); });
   if (bad == x.values.end()) return;
   const int index = static_cast<int>(bad - x.values.begin());
-  refuse('"' + names[index / x.rows] + "\" in x[" + show(index % x.rows) + "]",
-         "a finite number (remove or fill in missing values)", show(*bad), "invalid-data");
+  refuseThat('"' + names[index / x.rows] + "\" in x[" + show(index % x.rows) + "]",
+             "a finite number (remove or fill in missing values)", show(*bad), "invalid-data");
 }
 
 void requireRepresentable(bool finite, int row) {
@@ -33,12 +35,9 @@ void requireRepresentable(bool finite, int row) {
 }
 
 /// The k-th of n draws in order has, on average, k / (n + 1) of the distribution below it.
-double quantileOfSorted(std::span<const double> sorted, double probability) {
-  const double last = static_cast<double>(sorted.size() - 1);
-  const double place = std::clamp(probability * (last + 2) - 1, 0.0, last);
-  const double below = std::floor(place);
-  return std::lerp(sorted[static_cast<int>(below)], sorted[static_cast<int>(std::ceil(place))],
-                   place - below);
+double quantileOfDraws(std::span<const double> sorted, double probability) {
+  const auto count = static_cast<double>(sorted.size());
+  return count > 1 ? quantileOfSorted(sorted, (probability * (count + 1) - 1) / (count - 1)) : sorted[0];
 }
 
 /// Turns the draws of the linear predictor into the intervals of each row.
@@ -80,8 +79,8 @@ class Posterior {
       prediction_.mean[row] = std::accumulate(draws.begin(), draws.end(), 0.0) / draws_.rows;
     }
     std::sort(draws.begin(), draws.end());
-    (*prediction_.lower)[row] = quantileOfSorted(draws, (1 - prediction_.level) / 2);
-    (*prediction_.upper)[row] = quantileOfSorted(draws, (1 + prediction_.level) / 2);
+    (*prediction_.lower)[row] = quantileOfDraws(draws, (1 - prediction_.level) / 2);
+    (*prediction_.upper)[row] = quantileOfDraws(draws, (1 + prediction_.level) / 2);
   }
 
   Matrix draws_;
@@ -116,7 +115,8 @@ Prediction predict(const PredictOptions& options) {
   const LinearPredictor& linear = *model.linear;
   Prediction prediction{.mean = std::vector<double>(x.rows), .family = linear.family, .level = options.level};
   std::optional<Posterior> posterior;
-  if (linear.draws) posterior.emplace(linear, prediction);
+  if (linear.draws && (options.intervals || linear.family == Family::logistic))
+    posterior.emplace(linear, prediction);
   for (int first = 0; first < x.rows; first += blockRows) {
     const Matrix block = centeredBlock(model, x, first);
     std::vector<double> offset(block.rows);
@@ -128,6 +128,8 @@ Prediction predict(const PredictOptions& options) {
     }
     if (posterior) posterior->summarize(block, first);
   }
+  if (!options.intervals) prediction.lower = prediction.upper = std::nullopt;
+  flagOutsideRanges(model, x, prediction);
   return prediction;
 }
 

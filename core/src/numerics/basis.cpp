@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "linear/slices.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "linear/slices.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 // These work a column at a time, because Eigen's blocked solves and products would each add to the module.

@@ -42,7 +42,7 @@ std::vector<std::string> priorNames() {
   return names;
 }
 
-PriorFamily::PriorFamily(const Prior& prior) : definition_(&find(prior.name)), resolved_{.name = prior.name} {
+OpenPrior::OpenPrior(const Prior& prior) : definition_(&find(prior.name)), resolved_{.name = prior.name} {
   for (const PriorParameter& parameter : definition_->parameters) {
     const std::optional<double>& given = prior.*parameter.member;
     if (!given && parameter.setsSparsity) {
@@ -56,7 +56,7 @@ PriorFamily::PriorFamily(const Prior& prior) : definition_(&find(prior.name)), r
   refuseForeignParameters(prior, resolved_);
 }
 
-Prior PriorFamily::at(double sparsity) const {
+Prior OpenPrior::at(double sparsity) const {
   Prior prior = resolved_;
   if (learnt_ != nullptr) prior.*learnt_->member = sparsity;
   return prior;

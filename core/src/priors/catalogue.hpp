@@ -7,10 +7,10 @@
 namespace farrier {
 
 /// A checked prior, which leaves at most its sparsity parameter open.
-class PriorFamily {
+class OpenPrior {
  public:
   /// Throws for an unknown name, a parameter out of range, or one that the prior does not take.
-  explicit PriorFamily(const Prior& prior);
+  explicit OpenPrior(const Prior& prior);
 
   /// The prior with defaults filled in, but for a parameter that is to be learnt.
   const Prior& resolved() const { return resolved_; }

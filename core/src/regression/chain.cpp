@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "linear/slices.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {
@@ -13,19 +13,16 @@ RegressionChain::RegressionChain(std::shared_ptr<const RegressionProblem> proble
       state_(*problem_, Random(problem_->seed, 0x40000000 + index)),
       schedule_(*problem_) {}
 
-RegressionChain::RegressionChain(RegressionProblem problem, int index)
-    : RegressionChain(std::make_shared<const RegressionProblem>(std::move(problem)), index) {}
-
-ChainDraws RegressionChain::advance(const Round& round) {
+Step<ChainDraws> RegressionChain::advance(const Round& round) {
   const int warmup = problem_->warmup;
   for (int step = 0; step < round.iterations; ++step) {
     schedule_.iterate(state_, ++iteration_);
     if (iteration_ == warmup) store_.emplace(offsets(), problem_->drawCapacity);
     if (iteration_ > warmup && store_->wants(iteration_ - warmup)) store_->add(currentDraw());
   }
-  if (round.parameters.empty()) return {};
+  if (round.parameters.empty()) return {1, ChainDraws{}};
   // A chain that needs long to mix also needed long to arrive, so its first twentieth counts as warm-up.
-  return store_->take(round.parameters, std::max(0, iteration_ / 20 - warmup));
+  return {1, store_->take(round.parameters, std::max(0, iteration_ / 20 - warmup))};
 }
 
 std::vector<double> RegressionChain::currentDraw() const {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "diagnostics/stopping_rule.hpp"
+#include "jobs/job.hpp"
 #include "regression/schedule.hpp"
 
 namespace farrier {
@@ -11,10 +12,13 @@ namespace farrier {
 /// One Markov chain and its draws. What it draws depends on the problem and its index, and on nothing else.
 class RegressionChain {
  public:
-  RegressionChain(std::shared_ptr<const RegressionProblem> problem, int index);
-  RegressionChain(RegressionProblem problem, int index);
+  using Setup = RegressionProblem;
+  using Order = Round;
+  using Answer = ChainDraws;
 
-  ChainDraws advance(const Round& round);
+  RegressionChain(std::shared_ptr<const RegressionProblem> problem, int index);
+
+  Step<ChainDraws> advance(const Round& round);
 
  private:
   std::vector<double> currentDraw() const;

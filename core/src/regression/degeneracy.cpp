@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "linear/data.hpp"
-#include "linear/slices.hpp"
+#include "data/columns.hpp"
 #include "numerics/basis.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 

@@ -1,7 +1,7 @@
 #include "regression/design.hpp"
 
-#include "linear/slices.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

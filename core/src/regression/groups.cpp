@@ -1,8 +1,8 @@
 #include "regression/groups.hpp"
 
-#include "linear/slices.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/linkage.hpp"
 
@@ -32,7 +32,7 @@ std::vector<std::vector<int>> findGroups(const RegressionContext& context, const
   return groups;
 }
 
-GroupEffect effectOf(const Posterior& posterior, const std::vector<int>& columns) {
+GroupEffect effectOf(const RegressionPosterior& posterior, const std::vector<int>& columns) {
   const RegressionContext& context = posterior.context;
   GroupEffect group{.columns = columns};
   Series sum{.values = std::vector<float>(posterior.draws.count()), .scale = context.outcomeScale};
@@ -55,7 +55,8 @@ GroupEffect effectOf(const Posterior& posterior, const std::vector<int>& columns
 
 }  // namespace
 
-std::vector<GroupEffect> groupEffects(const Posterior& posterior, const Coefficients& coefficients) {
+std::vector<GroupEffect> groupEffects(const RegressionPosterior& posterior,
+                                      const Coefficients& coefficients) {
   const RegressionContext& context = posterior.context;
   std::vector<GroupEffect> effects;
   std::vector<double> sizes;

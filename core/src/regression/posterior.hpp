@@ -6,7 +6,7 @@
 namespace farrier {
 
 /// The draws of a finished run, in the units of the user's data.
-struct Posterior {
+struct RegressionPosterior {
   const RegressionContext& context;
   const PooledDraws& draws;
   /// One per slot, in the units of the draws.

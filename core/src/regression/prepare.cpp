@@ -2,11 +2,12 @@
 
 #include <utility>
 
-#include "linear/data.hpp"
-#include "linear/moments.hpp"
-#include "linear/slices.hpp"
+#include "data/columns.hpp"
+#include "model/ranges.hpp"
 #include "numerics/basis.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/degeneracy.hpp"
 #include "regression/settings.hpp"
@@ -173,6 +174,7 @@ PreparedRegression prepareRegression(RegressionOptions options) {
   if (options.groups) context.groups = resolveGroups(*options.groups, context.names);
   requireRoom(context.settings, options.x.rows, options.x.columns);
 
+  context.ranges = rangesOf(options.x);
   context.x = std::move(options.x);
   context.y = std::move(options.y);
   context.columns = standardize(context.x, options.standardize);

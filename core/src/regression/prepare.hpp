@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "linear/standardize.hpp"
+#include "data/standardize.hpp"
 #include "regression/problem.hpp"
 
 namespace farrier {
@@ -15,6 +15,7 @@ struct RegressionContext {
   /// Centred and scaled as `columns` says.
   Matrix x;
   Standardization columns;
+  ColumnRanges ranges;
   /// As given. The chains see (y - outcomeCenter) / outcomeScale.
   std::vector<double> y;
   double outcomeCenter = 0;

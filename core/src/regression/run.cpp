@@ -1,42 +1,26 @@
-#include <deque>
-
 #include "farrier/regression.hpp"
-#include "regression/chain.hpp"
-#include "regression/monitor.hpp"
+#include "jobs/runner.hpp"
+#include "regression/job.hpp"
 
 namespace farrier {
 
-struct RegressionRun::Parts {
-  RegressionMonitor monitor;
-  std::deque<RegressionChain> chains;
-  Round round;
+struct RegressionRun::Parts : Runner<RegressionJob> {
+  using Runner::Runner;
 };
 
-RegressionRun::RegressionRun(RegressionOptions options)
-    : parts_(new Parts{.monitor = RegressionMonitor(std::move(options))}) {
-  auto& [monitor, chains, round] = *parts_;
-  const auto problem = std::make_shared<const RegressionProblem>(monitor.takeProblem());
-  for (int index = 0; index < monitor.chains(); ++index) chains.emplace_back(problem, index);
-  round = monitor.next({});
+RegressionRun::RegressionRun(RegressionOptions options) {
+  const int threads = options.threads;
+  parts_ = std::make_unique<Parts>(std::move(options), threads);
 }
 
 RegressionRun::~RegressionRun() = default;
 
 RegressionProgress RegressionRun::advance() {
-  auto& [monitor, chains, round] = *parts_;
-  if (!round.done) {
-    std::vector<ChainDraws> answers;
-    for (RegressionChain& chain : chains) answers.push_back(chain.advance(round));
-    round = monitor.next(std::move(answers));
-  }
-  return {round.fraction, round.stage, round.done};
+  const Batch<Round>& next = parts_->advance();
+  return {next.fraction, next.stage, next.done};
 }
 
-RegressionFit RegressionRun::result() {
-  while (!parts_->round.done) advance();
-  parts_->chains.clear();
-  return parts_->monitor.result();
-}
+RegressionFit RegressionRun::result() { return parts_->result(); }
 
 RegressionFit fitRegression(RegressionOptions options) { return RegressionRun(std::move(options)).result(); }
 

@@ -114,7 +114,7 @@ void Schedule::moveLocally(State& state, int iteration) const {
     updateGlobalScales(state, true);
   }
   if (state.scalesAreFixed && !problem.tauIsFixed) updateRidgeTau(state);
-  if (state.priorFamily.learnt() != nullptr) {
+  if (state.prior.learnt() != nullptr) {
     constexpr std::array smallOdds{1.0, 0.1, 0.01};
     updateSparsityWithNoise(state, smallOdds[iteration % 3]);
     if (iteration % 4 == 0) updateSparsity(state, 0);

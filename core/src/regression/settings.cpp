@@ -28,7 +28,7 @@ void resolveTau(const RegressionOptions& options, int penalized, RegressionSetti
   settings.tau = options.tau;
   settings.tauScale = options.tauScale;
 
-  const PriorParameter* sparsity = PriorFamily({.name = options.prior.name}).learnt();
+  const PriorParameter* sparsity = OpenPrior({.name = options.prior.name}).learnt();
   const bool sparsityIsGiven = sparsity != nullptr && (options.prior.*sparsity->member).has_value();
   if (const auto signals = options.expectedSignals) {
     if (sparsityIsGiven)
@@ -68,7 +68,7 @@ void resolveNoise(const RegressionOptions& options, RegressionSettings& settings
 
 RegressionSettings resolveSettings(const RegressionOptions& options, int penalizedColumns) {
   RegressionSettings settings{.family = options.family,
-                              .prior = PriorFamily(options.prior).resolved(),
+                              .prior = OpenPrior(options.prior).resolved(),
                               .unpenalizedScale = options.unpenalizedScale,
                               .standardize = options.standardize,
                               .level = options.level,

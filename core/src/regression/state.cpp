@@ -9,7 +9,7 @@ State::State(const RegressionProblem& problem, Random stream)
       firstPenalized(problem.freeColumns()),
       columns(problem.x.columns),
       random(stream),
-      priorFamily(problem.prior),
+      prior(problem.prior),
       beta(columns),
       u(columns),
       tau(problem.tauScale),
@@ -20,7 +20,7 @@ State::State(const RegressionProblem& problem, Random stream)
   const auto spread = [&](double width) { return std::exp(width * (random.uniform() - 0.5)); };
   if (!problem.tauIsFixed) tau *= spread(4);
   if (problem.hasSigma()) sigma = spread(2);
-  setSparsity(priorFamily.learnt() != nullptr ? 1 / (1 + problem.nullOdds * spread(2)) : 0);
+  setSparsity(prior.learnt() != nullptr ? 1 / (1 + problem.nullOdds * spread(2)) : 0);
   const std::optional<Atom> atom = mixing->atom();
   scalesAreFixed = atom && atom->mass == 1;
   // A tail that falls no faster than u^-3 is well within this.
@@ -47,7 +47,7 @@ void State::setCoefficient(int j, double value) {
 
 void State::setSparsity(double value) {
   sparsity = value;
-  mixing = priorFamily.mixingAt(value);
+  mixing = prior.mixingAt(value);
 }
 
 void State::recomputeResidual() {

@@ -47,10 +47,10 @@ struct State {
   const int columns;
   Random random;
 
-  const PriorFamily priorFamily;
+  const OpenPrior prior;
   std::unique_ptr<Mixing> mixing;
   /// The law of a squared half-Cauchy variable, for proposals.
-  const std::unique_ptr<Mixing> halfCauchy = PriorFamily({.name = "horseshoe"}).mixing();
+  const std::unique_ptr<Mixing> halfCauchy = OpenPrior({.name = "horseshoe"}).mixing();
   /// The normal prior, under which u is always 1.
   bool scalesAreFixed = false;
   bool tailsAreLight = false;

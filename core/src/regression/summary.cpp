@@ -1,8 +1,8 @@
 #include "regression/summary.hpp"
 
-#include "linear/slices.hpp"
 #include "model/draws.hpp"
 #include "numerics/ordering.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
 #include "regression/groups.hpp"
@@ -10,10 +10,10 @@
 namespace farrier {
 namespace {
 
-Coefficients coefficientsOf(const Posterior& posterior) {
+Coefficients coefficientsOf(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
   Coefficients all{.name = context.names};
-  const std::optional<Atom> atom = PriorFamily(context.settings.prior).mixing()->atom();
+  const std::optional<Atom> atom = OpenPrior(context.settings.prior).mixing()->atom();
   if (atom && atom->logU == -infinity) all.inclusion.emplace();
   const double count = posterior.draws.count();
   for (int j = 0; j < context.x.columns; ++j) {
@@ -42,7 +42,7 @@ SampledScale tauOf(const SampledSummary& logTau, std::optional<double> fixed) {
           logTau.mcse,        logTau.rhat,       logTau.essBulk,    logTau.essTail};
 }
 
-std::vector<Trace> tracesOf(const Posterior& posterior, const Coefficients& coefficients) {
+std::vector<Trace> tracesOf(const RegressionPosterior& posterior, const Coefficients& coefficients) {
   const RegressionContext& context = posterior.context;
   const PooledDraws& draws = posterior.draws;
   const auto varies = [&](int place) { return place >= 0 && posterior.summaries[place].sd > 0; };
@@ -69,7 +69,7 @@ std::vector<Trace> tracesOf(const Posterior& posterior, const Coefficients& coef
   return traces;
 }
 
-Model modelOf(const Posterior& posterior, const Coefficients& coefficients) {
+Model modelOf(const RegressionPosterior& posterior, const Coefficients& coefficients) {
   const RegressionContext& context = posterior.context;
   PackedDraws packed;
   for (int j = 0; j < context.x.columns; ++j)
@@ -88,10 +88,11 @@ Model modelOf(const Posterior& posterior, const Coefficients& coefficients) {
                                     .center = context.columns.center,
                                     .baseline = baseline.summary(context.settings.level).mean,
                                     .coefficients = coefficients.mean,
-                                    .draws = std::move(packed)}};
+                                    .draws = std::move(packed)},
+          .ranges = context.ranges};
 }
 
-RegressionDraws drawsOf(const Posterior& posterior) {
+RegressionDraws drawsOf(const RegressionPosterior& posterior) {
   RegressionDraws draws{.chains = posterior.draws.chains(),
                         .intercept = posterior.outcome(slot::intercept).all(),
                         .tau = posterior.draws.series(slot::logTau).all(),
@@ -104,7 +105,7 @@ RegressionDraws drawsOf(const Posterior& posterior) {
 
 }  // namespace
 
-RegressionFit summarize(const Posterior& posterior) {
+RegressionFit summarize(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
   const std::vector<SampledSummary>& summaries = posterior.summaries;
   const double scale = context.outcomeScale;

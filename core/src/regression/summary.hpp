@@ -5,6 +5,6 @@
 namespace farrier {
 
 /// Everything in a fit but the judgement of its convergence.
-RegressionFit summarize(const Posterior& posterior);
+RegressionFit summarize(const RegressionPosterior& posterior);
 
 }  // namespace farrier

@@ -16,7 +16,7 @@ std::string nameOf(const RegressionContext& context, int place) {
   return context.names[std::ranges::find(context.slots, place) - context.slots.begin()];
 }
 
-Convergence worstDiagnostics(const Posterior& posterior, int warmup) {
+Convergence worstDiagnostics(const RegressionPosterior& posterior, int warmup) {
   Convergence worst{.minEssBulk = infinity,
                     .minEssTail = infinity,
                     .maxRhat = 0,
@@ -54,7 +54,7 @@ std::string notConverged(const Convergence& worst, const RegressionSettings& set
          "slab.";
 }
 
-void warnOfInterpolation(const Posterior& posterior, std::vector<Warning>& warnings) {
+void warnOfInterpolation(const RegressionPosterior& posterior, std::vector<Warning>& warnings) {
   const RegressionContext& context = posterior.context;
   // With few columns for the rows, a small sigma means only that the data are precise.
   const double bound = 2 * context.x.columns >= context.x.rows ? 0.01 : 1e-10;
@@ -69,7 +69,7 @@ void warnOfInterpolation(const Posterior& posterior, std::vector<Warning>& warni
 
 }  // namespace
 
-void judge(const Posterior& posterior, int warmup, RegressionFit& fit) {
+void judge(const RegressionPosterior& posterior, int warmup, RegressionFit& fit) {
   const RegressionContext& context = posterior.context;
   Convergence& convergence = fit.convergence = worstDiagnostics(posterior, warmup);
   if (fit.converged) {

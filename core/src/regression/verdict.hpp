@@ -5,6 +5,6 @@
 namespace farrier {
 
 /// Fills in `convergence`, and adds the warnings that the draws call for, once the rest of the fit is there.
-void judge(const Posterior& posterior, int warmup, RegressionFit& fit);
+void judge(const RegressionPosterior& posterior, int warmup, RegressionFit& fit);
 
 }  // namespace farrier

@@ -15,7 +15,8 @@ std::vector<SignalGroup> figure3Signals(int n) {
 
 int countOf(const SignalGroup& group, int remaining, Random& random) {
   if (group.count.has_value() == group.share.has_value()) {
-    refuse("Each of signals", "given either a count or a share", group.count ? "both" : "neither");
+    refuseThat(phrase("Each of `signals`"), "given either a count or a share",
+               group.count ? "both" : "neither", "invalid-option");
   }
   if (group.count) {
     require(*group.count >= 0 && *group.count <= remaining, "signals.count",

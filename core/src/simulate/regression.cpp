@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/columns.hpp"
 #include "farrier/simulate_regression.hpp"
-#include "linear/data.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -18,7 +18,7 @@ constexpr double mostDf = 1e6;
 
 void checkCoefficients(SimulateRegressionSettings& settings) {
   if (settings.signals) {
-    if (settings.coefficients) refuse("signals", "left out when coefficients are given", "both");
+    if (settings.coefficients) refuse("signals", phrase("left out when `coefficients` are given"), "both");
     requireWithin("signals.share", settings.signals->share, 0, 1);
     requireWithin("signals.size", settings.signals->size, 0, largestSize);
     requireWithin("signals.df", settings.signals->df, fewestDf, mostDf);
@@ -55,7 +55,8 @@ SimulateRegressionSettings resolve(const SimulateRegressionOptions& options) {
   require(p >= 1, "p", "at least 1", p);
   require(testRows >= 0, "testRows", "at least 0", testRows);
   const double cells = (static_cast<double>(n) + testRows) * p;
-  if (cells > mostCells) refuse("(n + testRows) × p", "at most " + show(mostCells), show(cells), "too-large");
+  if (cells > mostCells)
+    refuseThat(phrase("(`n` + `testRows`) × `p`"), "at most " + show(mostCells), show(cells), "too-large");
   requireWithin("intercept", intercept, -largestSize, largestSize);
   requireWithin("correlation", correlation, blockSize ? 0 : -1, 1);
   if (blockSize) require(*blockSize >= 1, "blockSize", "at least 1", *blockSize);

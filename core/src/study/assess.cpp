@@ -2,7 +2,7 @@
 
 #include "farrier/simulate_means.hpp"
 #include "farrier/study.hpp"
-#include "linear/moments.hpp"
+#include "numerics/moments.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -27,9 +27,10 @@ void check(const AssessPosteriorOptions& options) {
   requireMargin("fit.upper", fit.upper);
   if (squaredRadii.empty()) return;
   requireData("squaredRadii", squaredRadii);
-  if (!fit.draws) refuse("fit.draws", "given with squaredRadii (ask fitMeans for draws)", "nothing");
+  if (!fit.draws)
+    refuse("fit.draws", phrase("given with `squaredRadii` (ask fitMeans for draws)"), "nothing");
   requireData("fit.draws", *fit.draws);
-  requireOnePerTruth("Each column of fit.draws", fit.draws->rows, truth);
+  requireOnePerTruth("fit.draws", fit.draws->rows, truth);
 }
 
 std::vector<double> massBeyond(const Matrix& draws, const std::vector<double>& truth,

@@ -1,7 +1,8 @@
 #include "farrier/study.hpp"
-#include "linear/moments.hpp"
-#include "linear/slices.hpp"
+#include "numerics/moments.hpp"
+#include "numerics/quantiles.hpp"
 #include "numerics/random.hpp"
+#include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -15,28 +16,22 @@ StudyEstimate meanOf(Scores values) {
   return mean;
 }
 
-/// Interpolates between neighbours, as R does by default.
-double quantile(Scores sorted, double probability) {
-  const double place = std::clamp(probability, 0.0, 1.0) * static_cast<double>(sorted.size() - 1);
-  const auto below = static_cast<std::size_t>(place);
-  return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], place - std::floor(place));
-}
-
 /// The share of values below the true median is binomial. The quantiles at the ends of its 95% range bound an
 /// interval for the median whatever the distribution, and its width gives the standard error.
-StudyEstimate medianOf(Scores sorted) {
+StudyEstimate medianWithError(Scores sorted) {
   constexpr double z = 1.96;
   const double reach = z / (2 * std::sqrt(sorted.size()));
-  StudyEstimate median{quantile(sorted, 0.5)};
+  StudyEstimate median{quantileOfSorted(sorted, 0.5)};
   if (sorted.size() > 1)
-    median.se = (quantile(sorted, 0.5 + reach) - quantile(sorted, 0.5 - reach)) / (2 * z);
+    median.se = (quantileOfSorted(sorted, 0.5 + reach) - quantileOfSorted(sorted, 0.5 - reach)) / (2 * z);
   return median;
 }
 
-ScoreSummary summarise(Scores values) {
+ScoreSummary summarize(Scores values) {
   std::vector<double> sorted(values.begin(), values.end());
   std::ranges::sort(sorted);
-  return {meanOf(values), medianOf(sorted), quantile(sorted, 0.25), quantile(sorted, 0.75)};
+  return {meanOf(values), medianWithError(sorted), quantileOfSorted(sorted, 0.25),
+          quantileOfSorted(sorted, 0.75)};
 }
 
 ScoreComparison compare(Scores score, Scores baseline) {
@@ -66,15 +61,15 @@ StudyPlan planStudy(const StudyOptions& options) {
   return plan;
 }
 
-ScoreSummaries summariseScores(const SummariseScoresOptions& options) {
+ScoreSummaries summarizeScores(const SummarizeScoresOptions& options) {
   const Matrix& scores = options.scores;
   requireData("scores", scores);
   ScoreSummaries summaries;
   for (int column = 0; column < scores.columns; ++column) {
-    summaries.scores.push_back(summarise(columnOf(scores, column)));
+    summaries.scores.push_back(summarize(columnOf(scores, column)));
   }
   for (const auto [score, baseline] : options.pairs) {
-    for (const int column : {score, baseline}) requireWithin("Each of pairs", column, 0, scores.columns - 1);
+    for (const int column : {score, baseline}) requireWithin("pairs", column, 0, scores.columns - 1);
     summaries.pairs.push_back(compare(columnOf(scores, score), columnOf(scores, baseline)));
   }
   return summaries;

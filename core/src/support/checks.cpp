@@ -1,9 +1,7 @@
 #include "support/checks.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdio>
 
 namespace farrier {
 namespace {
@@ -17,32 +15,25 @@ void requireUsable(std::string_view option, std::span<const double> values, auto
   const auto bad =
       std::ranges::find_if(values, [](double value) { return !(std::abs(value) <= largestDatum); });
   if (bad == values.end()) return;
-  refuse(std::string(option) + place(static_cast<int>(bad - values.begin())),
-         std::isfinite(*bad) ? "at most 1e100 in size (change its units)"
-                             : "a finite number (remove or fill in missing values)",
-         show(*bad), "invalid-data");
+  refuseThat(std::string(option) + place(static_cast<int>(bad - values.begin())),
+             std::isfinite(*bad) ? "at most 1e100 in size (change its units)"
+                                 : "a finite number (remove or fill in missing values)",
+             show(*bad));
 }
 
 std::string subscript(int index) { return '[' + std::to_string(index) + ']'; }
 
 }  // namespace
 
-std::string show(double value, int digits) {
-  if (std::isnan(value)) return "NaN";
-  if (std::isinf(value)) return value > 0 ? "Infinity" : "-Infinity";
-  const bool whole = value == std::floor(value) && std::abs(value) < 1e12;
-  std::array<char, 32> text{};
-  std::snprintf(text.data(), text.size(), "%.*g", whole ? 12 : digits, value);
-  return text.data();
+void refuse(std::string_view option, const Message& rule, std::string_view received, const char* code) {
+  refuseThat(optionNamed(option), rule, received, code);
 }
 
-void refuse(std::string_view option, std::string_view rule, std::string_view received, const char* code) {
-  throw Error(
-      code,
-      std::string(option).append(" must be ").append(rule).append("; received ").append(received) + ".");
+void refuseThat(const Message& subject, const Message& rule, std::string_view received, const char* code) {
+  throw Error(code, phrase("{} must be {}; received {}.", subject, rule, std::string(received)));
 }
 
-void require(bool holds, std::string_view option, std::string_view rule, double value) {
+void require(bool holds, std::string_view option, const Message& rule, double value) {
   if (!holds) refuse(option, rule, show(value));
 }
 
@@ -52,11 +43,11 @@ void requirePositive(std::string_view option, double value) {
 
 void requireWithin(std::string_view option, double value, double lowest, double highest) {
   if (value >= lowest && value <= highest) return;
-  refuse(option, "from " + show(lowest) + " to " + show(highest), show(value));
+  refuse(option, phrase("from {} to {}", lowest, highest), show(value));
 }
 
 void requireProbability(std::string_view option, double value) {
-  require(value > 0 && value < 1, option, "greater than 0 and less than 1", value);
+  if (!(value > 0 && value < 1)) refuse(option, "greater than 0 and less than 1", show(value));
 }
 
 void requireData(std::string_view option, std::span<const double> values) {

@@ -6,17 +6,18 @@
 
 #include "farrier/error.hpp"
 #include "farrier/types.hpp"
+#include "support/phrase.hpp"
 
 namespace farrier {
 
-/// A number as it appears in a message, spelt as JavaScript spells NaN and the infinities.
-std::string show(double value, int digits = 6);
-
 /// Throws "`option` must be `rule`; received `received`."
-[[noreturn]] void refuse(std::string_view option, std::string_view rule, std::string_view received,
+[[noreturn]] void refuse(std::string_view option, const Message& rule, std::string_view received,
                          const char* code = "invalid-option");
+/// The same, of something that is not simply an option: one of its entries, or its length.
+[[noreturn]] void refuseThat(const Message& subject, const Message& rule, std::string_view received,
+                             const char* code = "invalid-data");
 
-void require(bool holds, std::string_view option, std::string_view rule, double value);
+void require(bool holds, std::string_view option, const Message& rule, double value);
 void requirePositive(std::string_view option, double value);
 /// Both ends are allowed.
 void requireWithin(std::string_view option, double value, double lowest, double highest);

@@ -104,7 +104,7 @@ TEST_CASE("sampling goes on until even an inconspicuous parameter passes") {
   CHECK(rule.summaries().back().rhat < 1.01);
 }
 
-TEST_CASE("sampling stops at its limit, with every parameter summarised") {
+TEST_CASE("sampling stops at its limit, with every parameter summarized") {
   const StoppingRule rule = runToEnd(0.999, 900);
   CHECK_FALSE(rule.converged());
   CHECK(rule.draws().iterations() == 900);

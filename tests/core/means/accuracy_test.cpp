@@ -80,7 +80,7 @@ TEST_CASE("interpolation holds on a dense sweep of y, through the jumps of the q
   for (const std::string name : {"horseshoe", "laplace", "discrete-mixture"}) {
     for (const double tau : {0.01, 1e-4}) {
       INFO(name, " tau ", tau);
-      const Prior prior = PriorFamily({.name = name}).withDefaults();
+      const Prior prior = OpenPrior({.name = name}).withDefaults();
       const MeansFit fit = fitMeans({.y = column(y), .se = 1.0, .prior = prior, .tau = tau});
       const ShrinkResult direct = shrink({.y = y, .tau = tau, .prior = prior});
       for (int i = 0; i < std::ssize(y); ++i) {

@@ -36,7 +36,7 @@ TEST_CASE("means drawn from each prior are covered at the stated rate, with uneq
   constexpr double tau = 1.5;
   for (const std::string& name : priorNames()) {
     CAPTURE(name);
-    const PriorFamily family({.name = name});
+    const OpenPrior family({.name = name});
     const auto mixing = family.mixing();
     Random random(11);
     std::vector<double> se;
@@ -66,7 +66,7 @@ TEST_CASE("means drawn from each prior are covered at the stated rate, with uneq
 TEST_CASE("with tau and the sparsity drawn from their priors too, all three are covered at the stated rate") {
   for (const std::string name : {"horseshoe", "spike-slab-lasso"}) {
     CAPTURE(name);
-    const PriorFamily family({.name = name});
+    const OpenPrior family({.name = name});
     Random random(12);
     Coverage ofTheta;
     Coverage ofTau;

@@ -34,7 +34,7 @@ double quantile(const std::vector<Normal>& normals, double probability) {
 }  // namespace
 
 DirectPrior::DirectPrior(const Prior& prior, double step) {
-  const auto mixing = PriorFamily(prior).mixing();
+  const auto mixing = OpenPrior(prior).mixing();
   if (const auto atom = mixing->atom()) nodes_.push_back({std::exp(atom->logU), std::log(atom->mass)});
   for (int i = static_cast<int>(-260 / step); i * step < 80; ++i) {
     const double logWeight = mixing->logDensity(i * step) + std::log(step);

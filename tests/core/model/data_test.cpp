@@ -1,9 +1,9 @@
-#include "linear/data.hpp"
+#include "data/columns.hpp"
 
 #include <doctest/doctest.h>
 
+#include "data/standardize.hpp"
 #include "farrier/medians.hpp"
-#include "linear/standardize.hpp"
 #include "numerics/scalar.hpp"
 #include "support/fixture.hpp"
 

@@ -1,14 +1,14 @@
-#include "validation/scoring.hpp"
+#include "accuracy/scoring.hpp"
 
 #include <doctest/doctest.h>
 
 #include <cmath>
 #include <map>
 
-#include "linear/moments.hpp"
+#include "accuracy/folds.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/random.hpp"
 #include "support/fixture.hpp"
-#include "validation/folds.hpp"
 
 using namespace farrier;
 using doctest::Approx;

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "farrier/simulate_regression.hpp"
-#include "linear/moments.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/moments.hpp"
 
 using namespace farrier;
 

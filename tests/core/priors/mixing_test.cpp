@@ -11,7 +11,7 @@ using testing::errorOf;
 TEST_CASE("each distribution function is the integral of its density") {
   for (const std::string& name : priorNames()) {
     CAPTURE(name);
-    const auto mixing = PriorFamily({.name = name}).mixing();
+    const auto mixing = OpenPrior({.name = name}).mixing();
     if (name == "normal") continue;
     const double step = 1e-3;
     double integral = mixing->cdf(-60);
@@ -27,7 +27,7 @@ TEST_CASE("draws of u and of log u follow the distribution function") {
   const int count = 40'000;
   for (const std::string& name : priorNames()) {
     CAPTURE(name);
-    const auto mixing = PriorFamily({.name = name}).mixing();
+    const auto mixing = OpenPrior({.name = name}).mixing();
     Random random(1);
     for (const double logU : {-20.0, -6.0, -2.0, -0.3, 0.5, 2.0, 6.0}) {
       int belowByLog = 0;
@@ -45,13 +45,13 @@ TEST_CASE("draws of u and of log u follow the distribution function") {
 }
 
 TEST_CASE("a sparsity parameter is learnt only when it is left out") {
-  CHECK(PriorFamily({.name = "discrete-mixture"}).learnt() != nullptr);
-  CHECK(PriorFamily({.name = "discrete-mixture", .w = 0.2}).learnt() == nullptr);
-  CHECK(PriorFamily({.name = "neg"}).resolved().shape == 1);
+  CHECK(OpenPrior({.name = "discrete-mixture"}).learnt() != nullptr);
+  CHECK(OpenPrior({.name = "discrete-mixture", .w = 0.2}).learnt() == nullptr);
+  CHECK(OpenPrior({.name = "neg"}).resolved().shape == 1);
 }
 
 TEST_CASE("a wrong name, range or parameter is refused by name") {
-  const auto messageFor = [](const Prior& prior) { return errorOf([&] { PriorFamily{prior}.mixing(); }); };
+  const auto messageFor = [](const Prior& prior) { return errorOf([&] { OpenPrior{prior}.mixing(); }); };
   CHECK(messageFor({.name = "horshoe"}).ends_with("received \"horshoe\"."));
   CHECK(messageFor({.name = "student-t", .df = -1}) == "prior.df must be from 0.2 to 100; received -1.");
   CHECK(messageFor({.name = "laplace", .w = 0.5}).starts_with("prior.w must be left out"));

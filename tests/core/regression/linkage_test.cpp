@@ -6,8 +6,8 @@
 #include <cmath>
 #include <tuple>
 
-#include "linear/slices.hpp"
 #include "numerics/random.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 using namespace farrier;

@@ -3,8 +3,8 @@
 #include "../bench/regression/textbook.hpp"
 #include "farrier/means.hpp"
 #include "farrier/regression.hpp"
-#include "linear/moments.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/moments.hpp"
 
 using namespace farrier;
 

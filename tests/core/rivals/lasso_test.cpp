@@ -5,9 +5,9 @@
 #include <cmath>
 
 #include "farrier/simulate_regression.hpp"
-#include "linear/moments.hpp"
-#include "linear/slices.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/moments.hpp"
+#include "numerics/slices.hpp"
 #include "support/fixture.hpp"
 
 using namespace farrier;

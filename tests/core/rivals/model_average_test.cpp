@@ -7,10 +7,10 @@
 
 #include "averaging/zellner_siow.hpp"
 #include "farrier/simulate_regression.hpp"
-#include "linear/moments.hpp"
-#include "linear/slices.hpp"
 #include "model/draws.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/moments.hpp"
+#include "numerics/slices.hpp"
 
 using namespace farrier;
 using doctest::Approx;

@@ -5,14 +5,14 @@
 #include <set>
 
 #include "farrier/error.hpp"
-#include "linear/moments.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/random.hpp"
 
 using namespace farrier;
 using doctest::Approx;
 
 TEST_CASE("a summary matches the arithmetic done by hand") {
-  const auto [scores, pairs] = summariseScores({{4, 2, {8, 1, 4, 3, 2, 2, 2, 4}}, {{0, 1}}});
+  const auto [scores, pairs] = summarizeScores({{4, 2, {8, 1, 4, 3, 2, 2, 2, 4}}, {{0, 1}}});
   CHECK(scores[0].mean.estimate == 4);
   CHECK(scores[0].mean.se.value_or(0) == Approx(std::sqrt(26.0 / 3 / 4)));
   CHECK(scores[0].median.estimate == 3.5);
@@ -33,7 +33,7 @@ TEST_CASE("standard errors match the spread of their estimates over repeated stu
       scores(i, 1) = random.exponential();
       scores(i, 0) = 2 * scores(i, 1) + random.exponential();
     }
-    const ScoreSummaries summary = summariseScores({scores, {{0, 1}}});
+    const ScoreSummaries summary = summarizeScores({scores, {{0, 1}}});
     const std::array statistics{summary.scores[0].mean, summary.scores[0].median,
                                 summary.pairs[0].ratioOfMeans.value_or(StudyEstimate{})};
     for (std::size_t k = 0; k < statistics.size(); ++k) {
@@ -48,7 +48,7 @@ TEST_CASE("standard errors match the spread of their estimates over repeated stu
 }
 
 TEST_CASE("one data set has no standard error, and a baseline of 0 no ratio") {
-  const auto [scores, pairs] = summariseScores({{1, 2, {3, 0}}, {{0, 1}}});
+  const auto [scores, pairs] = summarizeScores({{1, 2, {3, 0}}, {{0, 1}}});
   CHECK(scores[0].median.estimate == 3);
   CHECK_FALSE(scores[0].mean.se);
   CHECK_FALSE(scores[0].median.se);

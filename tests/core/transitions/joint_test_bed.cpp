@@ -36,7 +36,7 @@ void drawParameters(State& state) {
   state.tau = problem.tauScale * (problem.tauIsFixed ? 1 : std::abs(random.studentT(1)));
   if (problem.hasSigma())
     state.sigma = std::sqrt(problem.sigmaPrior.scale / random.gamma(problem.sigmaPrior.shape));
-  if (state.priorFamily.learnt() != nullptr)
+  if (state.prior.learnt() != nullptr)
     state.setSparsity(-std::expm1(-random.exponential() / problem.nullOdds));
   for (int j = 0; j < state.columns; ++j) {
     if (j >= state.firstPenalized) state.u[j] = state.mixing->draw(random);

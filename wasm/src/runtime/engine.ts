@@ -47,7 +47,7 @@ export class Engine {
   #settle(reply: Reply): void {
     if ("value" in reply) this.#pending?.resolve(reply.value);
     else if (reply.error.code === "worker-failed") this.stop(reply.error.message);
-    else this.#pending?.reject(new FarrierError(reply.error.code, reply.error.message));
+    else this.#pending?.reject(new FarrierError(reply.error.code, reply.error));
     this.#pending = undefined;
     void this.#thread.then((thread) => thread?.keepAlive(this.busy));
   }

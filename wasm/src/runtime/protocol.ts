@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../errors.js";
+import type { Message } from "../messages.js";
 
 /** A call of something that wasm/bindings exposes. */
 export interface Request {
@@ -8,7 +9,7 @@ export interface Request {
   objectId?: number;
 }
 
-export type Reply = { value: unknown } | { error: { code: ErrorCode; message: string } };
+export type Reply = { value: unknown } | { error: Message & { code: ErrorCode } };
 
 /** The buffers of the typed arrays within a value, for moving it to another thread without a copy. */
 export function buffersIn(value: unknown): ArrayBuffer[] {

@@ -37,7 +37,7 @@ function requireScores(scores: Scores | undefined, names: readonly string[]): vo
   throw new FarrierError("invalid-data", message);
 }
 
-async function summarise(finished: Scores[], names: string[], pairs: Pairs, signal: AbortSignal) {
+async function summarize(finished: Scores[], names: string[], pairs: Pairs, signal: AbortSignal) {
   const scores = toMatrix(
     "scores",
     finished.map((row) => names.map((name) => row[name])),
@@ -47,7 +47,7 @@ async function summarise(finished: Scores[], names: string[], pairs: Pairs, sign
     baseline: names.indexOf(baseline),
   }));
   const summaries = await callCore<{ scores: Omit<ScoreSummary, "values">[]; pairs: ScoreComparison[] }>(
-    "summariseScores",
+    "summarizeScores",
     [{ scores, pairs: columns }],
     signal,
   );
@@ -85,7 +85,7 @@ export async function runStudy<Design, Score extends string, Pair extends string
     tally.names ??= [...new Set([...Object.keys(scores ?? {}), ...Object.values(pairs).flat()])];
     requireScores(scores, tally.names);
     rows[index] = scores;
-    const result = { design, ...(await summarise(rows.filter(Boolean), tally.names, pairs, live)) };
+    const result = { design, ...(await summarize(rows.filter(Boolean), tally.names, pairs, live)) };
     // Two workers may return their summaries out of order.
     if (result.dataSets > (tally.result?.dataSets ?? 0)) tally.result = result as typeof tally.result;
     onProgress?.({ fraction: ++done / jobs.length, stage: `${done} of ${jobs.length} data sets` });

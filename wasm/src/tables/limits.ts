@@ -1,5 +1,5 @@
+import { largestModel } from "../conversions.js";
 import { FarrierError } from "../errors.js";
-import { largestModel } from "../linear/model.js";
 
 /** The largest input that is accepted. */
 export const tableLimits = {

@@ -1,7 +1,7 @@
-#include "linear/slices.hpp"
 #include "numerics/basis.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/ordering.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/transitions/collapsed.hpp"
 #include "regression/transitions/transitions.hpp"

@@ -1,7 +1,7 @@
 #include "regression/transitions/collapsed.hpp"
 
-#include "linear/slices.hpp"
 #include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {

@@ -25,14 +25,14 @@ class CensoredScales {
 
   double sparsityAfter(double step) const { return logistic(logit_ + step); }
   double chanceOfSmall(double step) const {
-    return state_.priorFamily.mixingAt(sparsityAfter(step))->cdf(logBound_);
+    return state_.prior.mixingAt(sparsityAfter(step))->cdf(logBound_);
   }
   double sliceWidth() const { return 12 / std::sqrt(4.0 + static_cast<double>(logU_.size())); }
 
   /// With `step` added to the logit of the sparsity, and `shift` to every log u.
   double logDensity(double step, double shift) const {
     const double sparsity = sparsityAfter(step);
-    const auto mixing = state_.priorFamily.mixingAt(sparsity);
+    const auto mixing = state_.prior.mixingAt(sparsity);
     double sum = std::log(sparsity) + state_.problem.nullOdds * std::log1p(-sparsity);
     if (!small.empty()) sum += static_cast<double>(small.size()) * std::log(mixing->cdf(logBound_ + shift));
     for (const double logU : logU_) sum += mixing->logDensity(logU + shift);
@@ -73,7 +73,7 @@ void updateSparsityWithNoise(State& state, double smallOdds) {
     return allowed(t) ? scales.logDensity(t, 0) : -infinity;
   }));
 
-  const auto mixing = state.priorFamily.mixingAt(sparsity);
+  const auto mixing = state.prior.mixingAt(sparsity);
   std::vector<double> u = state.u;
   std::vector<double> beta = state.beta;
   std::vector<double> residual = state.residual;

@@ -1,6 +1,6 @@
-#include "linear/slices.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/polya_gamma.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/transitions/collapsed.hpp"
 #include "regression/transitions/transitions.hpp"

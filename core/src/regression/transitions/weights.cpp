@@ -1,5 +1,5 @@
-#include "linear/slices.hpp"
 #include "numerics/polya_gamma.hpp"
+#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/transitions/transitions.hpp"
 

@@ -1,6 +1,5 @@
 // A regression's coefficients and groups, as tables and in words.
-import type { EncodedColumn } from "../../linear/index.js";
-import type { RegressionFit } from "../../regression/index.js";
+import type { EncodedColumn, RegressionFit } from "../../core.js";
 import { type Column, counted, listed, quoted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
 import { columnsOf, percent, rounded } from "./analysis.js";

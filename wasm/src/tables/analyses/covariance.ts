@@ -1,10 +1,5 @@
 import * as v from "valibot";
-import {
-  type CovarianceFit,
-  type FitCovarianceOptions,
-  fitCovariance,
-  impute,
-} from "../../covariance/index.js";
+import { type CovarianceFit, type FitCovarianceOptions, fitCovariance, impute } from "../../core.js";
 import { FarrierError } from "../../errors.js";
 import type { Matrix } from "../../types.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";

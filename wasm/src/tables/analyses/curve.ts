@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { type FitKernelOptions, fitKernel, type KernelFit } from "../../kernel/index.js";
-import { type Model, predict } from "../../linear/index.js";
+import { type FitKernelOptions, fitKernel, type KernelFit, type Model, predict } from "../../core.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";
 import { columnNamed, columnsNamed, counted, listed, quoted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";

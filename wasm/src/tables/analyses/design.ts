@@ -1,7 +1,7 @@
 // Turns a table's predictors into a matrix, and says what became of each.
 
+import type { EncodedColumn } from "../../core.js";
 import { FarrierError } from "../../errors.js";
-import type { EncodedColumn } from "../../linear/index.js";
 import { option, phrase } from "../../messages.js";
 import type { Matrix, Warning } from "../../types.js";
 import { checkCount } from "../limits.js";

@@ -1,5 +1,5 @@
 // Draws as R's posterior::as_draws_df reads them: a row per draw, and a column per parameter.
-import type { MeansFit } from "../../means/index.js";
+import type { MeansFit } from "../../core.js";
 import type { OutputColumn } from "../write-csv.js";
 import { columnsOf } from "./analysis.js";
 

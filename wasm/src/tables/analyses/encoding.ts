@@ -1,6 +1,7 @@
 // How a column of the table becomes columns of numbers, both in a fit and later in a prediction.
+
+import type { EncodedColumn } from "../../core.js";
 import { FarrierError } from "../../errors.js";
-import type { EncodedColumn } from "../../linear/index.js";
 import { option, phrase } from "../../messages.js";
 import { type Column, finder, fold, listed, quoted } from "../table.js";
 

@@ -1,10 +1,9 @@
 // Two further questions about a regression, each of which takes several more fits.
 import * as v from "valibot";
+import { type CrossValidation, crossValidate, fitRegression, type RegressionFit } from "../../core.js";
 import { FarrierError } from "../../errors.js";
-import { type CrossValidation, crossValidate } from "../../linear/index.js";
 import { option, phrase } from "../../messages.js";
 import { count, parseOptions } from "../../options.js";
-import { fitRegression, type RegressionFit } from "../../regression/index.js";
 import type { Control, Warning } from "../../types.js";
 import { share } from "../stages.js";
 import { listed } from "../table.js";

@@ -5,7 +5,7 @@ import {
   type MeansFit,
   type MeansOptions,
   type PriorComparison,
-} from "../../means/index.js";
+} from "../../core.js";
 import { number } from "../../options.js";
 import type { Prior } from "../../priors.js";
 import { columnName, splitOptions, tableOption } from "../schemas.js";

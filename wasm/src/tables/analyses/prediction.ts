@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { EncodedColumn } from "../../core.js";
+import { type Model, predict, readModel } from "../../core.js";
 import { FarrierError } from "../../errors.js";
-import type { EncodedColumn } from "../../linear/index.js";
-import { type Model, predict, readModel } from "../../linear/index.js";
 import { optionalNumber, parseOptions } from "../../options.js";
 import type { Control } from "../../types.js";
 import { columnName, tableOption } from "../schemas.js";

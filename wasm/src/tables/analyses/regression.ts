@@ -1,7 +1,13 @@
 import * as v from "valibot";
-import { fillMedians, type Model, predict } from "../../linear/index.js";
+import {
+  fillMedians,
+  fitRegression,
+  type Model,
+  predict,
+  type RegressionFit,
+  type RegressionOptions,
+} from "../../core.js";
 import { oneOf } from "../../options.js";
-import { fitRegression, type RegressionFit, type RegressionOptions } from "../../regression/index.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";
 import { columnNamed, columnsNamed, counted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";

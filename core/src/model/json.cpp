@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <boost/beast/core/detail/base64.hpp>
+#include <climits>
+#include <nlohmann/json.hpp>
+
+#include "model/damage.hpp"
+#include "model/format.hpp"
+#include "support/traits.hpp"
+
+namespace farrier {
+namespace {
+
+using Json = nlohmann::json;
+using Bytes = std::vector<std::uint8_t>;
+namespace base64 = boost::beast::detail::base64;
+
+/// Takes the value's storage.
+template <class T>
+Json toJson(T& value) {
+  if constexpr (std::is_same_v<T, double>) {
+    // Adding 0 turns -0 into 0, as JavaScript's JSON would.
+    return value + 0.0;
+  } else if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
+    return std::move(value);
+  } else if constexpr (std::is_enum_v<T>) {
+    return namesOf(value)[static_cast<int>(value)];
+  } else if constexpr (std::is_same_v<T, Bytes>) {
+    std::string text(base64::encoded_size(value.size()), '\0');
+    base64::encode(text.data(), value.data(), value.size());
+    return toJson(text);
+  } else if constexpr (isA<T, std::optional>) {
+    return value ? toJson(*value) : Json();
+  } else if constexpr (isA<T, std::vector>) {
+    Json list = Json::array();
+    for (auto& entry : value) list.push_back(toJson(entry));
+    return list;
+  } else {
+    Json object = Json::object();
+    eachMember(value, [&](const char* key, auto& member) {
+      if (Json json = toJson(member); !json.is_null()) object[key] = std::move(json);
+    });
+    return object;
+  }
+}
+
+bool isCount(const Json& json) {
+  const double value = json.is_number() ? json.get<double>() : -1;
+  return value >= 0 && value <= INT_MAX && value == std::floor(value);
+}
+
+const std::string& textOf(const Json& json, const std::string& path) {
+  if (!json.is_string()) refuseDamaged(path, "text");
+  return json.get_ref<const std::string&>();
+}
+
+int placeAmong(std::span<const char* const> names, const std::string& name, const std::string& path) {
+  const auto found = std::ranges::find(names, name);
+  if (found != names.end()) return static_cast<int>(found - names.begin());
+  std::string list;
+  for (const char* known : names) list.append(list.empty() ? "" : ", ").append(known);
+  refuseDamaged(path, "one of " + list);
+}
+
+Bytes fromBase64(const std::string& text, const std::string& path) {
+  Bytes bytes(base64::decoded_size(text.size()) + 3);
+  const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
+  if (text.find_first_not_of('=', read) != std::string::npos) refuseDamaged(path, "base64");
+  bytes.resize(written);
+  return bytes;
+}
+
+template <class T>
+void fromJson(const Json& json, T& value, const std::string& path) {
+  if constexpr (std::is_same_v<T, bool>) {
+    if (!json.is_boolean()) refuseDamaged(path, "true or false");
+    value = json.get<bool>();
+  } else if constexpr (std::is_arithmetic_v<T>) {
+    if (!json.is_number()) refuseDamaged(path, "a number");
+    if (std::is_integral_v<T> && !isCount(json)) refuseDamaged(path, "a whole number from 0 to 2147483647");
+    value = static_cast<T>(json.get<double>());
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    value = textOf(json, path);
+  } else if constexpr (std::is_enum_v<T>) {
+    value = static_cast<T>(placeAmong(namesOf(value), textOf(json, path), path));
+  } else if constexpr (std::is_same_v<T, Bytes>) {
+    value = fromBase64(textOf(json, path), path);
+  } else if constexpr (isA<T, std::optional>) {
+    fromJson(json, value.emplace(), path);
+  } else if constexpr (isA<T, std::vector>) {
+    if (!json.is_array()) refuseDamaged(path, "a list");
+    const std::string entryPath = "each of " + path;
+    for (const Json& entry : json) fromJson(entry, value.emplace_back(), entryPath);
+  } else {
+    if (!json.is_object()) refuseDamaged(path, "an object");
+    eachMember(value, [&]<class Member>(const char* key, Member& member) {
+      const std::string memberPath = path.empty() ? key : path + '.' + key;
+      if (const auto found = json.find(key); found != json.end()) {
+        fromJson(*found, member, memberPath);
+      } else if (!isA<Member, std::optional>) {
+        refuseDamaged(memberPath, "present");
+      }
+    });
+  }
+}
+
+void requireKnownFormat(const Json& json) {
+  if (json.is_discarded()) {
+    throw Error("invalid-model",
+                "This is not a whole farrier model: it is not valid JSON. It may have been cut short.");
+  }
+  const auto format = json.find("format");
+  const auto version = json.find("version");
+  if (format == json.end() || !format->is_string() || textOf(*format, "format") != formatName ||
+      version == json.end() || !isCount(*version) || version->get<double>() < 1) {
+    throw Error("invalid-model",
+                R"(This is not a farrier model. Give the "model" of a fit, or a file saved from it.)");
+  }
+  if (version->get<double>() <= formatVersion) return;
+  throw Error("invalid-model",
+              phrase("The model is in format {}, and this farrier reads up to format {}. Update farrier.",
+                     version->get<double>(), formatVersion));
+}
+
+}  // namespace
+
+std::string writeModel(const Model& model) {
+  Model spent = model;
+  const std::string members = toJson(spent).dump(-1, ' ', false, Json::error_handler_t::replace);
+  // The library sorts its keys, and these two belong where a person who opens the file will see them.
+  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(formatVersion) +
+         ',' + members.substr(1);
+}
+
+Model readModel(std::string_view json) {
+  const Json parsed = Json::parse(json, nullptr, false);
+  requireKnownFormat(parsed);
+  Model model;
+  fromJson(parsed, model, "");
+  placeAmong(modelKinds, model.kind, "kind");
+  checkModel(model);
+  return model;
+}
+
+}  // namespace farrier

@@ -1,4 +1,0 @@
-export * from "./fit-covariance.js";
-export * from "./impute.js";
-export * from "./simulate-returns.js";
-export * from "./types.js";

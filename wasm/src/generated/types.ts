@@ -1,0 +1,1378 @@
+// Generated from core/include/farrier by `npm run build:module`. Edit the headers, not this.
+import type { MessagePart } from "../messages.js";
+import type { Prior, PriorWithParameters } from "../priors.js";
+import type { Control, Matrix, MatrixInput, Warning } from "../types.js";
+
+export interface ComparePriorsOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /**
+   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+   * the noise level σ is estimated under Jeffreys' prior.
+   */
+  se?: number | ArrayLike<number>;
+  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
+  center?: number | CenterRule;
+  /** Default: all twelve. */
+  priors?: readonly Prior[];
+  /** The scale of τ's half-Cauchy prior. Default `1`. */
+  tauScale?: number;
+}
+
+export type CenterRule = "estimate";
+
+/** docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones. */
+export interface RegressionOptions extends Control {
+  /** One row per observation and one column per predictor. */
+  x: MatrixInput;
+  y: ArrayLike<number>;
+  /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
+  names?: readonly string[];
+  /** The distribution of the outcome. `"student-t"` gives outliers less weight. Default `"gaussian"`. */
+  family?: Family;
+  /** The degrees of freedom of `student-t` noise, from 1 to 1,000. Default 4. */
+  noiseDf?: number;
+  /** The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`. */
+  prior?: Prior;
+  /**
+   * About how many of the penalised columns matter. Default 10, or half of them if that is fewer. Give at
+   * most one of this, `tauScale` and `tau`.
+   */
+  expectedSignals?: number;
+  /** The scale of τ's half-Cauchy prior. The original horseshoe has 1. */
+  tauScale?: number;
+  /** Holds τ at this value. */
+  tau?: number;
+  /**
+   * The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
+   * By default none (`Infinity`), but 2.5 under `logistic`.
+   */
+  slab?: number;
+  /** Columns that are not shrunk, such as age and sex beside genes. */
+  unpenalized?: readonly ColumnRef[];
+  /**
+   * The sd, in units of σ, of a normal prior about 0 on the intercept and the unpenalised columns. Default
+   * flat.
+   */
+  unpenalizedScale?: number;
+  /** By default p(σ) ∝ 1/σ. */
+  sigmaPrior?: SigmaPrior;
+  /** Whether the prior applies to columns scaled to an sd of 1. Results are in the data's units either way. Default `true`. */
+  standardize?: boolean;
+  /**
+   * The groups of columns whose joint effects to report; `[]` for none. By default they are found by
+   * correlation.
+   */
+  groups?: readonly (readonly ColumnRef[])[];
+  /** Every two columns of a found group have a correlation at least this large in size. Default `0.7`. */
+  groupCorrelation?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /** How many chains to run. Default `4`. */
+  chains?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+  /** Sampling goes on until every parameter has this bulk ESS and an R-hat below 1.01. Default `400`. */
+  targetEss?: number;
+  /**
+   * Where each chain stops even so. By default 100,000, or fewer if iterations are costly; more for a high
+   * `targetEss`.
+   */
+  maxIterations?: number;
+  /** Whether to return the draws of every parameter. Default `false`. */
+  keepDraws?: boolean;
+}
+
+/** The distribution of `y` about the linear predictor. Under `logistic`, `y` is 0 or 1. */
+export type Family = "gaussian" | "logistic" | "student-t";
+
+export const families = ["gaussian", "logistic", "student-t"] as const;
+
+/** A column of x, by its index from 0 or by its name. */
+export type ColumnRef = number | string;
+
+/** An inverse gamma prior on σ². Its scale is in the units of y², and its mode is scale / (shape + 1). */
+export interface SigmaPrior {
+  shape: number;
+  scale: number;
+}
+
+/** The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds. */
+export interface CrossValidateOptions extends RegressionOptions {
+  /** How many folds to make. Default 5, or the number of rows if that is less. Classes are spread evenly. */
+  folds?: number;
+  /** `"median"` fills each NaN in `x` with its column's median in the fold's training rows. Default `"refuse"`. */
+  missing?: GapFilling;
+}
+
+/** What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows. */
+export type GapFilling = "refuse" | "median";
+
+/**
+ * Minimises -(log likelihood) / n + penalty * sum |beta_j| with sigma = 1, on glmnet's scale in every
+ * respect.
+ */
+export interface LassoOptions extends Control {
+  /** One row per observation and one column per predictor. */
+  x: MatrixInput;
+  y: ArrayLike<number>;
+  /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
+  names?: readonly string[];
+  /** `gaussian` or `logistic`. Default `"gaussian"`. */
+  family?: Family;
+  /** glmnet's lambda. Left out, it is chosen by cross-validation. */
+  penalty?: number;
+  /** Default `"minimum"`. Not with `penalty`. */
+  rule?: PenaltyRule;
+  /** Stratified under `logistic`. Default 10, or the number of rows if that is less. Not with `penalty`. */
+  folds?: number;
+  /** Columns that are not shrunk. */
+  unpenalized?: readonly ColumnRef[];
+  /** Penalise each coefficient per standard deviation of its column. Default `true`. */
+  standardize?: boolean;
+  /** How many penalties are on the path. A given `penalty` is added to them. Default `100`. */
+  pathLength?: number;
+  /** The path's last penalty over its first. Default 0.01 with more columns than rows, and else 0.0001. */
+  pathRatio?: number;
+  /** Descent ends when its steps change the fit by less than this share of the null deviance. Default `1e-12`. */
+  tolerance?: number;
+  /** For the folds. Default `1`. */
+  seed?: number;
+}
+
+/**
+ * The penalty of least cross-validated error, or the largest whose error is within one standard error of
+ * that.
+ */
+export type PenaltyRule = "minimum" | "one-standard-error";
+
+/** Gaussian regression on every subset of the columns, under the null-based Zellner-Siow prior. */
+export interface ModelAverageOptions extends Control {
+  /** One row per observation and one column per predictor. */
+  x: MatrixInput;
+  y: ArrayLike<number>;
+  /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
+  names?: readonly string[];
+  /** Columns that are in every model, with flat priors. */
+  unpenalized?: readonly ColumnRef[];
+  /**
+   * Each column is in with probability w ~ Beta(a, b). Default 1 and 1, which makes every size equally
+   * likely.
+   */
+  sizePrior?: SizePrior;
+  /** Default `"enumerate"`, which is exact, for up to 16 columns to choose from. It takes at most 25. */
+  method?: ModelSearch;
+  /** MCMC ends when no inclusion probability has a larger Monte Carlo standard error. Default `0.01`. */
+  targetMcse?: number;
+  /** The most sweeps of each chain after warm-up. The default falls from 100,000 to 1,000 as `x` grows. */
+  maxIterations?: number;
+  /** How many of the most probable models to list. Default `10`. */
+  bestModels?: number;
+  /** After enumeration it affects only the draws saved in `model`. Default `1`. */
+  seed?: number;
+}
+
+/** Each column is in the model with probability w ~ Beta(a, b). The default makes every size equally likely. */
+export interface SizePrior {
+  a: number;
+  b: number;
+}
+
+export type ModelSearch = "enumerate" | "mcmc";
+
+export interface FitKernelOptions extends Control {
+  /** One number per row, or a row of numbers for inputs of more dimensions. */
+  x: ArrayLike<number> | MatrixInput;
+  y: ArrayLike<number>;
+  /** Of the columns of `x`, so that `predict` can match them. */
+  names?: readonly string[];
+  /** The horseshoe, or Tipping's relevance vector machine. Default `"horseshoe"`. */
+  method?: KernelMethod;
+  /**
+   * The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
+   * `"evidence"` goes by marginal likelihood, and `"median"` gives exp(−d²/median d²), often too wide. Default `"evidence"`.
+   */
+  bandwidth?: BandwidthRule | number | ArrayLike<number>;
+  /** The most kernels. With more distinct inputs than this, an evenly spread subset carries them. Default `200`. */
+  maxCenters?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /** For the horseshoe. Default 4. */
+  chains?: number;
+  /** The effective sample size that the horseshoe must reach. Default 400. */
+  targetEss?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+}
+
+/** `rvm` is Tipping's relevance vector machine. */
+export type KernelMethod = "horseshoe" | "rvm";
+
+export const kernelMethods = ["horseshoe", "rvm"] as const;
+
+/** By marginal likelihood, or so that the kernel is exp(-d^2 / median d^2), which is often too wide. */
+export type BandwidthRule = "evidence" | "median";
+
+/** An option that the method does not use is refused. */
+export interface FitCovarianceOptions extends Control {
+  /** A row per observation, with nothing missing. */
+  x: MatrixInput;
+  /** Of the columns. Default x1, x2, … */
+  names?: readonly string[];
+  /**
+   * How the covariance is estimated. `"horseshoe"` and `"lasso-cholesky"` depend on the order of the
+   * columns. Default `"horseshoe"`.
+   */
+  method?: CovarianceMethod;
+  /** For the horseshoe: of the intervals that decide the edges. Default 0.95. */
+  level?: number;
+  /** For the horseshoe: the effective sample size that each regression must reach. Default 400. */
+  targetEss?: number;
+  /** For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer. */
+  folds?: number;
+  /** For `"model-average"`: the moves in each of its four searches. The default grows with the columns. */
+  iterations?: number;
+  /**
+   * For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default
+   * none, or 0.1 with a warning if there is no estimate without it.
+   */
+  ridge?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+}
+
+/** The five methods of Carvalho, Polson and Scott (2009), and the sample covariance to measure them against. */
+export type CovarianceMethod =
+  "horseshoe" | "lasso-cholesky" | "lasso-and" | "lasso-or" | "model-average" | "sample";
+
+export const covarianceMethods = [
+  "horseshoe",
+  "lasso-cholesky",
+  "lasso-and",
+  "lasso-or",
+  "model-average",
+  "sample",
+] as const;
+
+export interface MeansOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /**
+   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+   * the noise level σ is estimated under Jeffreys' prior.
+   */
+  se?: number | ArrayLike<number>;
+  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
+  center?: number | CenterRule;
+  /** The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`. */
+  prior?: Prior;
+  /** The global scale: a rule, or a fixed value. Default `"bayes"`. */
+  tau?: number | TauRule;
+  /** The scale of τ's half-Cauchy prior, under `bayes` and `truncated`. Default 1. */
+  tauScale?: number;
+  /** How many means are not at the centre, for the rules `known` and `known-log`. */
+  expectedSignals?: number;
+  /** For `threshold`: at least 2. Default 2.1. */
+  c1?: number;
+  /** For `threshold`: at least 1. Default 1.1. */
+  c2?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /**
+   * Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
+   * those whose shrinkage is below one half. Default `"false-sign-rate"`.
+   */
+  signalRule?: SignalRule;
+  /** The share of the signals that may have the wrong sign. Default `0.05`. */
+  falseSignRate?: number;
+  /** How many independent draws of all the means to return. Default `0`. */
+  draws?: number;
+  /** For `draws` alone: nothing else is random. Default `1`. */
+  seed?: number;
+}
+
+/**
+ * How τ is chosen, for n means.
+ *
+ * - `bayes`: integrated out under a half-Cauchy prior of scale `tauScale`.
+ * - `truncated`: the same, with that prior truncated to [1/n, 1].
+ * - `mmle`: marginal maximum likelihood, bounded below by 1/n.
+ * - `cv`: the τ that best predicts each replicate from the others. Needs replicates.
+ * - `threshold`: the share of means beyond √(`c1` log n) standard errors, over `c2`, and at least 1/n.
+ *   Needs `se` or replicates.
+ * - `known`: pₙ/n, where pₙ is `expectedSignals`.
+ * - `known-log`: (pₙ/n) √log(n/pₙ).
+ */
+export type TauRule = "bayes" | "truncated" | "mmle" | "cv" | "threshold" | "known" | "known-log";
+
+export const tauRules = ["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"] as const;
+
+export type SignalRule = "false-sign-rate" | "shrinkage";
+
+export interface ShrinkOptions extends Control {
+  y: ArrayLike<number>;
+  /** The global scale, in units of σ. */
+  tau: number;
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  /** The standard deviation of the noise. Default `1`. */
+  sigma?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+}
+
+export interface PriorDensityOptions extends Control {
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  /** Default `1`. */
+  tau?: number;
+  /** Where to evaluate the density of θ, in units of σ. */
+  theta?: ArrayLike<number>;
+  /** Where to evaluate the density of the shrinkage κ = 1 / (1 + τ²u), each between 0 and 1. */
+  kappa?: ArrayLike<number>;
+}
+
+export interface MeansLikelihoodOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  tau: ArrayLike<number>;
+  sigma: ArrayLike<number>;
+}
+
+export interface PredictOptions extends Control {
+  /** From `fitRegression`, `fitLasso`, `fitModelAverage` or `fitKernel`. */
+  model: Model;
+  /** One row per prediction. */
+  x: MatrixInput;
+  /** The columns of `x`, which may then be in any order and include others. Left out, they are the model's. */
+  names?: readonly string[];
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /** Whether to give the intervals, which take nearly all of the time. Default `true`. */
+  intervals?: boolean;
+}
+
+/**
+ * What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with `JSON.stringify`. It
+ * holds `linear` (on the columns of `kernel`, if there is one) or `normal`, never both.
+ */
+export interface Model {
+  format: "farrier-model";
+  version:
+    | 1
+    | 2 /** The function that made it: "regression", "lasso", "model-average", "kernel" or "covariance". */;
+  kind: "regression" | "lasso" | "model-average" | "kernel" | "covariance";
+  /** The columns of `x`. */
+  names: string[];
+  /** One per name. If present, `predict` uses them in place of missing values (NaN). */
+  medians?: number[];
+  /** If present, `linear` acts on the columns exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²). */
+  kernel?: KernelBasis;
+  linear?: LinearPredictor;
+  /** In a covariance model, in place of `linear`. */
+  normal?: MultivariateNormal;
+  /** From an analysis of a table. */
+  encoding?: ModelEncoding;
+  /** With these, `predict` flags rows that lie outside them. */
+  ranges?: ColumnRanges;
+}
+
+/** Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2). */
+export interface KernelBasis {
+  centers: Matrix<number[]>;
+  widths: number[];
+}
+
+/** η = `baseline` + Σ `coefficients[j]` × (x[j] − `center[j]`), in the data's own units. */
+export interface LinearPredictor {
+  family: Family;
+  /** Under `studentT` only. */
+  noiseDf?: number;
+  center: number[];
+  baseline: number;
+  coefficients: number[];
+  /** Of the coefficients, the baseline and, unless logistic, log σ. A lasso has none. */
+  draws?: PackedDraws;
+}
+
+/** Posterior draws at 16 bits each: draw `s` of parameter `k` is `lowest[k] + step[k] * code`. */
+export interface PackedDraws {
+  count: number;
+  lowest: number[];
+  step: number[];
+  /** Base64 of little-endian codes: `count` for each parameter whose step is not 0, in turn. */
+  codes: string;
+}
+
+export interface MultivariateNormal {
+  mean: number[];
+  covariance: Matrix<number[]>;
+}
+
+/** How the columns of a file became those of `x` and `y`. */
+export interface ModelEncoding {
+  outcome?: EncodedColumn;
+  predictors: EncodedColumn[];
+}
+
+/** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
+export interface EncodedColumn {
+  name: string;
+  /** The first is the reference level. */
+  levels?: string[];
+}
+
+/** The least and the greatest value of each column of `x` in the training rows. */
+export interface ColumnRanges {
+  lowest: number[];
+  highest: number[];
+}
+
+export interface FillMediansOptions extends Control {
+  /** NaN marks a missing value. */
+  x: MatrixInput;
+  /** For messages. */
+  names?: readonly string[];
+}
+
+export interface ImputeOptions extends Control {
+  /** From `fitCovariance`. */
+  model: Model;
+  /** New rows, with NaN or null where a value is missing. */
+  x: MatrixInput | ArrayLike<ArrayLike<number | null>>;
+  /** Of the columns of `x`, to match them to the model's. Left out, they are taken in the model's order. */
+  names?: readonly string[];
+}
+
+export interface ScoreImputationOptions extends Control {
+  model: Model;
+  /** Rows that the model has not seen, with nothing missing. */
+  x: MatrixInput;
+  names?: readonly string[];
+  /** The share of each row to hide. Default `0.5`. */
+  share?: number;
+  /** How many times to hide and fill each row. Default `20`. */
+  repeats?: number;
+  /** One seed hides the same entries from every model. Default `1`. */
+  seed?: number;
+}
+
+/** The defaults are the design of Figure 3 in Carvalho, Polson and Scott (2009). */
+export interface SimulateMeansOptions extends Control {
+  /** The number of means. Default `1000`. */
+  n?: number;
+  /** These come first, and the other means are 0. Default: 1% of size 10, and 9% of size 2. */
+  signals?: readonly SignalGroup[];
+  /** The standard deviation of one observation. Default `1`. */
+  sigma?: number;
+  /** Default `2`. */
+  replicates?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+/** Some of the means that are not 0. Give either `count` or `share`. */
+export interface SignalGroup {
+  count?: number;
+  /** Draws w from Beta(a, b), then makes each of the remaining means a signal with probability w. */
+  share?: BetaShare;
+  /** The value of each, or with `df` the scale of the Student's t from which each is drawn. */
+  size: number;
+  df?: number;
+}
+
+export interface BetaShare {
+  a: number;
+  b: number;
+}
+
+/** The defaults are case 1 of Experiment 2 in Carvalho, Polson and Scott (2009), with independent columns. */
+export interface SimulateRegressionOptions extends Control {
+  /** Rows. Default `60`. */
+  n?: number;
+  /** Columns, each standard normal. Default `50`. */
+  p?: number;
+  /** The first coefficients; the rest are 0. Default `[2, 2, 2, 2, 2, 2, 2, 2, 5, 20]`, cut to `p`. */
+  coefficients?: ArrayLike<number>;
+  /** In place of `coefficients`. */
+  signals?: RandomSignals;
+  /** Default `0`. */
+  intercept?: number;
+  /** Columns j and k have this correlation to the power |j − k|. Default `0`. */
+  correlation?: number;
+  /** Makes `correlation` that of every pair within blocks of this many adjacent columns, with none between. */
+  blockSize?: number;
+  /** Default `"gaussian"`. */
+  family?: Family;
+  /** The scale of the noise. Default 1; not for `logistic`. */
+  sigma?: number;
+  /** For `student-t`. Default 4. */
+  noiseDf?: number;
+  /** How many further rows to return as `test`. It does not change the first `n`. Default `0`. */
+  testRows?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+/** Random coefficients. The defaults are those of Experiment 3 in Carvalho, Polson and Scott (2009). */
+export interface RandomSignals {
+  /** The chance that each is not 0. Default `0.2`. */
+  share?: number;
+  /** The scale of the Student's t from which those are drawn. Default `1`. */
+  size?: number;
+  /** Its degrees of freedom. Default `2`. */
+  df?: number;
+}
+
+/** The defaults are the design of Experiment 4 in Carvalho, Polson and Scott (2009). */
+export interface SimulateSincOptions extends Control {
+  /** Default `100`. */
+  n?: number;
+  /** The number of further points, for judging a fit. Default `100`. */
+  nTest?: number;
+  /** The standard deviation of the noise. Default `0.15`. */
+  sigma?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+/** The default sizes are those of the mutual-fund data in Table 3 of Carvalho, Polson and Scott (2009). */
+export interface SimulateReturnsOptions extends Control {
+  /** Months to estimate from. Default `60`. */
+  n?: number;
+  /** Further months, for judging an estimate. Default `26`. */
+  nTest?: number;
+  /** The number of assets. Default `59`. */
+  p?: number;
+  /** Each asset follows the market and one of this many sectors. Default `6`. */
+  sectors?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+export interface EstimationErrorOptions extends Control {
+  estimate: ArrayLike<number>;
+  truth: ArrayLike<number>;
+}
+
+export interface AssessPosteriorOptions extends Control {
+  /** A result of `fitMeans`, or the `coefficients` of `fitRegression`. */
+  fit: PosteriorMargins;
+  truth: ArrayLike<number>;
+  /** Squared distances from the truth, for `massBeyond`. They need `fit.draws`. */
+  squaredRadii?: ArrayLike<number>;
+}
+
+/** What `assessPosterior` reads of a fit. `draws` has one row per parameter, and one column per draw. */
+export interface PosteriorMargins {
+  mean: ArrayLike<number>;
+  sd: ArrayLike<number>;
+  lower: ArrayLike<number>;
+  upper: ArrayLike<number>;
+  draws?: MatrixInput;
+}
+
+export interface SparseRatesOptions extends Control {
+  n: number;
+  /** How many of the `n` means are not 0. */
+  signals: number;
+}
+
+export interface ShrinkageThresholdOptions extends Control {
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  tau: number;
+}
+
+export interface ShrinkagePosteriorOptions extends Control {
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  tau: number;
+  /** One observation, in standard deviations of the noise. */
+  y: number;
+  /** Where to evaluate the density, each strictly between 0 and 1. */
+  kappa: ArrayLike<number>;
+}
+
+export interface LaplaceModeOptions extends Control {
+  /** In standard deviations of the noise. */
+  y: ArrayLike<number>;
+  tau: number;
+}
+
+export interface PriorComparison {
+  /** The best first. A prior whose posterior is improper on these data is left out, with a warning. */
+  ranking: PriorEvidence[];
+  /** The horseshoe against the normal prior, decided by a Bayes factor of 10. Absent unless both are ranked. */
+  verdict?: SparsityVerdict;
+  /** The result in plain words. */
+  summary: string;
+  /** The value shrunk toward, which all priors share. */
+  center: number;
+  settings: ComparisonSettings;
+  warnings: Warning[];
+}
+
+export interface PriorEvidence {
+  prior: PriorWithParameters;
+  logEvidence: number;
+  /** `logEvidence` less that of the best prior. */
+  logBayesFactor: number;
+  /** The posterior probability of this prior, if those ranked were equally likely beforehand. */
+  probability: number;
+  tau: ScaleSummary;
+  sigma: Summary;
+  sparsity?: SparsitySummary;
+}
+
+/** The posterior of a scale such as τ, whose mean may be infinite. */
+export interface ScaleSummary {
+  median: number;
+  lower: number;
+  upper: number;
+  /** The mean of its natural logarithm. */
+  logMean: number;
+  logSd: number;
+}
+
+/** A posterior distribution, with an equal-tailed interval at the fit's `level`. */
+export interface Summary {
+  mean: number;
+  sd: number;
+  median: number;
+  lower: number;
+  upper: number;
+}
+
+/** The posterior of a prior's learnt parameter. */
+export interface SparsitySummary {
+  name: string;
+  mean: number;
+  sd: number;
+  median: number;
+  lower: number;
+  upper: number;
+}
+
+/** The horseshoe against the normal prior, decided by a Bayes factor of 10. */
+export type SparsityVerdict = "sparse" | "dense" | "unclear";
+
+export interface ComparisonSettings {
+  priors: PriorWithParameters[];
+  tauScale: number;
+  se: number | NoiseSource;
+  center: number | CenterRule;
+  version: string;
+}
+
+export type NoiseSource = "per-row" | "estimated";
+
+export interface RegressionFit {
+  coefficients: Coefficients;
+  intercept: SampledSummary;
+  /** The diagnostics are those of log τ. */
+  tau: SampledScale;
+  /** The scale of the noise. Constant at 1 under `logistic`. */
+  sigma: SampledSummary;
+  /** The prior's `w`, `shape` or `delta`, when it was learnt. */
+  sparsity?: SampledSummary;
+  /** The effective number of non-zero penalised coefficients: the sum of 1 − κ over them. */
+  effectiveNonzero: Summary;
+  /** In the order given or, if they were found, with the largest effect first. */
+  groups: GroupEffect[];
+  /** Whether every parameter reached `targetEss` with an R-hat below 1.01. Read `warnings` too. */
+  converged: boolean;
+  convergence: Convergence;
+  /** Of τ, σ, the two slowest coefficients and the two largest others. */
+  traces: Trace[];
+  /** For `predict`. */
+  model: Model;
+  /** With `keepDraws`. */
+  draws?: RegressionDraws;
+  settings: RegressionSettings;
+  warnings: Warning[];
+}
+
+/** One entry per column of `x`, in the data's own units. */
+export interface Coefficients {
+  name: string[];
+  mean: Float64Array;
+  sd: Float64Array;
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  mcse: Float64Array;
+  rhat: Float64Array;
+  essBulk: Float64Array;
+  essTail: Float64Array;
+  /** The local false sign rate: the chance that the sign is wrong, min(P(β ≤ 0), P(β ≥ 0)). */
+  lfsr: Float64Array;
+  /** P(β ≠ 0), under `discrete-mixture` only. */
+  inclusion?: Float64Array;
+}
+
+/**
+ * A posterior estimated from draws. A constant has `rhat` 1, `mcse` 0 and as large an ESS as there are
+ * draws.
+ */
+export interface SampledSummary {
+  mean: number;
+  sd: number;
+  median: number;
+  lower: number;
+  upper: number;
+  /** The Monte Carlo standard error of the mean. */
+  mcse: number;
+  /** Rank-normalised split R-hat: near 1 when the chains agree. */
+  rhat: number;
+  /** How many independent draws would locate the centre as well. */
+  essBulk: number;
+  /** The same for the 5% and 95% quantiles. */
+  essTail: number;
+}
+
+/** For tau, whose mean may be infinite. `mcse` is that of `logMean`. */
+export interface SampledScale {
+  median: number;
+  lower: number;
+  upper: number;
+  logMean: number;
+  logSd: number;
+  mcse: number;
+  rhat: number;
+  essBulk: number;
+  essTail: number;
+}
+
+/** The effect of moving correlated columns together, which is often clear when no single one's is. */
+export interface GroupEffect {
+  /** Indices from 0. */
+  columns: number[];
+  names: string[];
+  /** The sign of each column's correlation with the first: 1 or -1. */
+  signs: number[];
+  /** The change in y when each column moves by one standard deviation, in the direction of its sign. */
+  standardized: Summary;
+  /** The same, per unit of the first column. */
+  effect: Summary;
+  /** The chance that its sign is wrong. */
+  lfsr: number;
+}
+
+export interface Convergence {
+  /** Whether to trust the fit and, if not, what to do. */
+  verdict: string;
+  /** The `messageParts` of `verdict`. */
+  verdictParts?: MessagePart[];
+  /** The parameter with the smallest bulk ESS. */
+  slowest: string;
+  minEssBulk: number;
+  minEssTail: number;
+  maxRhat: number;
+  /** The iterations of each chain that were discarded. */
+  warmup: number;
+  /** The iterations of each chain after that. */
+  iterations: number;
+  /** How many of those were kept, from all chains together. */
+  draws: number;
+}
+
+/** What a trace plot and a rank plot show of one parameter. Each matrix has a column per chain. */
+export interface Trace {
+  /** `"tau"`, `"sigma"`, `"sparsity"` or a column's name. */
+  name: string;
+  /** The iteration, after warm-up, of each row of `values`. */
+  iterations: Float64Array;
+  /** At most 250 evenly spaced draws. */
+  values: Matrix;
+  /** How many of the chain's draws fall in each twentieth of all the draws. Even, if the chains agree. */
+  ranks: Matrix;
+}
+
+/** Each array holds one parameter, chain after chain. */
+export interface RegressionDraws {
+  chains: number;
+  coefficients: Float64Array[];
+  intercept: Float64Array;
+  tau: Float64Array;
+  sigma: Float64Array;
+}
+
+/** Every option as resolved. One that played no part is absent. */
+export interface RegressionSettings {
+  family: Family;
+  noiseDf?: number;
+  prior: PriorWithParameters;
+  expectedSignals?: number;
+  /** As given, or as it follows from `expectedSignals`. */
+  tauScale?: number;
+  tau?: number;
+  slab?: number;
+  unpenalized: string[];
+  unpenalizedScale?: number;
+  sigmaPrior?: SigmaPrior;
+  standardize: boolean;
+  groupCorrelation?: number;
+  level: number;
+  chains: number;
+  seed: number;
+  targetEss: number;
+  maxIterations: number;
+  keepDraws: boolean;
+  version: string;
+}
+
+export interface CrossValidation {
+  /** For each row, the fold that held it out, from 0. */
+  fold: Float64Array;
+  /** The regression, the lasso and the unpenalised columns, in that order, on the same folds. */
+  methods: MethodAccuracy[];
+  /** Whether the sampler converged in every fold. */
+  converged: boolean;
+  settings: CrossValidateSettings;
+  warnings: Warning[];
+}
+
+export interface MethodAccuracy {
+  /** `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none. */
+  method: "regression" | "lasso" | "unpenalized";
+  /** For each row, from the fit that did not see it. Under `logistic`, the probability of a 1. */
+  predictions: Float64Array;
+  scores: NumericScores | ClassScores;
+  /** A rival's RMSE or log loss less the regression's, so positive if the regression is better. */
+  difference?: Score;
+}
+
+export interface NumericScores {
+  rmse: Score;
+  /** Below 0 if the predictions do worse than the mean of `y`. */
+  r2: Score;
+}
+
+/** A measure of held-out accuracy. `se` is its standard error over rows, with the fitted models held fixed. */
+export interface Score {
+  estimate: number;
+  se: number;
+}
+
+export interface ClassScores {
+  /** The mean of minus the natural logarithm of the probability given to the observed class. */
+  logLoss: Score;
+  /** The chance that a row of class 1 is given a higher probability than one of class 0. */
+  auc: Score;
+}
+
+export interface CrossValidateSettings {
+  folds: number;
+  missing: GapFilling;
+  seed: number;
+  /** As resolved in the first fold. */
+  regression: RegressionSettings;
+  version: string;
+}
+
+export interface LassoFit {
+  /** At `penalty`, in the data's own units. */
+  coefficients: LassoCoefficients;
+  intercept: number;
+  penalty: number;
+  path: LassoPath;
+  /** Absent if `penalty` was given. */
+  validation?: LassoValidation;
+  model: Model;
+  settings: LassoSettings;
+  warnings: Warning[];
+}
+
+export interface LassoCoefficients {
+  name: string[];
+  estimate: Float64Array;
+}
+
+/** One entry per penalty, from the largest down. */
+export interface LassoPath {
+  penalty: Float64Array;
+  intercept: Float64Array;
+  /** How many coefficients are not 0. */
+  nonzero: Float64Array;
+  devianceExplained: Float64Array;
+  /** The indices of the columns of `x` that are anywhere non-zero. */
+  columns: number[];
+  /** One row per penalty, and one column per entry of `columns`. */
+  coefficients: Matrix;
+}
+
+/** The held-out mean squared error or log loss at each penalty of the path, and the choice of each rule. */
+export interface LassoValidation {
+  /** The held-out mean squared error, or log loss, at each penalty of the path. */
+  error: Float64Array;
+  /** Its standard error, from the spread between folds. */
+  se: Float64Array;
+  /** The penalty that each rule chooses. */
+  minimum: number;
+  oneStandardError: number;
+}
+
+export interface LassoSettings {
+  family: Family;
+  /** Either this, or `rule` and `folds`. */
+  penalty?: number;
+  rule?: PenaltyRule;
+  folds?: number;
+  unpenalized: string[];
+  standardize: boolean;
+  pathLength: number;
+  pathRatio: number;
+  tolerance: number;
+  seed: number;
+  version: string;
+}
+
+export interface ModelAverageFit {
+  coefficients: AveragedCoefficients;
+  intercept: number;
+  /** The square root of the posterior mean of σ². */
+  sigma: number;
+  /** Entry k is the probability that k columns are chosen, up to the largest k that was met. */
+  sizeProbability: Float64Array;
+  /** The most probable first. */
+  bestModels: RankedModel[];
+  /** How many models were enumerated, or how many sweeps of all chains were averaged. */
+  visits: number;
+  converged: boolean;
+  model: Model;
+  settings: ModelAverageSettings;
+  warnings: Warning[];
+}
+
+/** One entry per column of `x`, in the data's own units. A model without the column counts as 0. */
+export interface AveragedCoefficients {
+  name: string[];
+  mean: Float64Array;
+  sd: Float64Array;
+  /** The posterior probability that the column is in the model. */
+  inclusion: Float64Array;
+  /** The Monte Carlo standard error of `inclusion`; 0 after enumeration. */
+  inclusionMcse: Float64Array;
+}
+
+export interface RankedModel {
+  /** Indices into the columns of `x`, without the unpenalised ones. */
+  columns: number[];
+  names: string[];
+  probability: number;
+  /** Against the model of the intercept and the unpenalised columns. Exact under either method. */
+  logBayesFactor: number;
+  rSquared: number;
+}
+
+export interface ModelAverageSettings {
+  unpenalized: string[];
+  sizePrior: SizePrior;
+  method: ModelSearch;
+  /** These two are absent after enumeration. */
+  targetMcse?: number;
+  maxIterations?: number;
+  bestModels: number;
+  seed: number;
+  version: string;
+}
+
+export interface KernelFit {
+  /** The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere. */
+  fitted: Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>;
+  /** One per column of `x`, in its units. */
+  bandwidth: Float64Array;
+  /** One row per kernel. For `"rvm"`, only the relevance vectors. */
+  centers: Matrix;
+  /** The posterior mean weight of each kernel. */
+  weights: Float64Array;
+  intercept: number;
+  /** The standard deviation of the noise: its posterior median, or for `"rvm"` its most likely value. */
+  sigma: number;
+  converged: boolean;
+  /** For `predict`. It survives `JSON.stringify`. */
+  model: Model;
+  settings: KernelSettings;
+  warnings: Warning[];
+}
+
+export interface KernelSettings {
+  method: KernelMethod;
+  bandwidth: BandwidthRule | number | Float64Array;
+  maxCenters: number;
+  level: number;
+  chains?: number;
+  targetEss?: number;
+  seed: number;
+  version: string;
+}
+
+export interface CovarianceFit {
+  names: string[];
+  mean: Float64Array;
+  /** Positive definite. */
+  covariance: Matrix;
+  /** The inverse of `covariance`. */
+  precision: Matrix;
+  correlation: Matrix;
+  /** With 1 on the diagonal. */
+  partialCorrelation: Matrix;
+  /** The strongest first. */
+  edges: Edge[];
+  /** For `"model-average"`: the posterior probability of every edge. */
+  inclusion?: Matrix;
+  /** For `impute`. It survives `JSON.stringify`. */
+  model: Model;
+  /** Only the options that the method uses are present. */
+  settings: CovarianceSettings;
+  warnings: Warning[];
+}
+
+/** Two columns that are related when all the others are held fixed. */
+export interface Edge {
+  /** Column numbers, from 0, with `from < to`. */
+  from: number;
+  to: number;
+  partialCorrelation: number;
+  /** For the horseshoe: the interval of the partial correlation, which excludes 0. */
+  lower?: number;
+  upper?: number;
+  /** For `"model-average"`: the posterior probability of the edge, which is over one half. */
+  probability?: number;
+}
+
+/** Only the options that the method uses are present. */
+export interface CovarianceSettings {
+  method: CovarianceMethod;
+  level?: number;
+  targetEss?: number;
+  folds?: number;
+  iterations?: number;
+  ridge?: number;
+  seed: number;
+  version: string;
+}
+
+/** Each array has one entry per mean, in the order of `y`. */
+export interface MeansFit {
+  mean: Float64Array;
+  sd: Float64Array;
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  /** E[κ | y]: 0 leaves the observation as it is, and 1 shrinks it to the centre. */
+  shrinkage: Float64Array;
+  /** The local false sign rate: the chance that θ is not on the side of the centre that the fit puts it. */
+  lfsr: Float64Array;
+  /** P(θ ≠ centre | y), under `discrete-mixture` only. */
+  inclusion?: Float64Array;
+  /** Indices of the means that `signalRule` selects, the surest first. */
+  signals: number[];
+  /** A τ that is fixed or plugged in has `logSd` 0 and an interval of no width; so has a known σ. */
+  tau: ScaleSummary;
+  /** The posterior density of log τ (natural), at increasing values of τ. Absent unless τ is integrated out. */
+  tauDensity?: TauDensity;
+  /** The range that `mmle`, `cv` or `threshold` was held to, and whether τ sits on an end of it. */
+  tauBounds?: TauBounds;
+  sigma: Summary;
+  /** The prior's `w`, `shape` or `delta`, when it was learnt. */
+  sparsity?: SparsitySummary;
+  /** The value shrunk toward. */
+  center: number;
+  /** The log marginal likelihood of `y`. An estimated σ enters with p(σ) = 1/σ exactly. */
+  logEvidence: number;
+  /** False when τ or the centre was estimated and plugged in, which flatters `logEvidence`. */
+  evidenceComparable: boolean;
+  /** One row per mean, and one column per draw. */
+  draws?: Matrix;
+  settings: MeansSettings;
+  warnings: Warning[];
+}
+
+/** The posterior density of log tau, at increasing values of tau. */
+export interface TauDensity {
+  tau: Float64Array;
+  density: Float64Array;
+}
+
+/** The range that an estimate of tau was held to. */
+export interface TauBounds {
+  lower: number;
+  upper: number;
+  reached: boolean;
+}
+
+export interface MeansSettings {
+  prior: PriorWithParameters;
+  tau: number | TauRule;
+  tauScale?: number;
+  expectedSignals?: number;
+  c1?: number;
+  c2?: number;
+  /** The common standard error, or how else the noise level was set. */
+  se: number | NoiseSource;
+  center: number | CenterRule;
+  replicates: number;
+  level: number;
+  signalRule: SignalRule;
+  falseSignRate: number;
+  draws: number;
+  seed: number;
+  version: string;
+}
+
+/** One entry per value of `y`. */
+export interface ShrinkResult {
+  mean: Float64Array;
+  variance: Float64Array;
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  /** log m(y), where m is the density of y with θ integrated out. */
+  logMarginal: Float64Array;
+  /** d log m(y) / dy. By Tweedie's formula the mean is y + σ² × score. */
+  score: Float64Array;
+  /** E[κ | y]: 0 leaves y as it is, and 1 shrinks it to 0. */
+  shrinkage: Float64Array;
+  /** The local false sign rate, min(P(θ ≤ 0), P(θ ≥ 0)). */
+  lfsr: Float64Array;
+  /** P(θ ≠ 0 | y), under `discrete-mixture` only. */
+  inclusion?: Float64Array;
+  settings: ShrinkSettings;
+  warnings: Warning[];
+}
+
+export interface ShrinkSettings {
+  prior: PriorWithParameters;
+  tau: number;
+  sigma: number;
+  level: number;
+  version: string;
+}
+
+export interface PriorDensity {
+  /** The density at each `theta`. It is `Infinity` at 0 for a prior with a pole there. */
+  theta: Float64Array;
+  /** The density at each `kappa`. */
+  kappa: Float64Array;
+  /** A point mass that the densities leave out: at κ = 1 and θ = 0 for `discrete-mixture`, in κ for `normal`. */
+  atom?: KappaAtom;
+}
+
+export interface KappaAtom {
+  kappa: number;
+  mass: number;
+}
+
+/** Each matrix has one row per `tau` and one column per `sigma`. */
+export interface MeansLikelihood {
+  /** log p(y | τ, σ), with the means integrated out. */
+  logLikelihood: Matrix;
+  /**
+   * The log joint density of y, log τ and log σ under the default priors. Subtracting the `logEvidence` of
+   * `fitMeans` with σ estimated gives the log posterior density.
+   */
+  logJoint: Matrix;
+}
+
+/** Each array has one entry per row of `x`. Intervals are equal-tailed. A lasso has none. */
+export interface Prediction {
+  /** The expected `y`: under `logistic`, the probability of a 1. */
+  mean: Float64Array;
+  /** With `upper`, an interval for that mean. */
+  lower?: Float64Array;
+  upper?: Float64Array;
+  /** With `predictiveUpper`, an interval for a new observation. Absent under `logistic`. */
+  predictiveLower?: Float64Array;
+  predictiveUpper?: Float64Array;
+  family: Family;
+  level: number;
+  /** For a curve, the rows beyond the training range. Otherwise, those far beyond it. */
+  outside: OutsideRange[];
+  warnings: Warning[];
+}
+
+/** A row that is predicted from values unlike any in training. */
+export interface OutsideRange {
+  /** From 0. */
+  row: number;
+  /** The column that is furthest outside. */
+  name: string;
+}
+
+export interface FilledMatrix {
+  x: Matrix;
+  /** One per column. Set them as a model's `medians`, and `predict` fills new rows in the same way. */
+  medians: number[];
+}
+
+/** Both matrices have the model's columns, in the model's order. */
+export interface Imputation {
+  names: string[];
+  /** The rows, with each gap filled by its mean given the rest of its row. */
+  values: Matrix;
+  /** The standard error of each filled value, and 0 where the value was given. */
+  se: Matrix;
+  warnings: Warning[];
+}
+
+export interface ImputationScore {
+  /** Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3. */
+  squaredError: number;
+  /** Per hidden entry. */
+  rmse: number;
+  /** The share of hidden values within 1.96 standard errors of the filled value. */
+  coverage: number;
+  settings: ScoreImputationSettings;
+}
+
+export interface ScoreImputationSettings {
+  share: number;
+  repeats: number;
+  seed: number;
+  version: string;
+}
+
+export interface SimulatedMeans {
+  /** One row of replicates per mean, as `fitMeans` takes it. */
+  y: Matrix;
+  /** The average of each row. */
+  observed: Float64Array;
+  /** The true means. */
+  theta: Float64Array;
+  settings: SimulatedMeansSettings;
+}
+
+export interface SimulatedMeansSettings {
+  n: number;
+  signals: SignalGroup[];
+  sigma: number;
+  replicates: number;
+  seed: number;
+  version: string;
+}
+
+export interface SimulatedRegression {
+  x: Matrix;
+  y: Float64Array;
+  /** The expected `y` of each row. */
+  mean: Float64Array;
+  names: string[];
+  /** All `p` true coefficients. */
+  beta: Float64Array;
+  test?: SimulatedRows;
+  settings: SimulateRegressionSettings;
+}
+
+export interface SimulatedRows {
+  x: Matrix;
+  y: Float64Array;
+  /** The expected `y` of each row. */
+  mean: Float64Array;
+}
+
+export interface SimulateRegressionSettings {
+  n: number;
+  p: number;
+  coefficients?: Float64Array;
+  signals?: RandomSignals;
+  intercept: number;
+  correlation: number;
+  blockSize?: number;
+  family: Family;
+  sigma?: number;
+  noiseDf?: number;
+  testRows: number;
+  seed: number;
+  version: string;
+}
+
+export interface SimulatedSinc {
+  train: CurveSample;
+  test: CurveSample;
+  settings: SimulateSincSettings;
+}
+
+/** Points in increasing order of `x`. */
+export interface CurveSample {
+  x: Float64Array;
+  y: Float64Array;
+  /** sin(x)/x, without noise. */
+  truth: Float64Array;
+}
+
+export interface SimulateSincSettings {
+  n: number;
+  nTest: number;
+  sigma: number;
+  seed: number;
+  version: string;
+}
+
+export interface SimulatedReturns {
+  /** A row per month and a column per asset, in percent. */
+  train: Matrix;
+  test: Matrix;
+  /** A sector's letter and a number, such as "B3". The assets of a sector are adjacent. */
+  names: string[];
+  /** The true covariance. */
+  covariance: Matrix;
+  settings: SimulateReturnsSettings;
+}
+
+export interface SimulateReturnsSettings {
+  n: number;
+  nTest: number;
+  p: number;
+  sectors: number;
+  seed: number;
+  version: string;
+}
+
+/** Both are sums over the entries, as in the paper's tables. */
+export interface EstimationError {
+  squared: number;
+  absolute: number;
+}
+
+export interface PosteriorAssessment {
+  /** Of the posterior mean, summed over the parameters. */
+  squaredError: number;
+  /** The sum of the posterior variances: the squared error that the posterior expects of its mean. */
+  totalVariance: number;
+  /** The posterior mean of the squared distance from the truth, which is the sum of those two. */
+  squaredDistance: number;
+  /** Whether each interval holds its true value, as 1 or 0. */
+  covered: Float64Array;
+  /** The distinct true values, in increasing order. */
+  trueValues: Float64Array;
+  /** The share of intervals that hold the truth, at each of `trueValues`. */
+  coverage: Float64Array;
+  /** The share of draws farther from the truth than each of `squaredRadii`. */
+  massBeyond: Float64Array;
+}
+
+export interface SparseRates {
+  /** 2p log(n/p): the least worst-case summed squared error, as n and p grow with p/n falling to 0. */
+  minimax: number;
+  /** √(2 log n), which the largest of n values of pure noise approaches. */
+  universalThreshold: number;
+}
+
+/** In standard deviations of the noise. */
+export interface ShrinkageThreshold {
+  /** √(2 log(1/τ)), the horseshoe's threshold as τ falls to 0. Absent for τ above 1. */
+  asymptotic?: number;
+  /** The y whose posterior mean is y/2. Absent if every y is shrunk less than that, or every y more. */
+  half?: number;
+}
+
+export interface ShrinkagePosterior {
+  /** At each `kappa`. It leaves out the point mass of `discrete-mixture` and of `normal`. */
+  density: Float64Array;
+  /** E[κ | y], with any point mass included. */
+  mean: number;
+}

@@ -1,3 +1,0 @@
-export * from "./fit-kernel.js";
-export * from "./simulate-sinc.js";
-export * from "./types.js";

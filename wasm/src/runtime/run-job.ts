@@ -1,0 +1,74 @@
+// Runs any job of the core on the pool of workers. core/src/jobs/job.hpp has the protocol.
+import type { Control, Progress } from "../types.js";
+import { type CoreObject, type CreateObject, withCoreObjects } from "./core.js";
+import { mapInParallel } from "./parallel.js";
+
+interface Batch extends Progress {
+  tasks: number;
+  order: object;
+  keepsTasks: boolean;
+  share: number;
+  done: boolean;
+}
+
+interface Step {
+  fraction: number;
+  answer?: object;
+}
+
+async function answerOf(task: CoreObject, order: object, onShare: (share: number) => void): Promise<object> {
+  for (;;) {
+    const { fraction, answer } = await task.call<Step>("advance", order);
+    onShare(answer ? 1 : fraction);
+    if (answer) return answer;
+  }
+}
+
+export function runJob<Result>(
+  name: string,
+  options: object,
+  { signal, onProgress }: Control,
+): Promise<Result> {
+  let reached = 0;
+  const report = (fraction: number, stage: string): void => {
+    reached = Math.max(reached, fraction);
+    onProgress?.({ fraction: reached, stage });
+  };
+
+  return withCoreObjects(signal, async (create) => {
+    report(0, "Preparing");
+    const job = await create(name, options);
+    const setup = await job.call("takeSetup");
+    const newTask = (within: CreateObject, index: number) => within(`${name}.task`, setup, index);
+    const kept: Promise<CoreObject>[] = [];
+
+    const runKept = ({ tasks, order }: Batch): Promise<object[]> => {
+      while (kept.length < tasks) kept.push(newTask(create, kept.length));
+      return Promise.all(kept.slice(0, tasks).map(async (task) => answerOf(await task, order, () => {})));
+    };
+
+    const runOnce = ({ tasks, order, fraction, share, stage }: Batch): Promise<object[]> => {
+      const shares = new Array<number>(tasks).fill(0);
+      const onShare = (index: number, done: number): void => {
+        shares[index] = done;
+        const finished = shares.filter((one) => one === 1).length;
+        const mean = shares.reduce((sum, one) => sum + one) / tasks;
+        report(fraction + share * mean, `${stage}: ${finished} of ${tasks} done`);
+      };
+      return mapInParallel(shares, signal, (_, index, live) =>
+        withCoreObjects(live, async (within) =>
+          answerOf(await newTask(within, index), order, (done) => onShare(index, done)),
+        ),
+      );
+    };
+
+    let batch = await job.call<Batch>("next", []);
+    while (!batch.done) {
+      report(batch.fraction, batch.stage);
+      batch = await job.call<Batch>("next", await (batch.keepsTasks ? runKept : runOnce)(batch));
+    }
+    const result = await job.call<Result>("result");
+    report(1, "Done");
+    return result;
+  });
+}
