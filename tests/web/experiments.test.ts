@@ -1,6 +1,7 @@
 // Small seeded versions of the paper's experiments. Each asserts an ordering that docs/reproduction.md finds in a
 // larger run, by a margin of its own standard errors.
 import { expect, test } from "vitest";
+import { valuesOf } from "../../web/elements/recipes/recipe.js";
 import { experiments } from "../../web/elements/reproduce/experiments.js";
 import { cook } from "./cook.js";
 
@@ -56,4 +57,36 @@ test("Figure 6: the width of the kernel matters far more than the choice of meth
 test("Table 3: the horseshoe beats the lasso on the same Cholesky regressions", async () => {
   const [{ pairs }] = await resultsOf("table-3", { assets: "15", sectors: "3", dataSets: "10" });
   expectAbove(pairs["lasso-cholesky"].ratioOfMeans, 1);
+});
+
+test("Table 1: with σ estimated, as in the paper, Laplace has the printed errors", async () => {
+  const [first, second] = await resultsOf("table-1", { dataSets: "12" });
+  for (const [{ estimate, se }, printed] of [
+    [first.scores["absolute laplace"].mean, 178],
+    [second.scores["absolute laplace"].mean, 341],
+  ]) {
+    expect(Math.abs(estimate - printed)).toBeLessThan(3 * se);
+    expect(se).toBeLessThan(0.1 * printed);
+  }
+});
+
+test("Table 2: a study that is stopped says how many data sets it used", async () => {
+  const experiment = experiments["table-2"];
+  const values = valuesOf(experiment.settings, { largest: "20", dataSets: "50" });
+  const controller = new AbortController();
+  let partial: unknown;
+  const onUpdate = (study) => {
+    partial = study;
+    if (study.results.length === 2) controller.abort();
+  };
+  await expect(
+    experiment.run(values, { signal: controller.signal, onProgress() {}, onUpdate }),
+  ).rejects.toThrow();
+  const counts = experiment
+    .tables(partial, values)
+    .map(({ columns }) => columns.find(({ name }) => name === "Data sets").values[0]);
+  expect(counts).toEqual(partial.results.map(({ dataSets }) => String(dataSets)));
+  expect([experiment.view(partial, values).summary, ...experiment.assumptions(values)].join()).not.toMatch(
+    /50 data sets/,
+  );
 });

@@ -10,8 +10,8 @@ const settings = {
   means: numberSetting({ label: "Means, p", default: 250, min: 20, max: 10_000, integer: true }),
   sigma: choiceSetting({
     label: "The fits take σ as",
-    choices: { known: "Known", estimated: "Estimated" },
-    default: "known",
+    choices: { estimated: "Estimated", known: "Known" },
+    default: "estimated",
   }),
   dataSets: dataSetsSetting(30),
   seed: seedSetting(),
@@ -79,8 +79,8 @@ export const table1: Experiment<typeof settings, Study<number, string, string>> 
     `There are ${means} means. The paper does not say how many.`,
     "Each data set draws its share of signals from Beta(1, 4), which averages the paper’s 20%.",
     sigma === "known"
-      ? "The fits know σ. With one observation of each mean, the paper’s model as printed has no proper posterior for it."
-      : "The fits estimate σ, and scale their priors by it. The paper’s unscaled model has no proper posterior here.",
+      ? "The fits know σ. The paper’s fits estimate it."
+      : "The fits estimate σ, as the paper’s do, and scale their priors by it. Unscaled, as printed, the model has no proper posterior.",
     "The mixture has a uniform prior on its share of signals, and a Strawderman–Berger slab. Every τ is half-Cauchy.",
   ],
 

@@ -1,7 +1,7 @@
 import { estimationError, fitLasso, fitRegression, runStudy, type Study, simulateRegression } from "farrier";
 import { type Plot, plot } from "../../charts/plot.js";
 import type { Series } from "../../charts/spec.js";
-import { bandNote, trend, withError } from "../../charts/study.js";
+import { bandNote, countOf, trend, withError } from "../../charts/study.js";
 import type { DataTable } from "../../charts/table.js";
 import { choiceSetting, seedSetting } from "../base/settings.js";
 import { dataSetsSetting } from "../recipes/recipe.js";
@@ -80,9 +80,9 @@ export const table2: Experiment<typeof settings, Result> = {
   settings,
   fullSize: { largest: "400", dataSets: "50" },
 
-  assumptions: ({ correlation, dataSets }) => [
+  assumptions: ({ correlation }) => [
     ...regressionAssumptions(correlation),
-    `“Mean-squared error” is summed over the coefficients, and averaged over ${dataSets} data sets. The paper gives no number.`,
+    "“Mean-squared error” is summed over the coefficients, and averaged over the data sets. The paper does not say how many it used.",
   ],
 
   run: ({ correlation, largest, dataSets, seed }, work) =>
@@ -114,6 +114,7 @@ export const table2: Experiment<typeof settings, Result> = {
         caption: `${name}: coefficients ${coefficients.join(", ")}, then zeros`,
         columns: [
           { name: "p, n", values: rows.map(({ p, n }) => `${p}, ${n}`) },
+          { name: "Data sets", values: ours.map((one) => (one ? String(one.dataSets) : "–")) },
           ...methods.flatMap((method) => [
             { name: `Printed ${method}`, values: rows.map((cell) => cell[method].toFixed(2)) },
             { name: `Our ${method}`, values: ours.map((one) => withError(one?.scores[method].mean)) },
@@ -130,8 +131,11 @@ export const table2: Experiment<typeof settings, Result> = {
   view(study) {
     const { results } = study;
     const won = results.filter(({ scores }) => scores.horseshoe.mean.estimate < scores.lasso.mean.estimate);
+    const counts = results.map(({ dataSets }) => dataSets);
+    const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+    const used = `${fewest < most ? `${fewest} to ` : ""}${countOf(most, "data set")}`;
     return {
-      summary: `The horseshoe has the lower average error in ${won.length} of these ${results.length} designs. In the paper it wins them all.`,
+      summary: `Over ${used} of each, the horseshoe has the lower average error in ${won.length} of ${countOf(results.length, "design")}. In the paper it wins them all.`,
       plots: cases.map(({ name }) => casePlot(name, study)),
       warnings: convergenceWarnings(
         results,
