@@ -82,7 +82,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
       sensitivity: { caption: "Sensitivity", sortBy: "lfsr" },
       rows: "Rows",
     }),
-    methods: regressionMethods(analysis, options.missing),
+    methods: regressionMethods(analysis),
     settings: fit.settings,
     recipe: {
       command: "regress",

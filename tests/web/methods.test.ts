@@ -1,0 +1,35 @@
+// The methods paragraph says what was done to these data, whatever was asked for.
+import { addAccuracy, analyseRegression, readTable } from "farrier";
+import { expect, test } from "vitest";
+import { regressionMethods } from "../../web/pages/analyse/analyses/regression-methods.js";
+
+async function paragraphOf(blanks: Record<string, number[]>, options: object) {
+  const names = ["y", "a", "b"];
+  const rows = Array.from({ length: 20 }, (_, i) =>
+    names.map((name, j) => (blanks[name]?.includes(i) ? "" : Math.sin(i * i + j * i))),
+  );
+  const table = await readTable({ source: [names, ...rows].join("\n") });
+  const analysis = await analyseRegression({ table, y: "y", chains: 1, maxIterations: 50, ...options });
+  return regressionMethods(await addAccuracy({ analysis, folds: 2 })).paragraph;
+}
+
+test.each(["median", "drop-rows", "drop-columns"])(
+  "gaps in the outcome alone are not put down to %s",
+  async (missing) => {
+    const paragraph = await paragraphOf({ y: [3, 7] }, { missing });
+    expect(paragraph).toContain("2 rows with no value of y");
+    expect(paragraph).not.toMatch(/fill|missing/i);
+  },
+);
+
+test.each([
+  ["median", /filled with the median.*and filling inside each fold/],
+  ["drop-rows", /using 17 rows.*1 row with no value of y.*2 rows with a missing predictor/],
+  ["drop-columns", /1 predictor with missing values/],
+])("gaps in a predictor are reported under %s", async (missing, expected) => {
+  expect(await paragraphOf({ y: [3], a: [4, 5] }, { missing })).toMatch(expected);
+});
+
+test("no prior is claimed when nothing was shrunk", async () => {
+  expect(await paragraphOf({}, { unpenalized: ["a", "b"] })).not.toMatch(/horseshoe/);
+});
