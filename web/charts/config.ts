@@ -1,6 +1,7 @@
 import type { ChartConfiguration, Scale, ScaleOptions, TooltipItem } from "chart.js";
 import type { AnnotationOptions } from "chartjs-plugin-annotation";
 import { dashes, datasetsOf } from "./datasets.js";
+import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
 import type { Axis, Numbers, PlotSpec, Rule } from "./spec.js";
 import type { Theme } from "./theme.js";
@@ -108,7 +109,18 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
     },
   };
   if (axis.log) return { ...numeric, type: "logarithmic", afterBuildTicks: roundLogTicks };
-  return { ...numeric, type: "linear", ...snugEnds(numeric) };
+  const ends = snugEnds(numeric);
+  if (!axis.dates) return { ...numeric, type: "linear", ...ends };
+  return {
+    ...numeric,
+    type: "linear",
+    ...ends,
+    afterBuildTicks(scale) {
+      ends.afterBuildTicks(scale);
+      scale.ticks = dateTicks(scale.min, scale.max).map((value) => ({ value }));
+    },
+    ticks: { ...numeric.ticks, callback: (value) => formatDate(Number(value)) },
+  };
 }
 
 function annotationOf(rule: Rule, theme: Theme): AnnotationOptions<"line"> {
@@ -140,7 +152,8 @@ function annotationOf(rule: Rule, theme: Theme): AnnotationOptions<"line"> {
 
 function describePoint(spec: PlotSpec, { dataset, raw }: TooltipItem<"scatter">): string {
   const { x, y, v } = raw as { x: number; y: number; v?: number };
-  const at = (axis: Axis, value: number) => axis.categories?.[Math.round(value)] ?? formatNumber(value, 4);
+  const at = (axis: Axis, value: number) =>
+    axis.categories?.[Math.round(value)] ?? (axis.dates ? formatDate(value) : formatNumber(value, 4));
   return `${dataset.label}: ${at(spec.x, x)}, ${at(spec.y, y)}${v === undefined ? "" : ` → ${formatNumber(v)}`}`;
 }
 

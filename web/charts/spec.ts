@@ -10,6 +10,8 @@ export interface Axis {
   max?: number;
   /** Names for the positions 0, 1, 2... On the y axis they run from the top. */
   categories?: readonly string[];
+  /** The values are days since 1 January 1970, and are shown as dates. */
+  dates?: boolean;
 }
 
 interface SeriesBase {

@@ -1,4 +1,5 @@
 import { labelOf } from "./datasets.js";
+import { formatDate } from "./dates.js";
 import type { Axis, Numbers, PlotSpec, Series } from "./spec.js";
 
 export interface TableColumn {
@@ -15,7 +16,8 @@ export interface DataTable {
 }
 
 function axisColumn(axis: Axis, values: Numbers, name = axis.label || "Name"): TableColumn {
-  const { categories } = axis;
+  const { categories, dates } = axis;
+  if (dates) return { name, values: Array.from(values, formatDate) };
   return { name, values: categories ? Array.from(values, (value) => categories[Math.round(value)]) : values };
 }
 

@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { type FitKernelOptions, fitKernel, type KernelFit, type Model, predict } from "../../core.js";
+import { FarrierError } from "../../errors.js";
+import { option, phrase } from "../../messages.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";
-import { columnNamed, columnsNamed, counted, listed, quoted } from "../table.js";
+import { type Column, columnNamed, columnsNamed, counted, listed, quoted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
 import {
   type Analysis,
@@ -13,10 +15,11 @@ import {
   rounded,
   type TableOptions,
 } from "./analysis.js";
+import { datesAsDays, dateText, holdsDates } from "./dates.js";
 import { matrixOf, pick, RowStatuses, spread } from "./rows.js";
 
 export interface AnalyseCurveOptions extends TableOptions, Omit<FitKernelOptions, "x" | "y" | "names"> {
-  /** The input's column, or several. */
+  /** The input's column, or several. Dates are measured in days. */
   x: string | readonly string[];
   y: string;
 }
@@ -45,21 +48,29 @@ const entries = {
 
 const gridPoints = 401;
 
+/** Evenly spaced over the range of `x`. Dates fall on whole days where those are close enough together. */
+function gridOver(x: Float64Array, isDates: boolean): Float64Array {
+  const [lowest, highest] = [x.reduce((a, b) => Math.min(a, b)), x.reduce((a, b) => Math.max(a, b))];
+  const step = (highest - lowest) / (gridPoints - 1);
+  const snap = isDates && step >= 1 ? Math.round : (value: number) => value;
+  return new Float64Array(gridPoints).map((_, i) =>
+    Math.min(Math.max(snap(lowest + i * step), lowest), highest),
+  );
+}
+
 async function curveTable(
   fit: KernelFit,
-  name: string,
+  input: Column,
   x: Float64Array,
   signal?: AbortSignal,
 ): Promise<OutputColumn[]> {
-  const [lowest, highest] = [x.reduce((a, b) => Math.min(a, b)), x.reduce((a, b) => Math.max(a, b))];
-  const values = new Float64Array(gridPoints).map(
-    (_, i) => lowest + ((highest - lowest) * i) / (gridPoints - 1),
-  );
+  const isDates = holdsDates(input);
+  const values = gridOver(x, isDates);
   const grid = { rows: gridPoints, columns: 1, values };
   const at = await predict({ model: fit.model, x: grid, level: fit.settings.level, signal });
   const { mean, lower, upper, predictiveLower, predictiveUpper } = at;
   return beside(
-    [{ name, values }],
+    [{ name: input.name, values: isDates ? Array.from(values, dateText) : values }],
     columnsOf({ mean, lower, upper, predictive_lower: predictiveLower, predictive_upper: predictiveUpper }),
   );
 }
@@ -69,8 +80,15 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
   const rest = splitOptions(entries, options);
   const { table } = options;
   const id = idColumn(options);
-  const inputs = columnsNamed(table, [options.x].flat());
+  const given = columnsNamed(table, [options.x].flat());
   const y = columnNamed(table, options.y);
+  if (given.includes(y)) {
+    throw new FarrierError(
+      "invalid-option",
+      phrase`${quoted(y.name)} cannot be fitted against itself. Take it out of ${option("x")}, or choose another ${option("y")}.`,
+    );
+  }
+  const inputs = given.map(datesAsDays);
   const statuses = new RowStatuses(table);
   for (const column of [y, ...inputs]) statuses.requireNumbers(column);
   const rows = statuses.used();
@@ -95,10 +113,11 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
       [...results, ...fileRowColumn(table)],
     ),
   };
-  if (inputs.length === 1) tables.curve = await curveTable(fit, names[0], x.values, rest.signal);
+  if (inputs.length === 1) tables.curve = await curveTable(fit, given[0], x.values, rest.signal);
+  const widths = given.map((column, j) => `${rounded(fit.bandwidth[j])}${holdsDates(column) ? " days" : ""}`);
   const summary = [
     `${quoted(y.name)} follows the fitted curve in ${listed(names)} with a scatter of about ${rounded(fit.sigma)}, over ${counted(rows.length, "row")}.`,
-    `The curve is a sum of ${counted(fit.centers.rows, "Gaussian kernel")} of bandwidth ${Array.from(fit.bandwidth, rounded).join(", ")}.`,
+    `The curve is a sum of ${counted(fit.centers.rows, "Gaussian kernel")} of bandwidth ${widths.join(", ")}.`,
   ];
   const model = {
     ...fit.model,

@@ -1,4 +1,11 @@
-import { type AnalyseCurveOptions, analyseCurve, type CurveAnalysis, columnNamed } from "farrier";
+import {
+  type AnalyseCurveOptions,
+  analyseCurve,
+  type CurveAnalysis,
+  columnNamed,
+  datesAsDays,
+  holdsDates,
+} from "farrier";
 import { formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import type { Data } from "../data/dataset.js";
@@ -15,7 +22,7 @@ type Choices = Omit<AnalyseCurveOptions, "table" | "x"> & { x: string[] };
 
 function plotsOf({ fit, tables, rows }: CurveAnalysis, { table }: Data, { x, y }: Choices): Plot[] {
   const used = (name: string): number[] => {
-    const { values } = columnNamed(table, name);
+    const { values } = datesAsDays(columnNamed(table, name));
     return rows.map((row) => values[row]);
   };
   const ink = fit.settings.method;
@@ -30,13 +37,17 @@ function plotsOf({ fit, tables, rows }: CurveAnalysis, { table }: Data, { x, y }
   });
   if (!tables.curve) return checks;
   const [mean, lower, upper] = ["mean", "lower", "upper"].map((name) => valuesOf(tables.curve ?? [], name));
+  const dates = holdsDates(columnNamed(table, x[0]));
+  const grid = Array.from(tables.curve[0].values, (value) =>
+    dates ? Date.parse(String(value)) / 86_400_000 : Number(value),
+  );
   const curve = plot({
     title: "The fitted curve",
     note: `The band holds the curve at each point with probability ${formatPercent(fit.settings.level)}.`,
-    x: { label: x[0] },
+    x: { label: x[0], dates },
     y: { label: y },
     series: [
-      { kind: "line", ink, x: tables.curve[0].values as Float64Array, y: mean, lower, upper },
+      { kind: "line", ink, x: grid, y: mean, lower, upper },
       { kind: "points", ink: "observed", x: used(x[0]), y: used(y) },
     ],
     wide: true,
@@ -45,12 +56,15 @@ function plotsOf({ fit, tables, rows }: CurveAnalysis, { table }: Data, { x, y }
   return [curve, ...checks];
 }
 
-function methods({ fit, rows }: CurveAnalysis, { x, y, bandwidth }: Choices): Methods {
-  const { method, level, seed, version } = fit.settings;
+function methods({ fit, rows }: CurveAnalysis, { table }: Data, { x, y }: Choices): Methods {
+  const { method, bandwidth, level, seed, version } = fit.settings;
   const widths = Array.from(fit.bandwidth, (width) => formatNumber(width)).join(", ");
   return methodsOf((cite) => [
     `Using ${counted(rows.length, "row")}, we modelled ${y} as a weighted sum of Gaussian kernels in ${x.join(", ")}, centred on the data, plus normal noise.`,
-    `The bandwidth was ${widths}${bandwidth === undefined ? ", chosen by marginal likelihood" : ""}.`,
+    rows.length < table.rows &&
+      `We left out ${counted(table.rows - rows.length, "row")} that could not be used.`,
+    x.some((name) => holdsDates(columnNamed(table, name))) && "Dates were measured in days.",
+    `The bandwidth was ${widths}${bandwidth === "evidence" ? ", chosen by marginal likelihood" : ""}.`,
     method === "rvm"
       ? `The weights were found by the relevance vector machine ${cite("rvm")}.`
       : `The weights had the horseshoe prior ${cite("horseshoe")}, and were sampled by Markov chain Monte Carlo${fit.converged ? "" : ", which did not converge"}.`,
@@ -58,6 +72,8 @@ function methods({ fit, rows }: CurveAnalysis, { x, y, bandwidth }: Choices): Me
     `Computations used farrier ${version} with seed ${seed}.`,
   ]);
 }
+
+const dateNames = ({ table }: Data): string[] => table.columns.filter(holdsDates).map(({ name }) => name);
 
 export const curve: Kind<Choices> = {
   title: "Fit a curve",
@@ -67,10 +83,12 @@ export const curve: Kind<Choices> = {
   example: async (control) => ({ files: await noisyCurve(control), options: {} }),
 
   guess(data) {
-    const id = guessId(data);
+    const [date] = dateNames(data);
+    const named = guessId(data);
+    const id = named === date ? undefined : named;
     const names = numericNames(data, id);
-    const y = guessOutcome(names) ?? names[1];
-    const x = names.find((name) => name !== y);
+    const y = guessOutcome(names) ?? names[date === undefined ? 1 : 0];
+    const x = date ?? names.find((name) => name !== y);
     return { id, y, x: x === undefined ? undefined : [x] };
   },
 
@@ -79,7 +97,7 @@ export const curve: Kind<Choices> = {
       [
         form.column("y", "Outcome"),
         form.rowNames(),
-        form.columns("x", "Inputs", numericNames(form.data, form.values.id)),
+        form.columns("x", "Inputs", [...dateNames(form.data), ...numericNames(form.data, form.values.id)]),
       ],
       [
         form.choice("method", "Method", { "": "Horseshoe", rvm: "Relevance vector machine" }),
@@ -96,7 +114,7 @@ export const curve: Kind<Choices> = {
       warnings: analysis.warnings,
       plots: plotsOf(analysis, data, options),
       tables: captioned(analysis.tables, { rows: "Rows", curve: "Curve" }),
-      methods: methods(analysis, options),
+      methods: methods(analysis, data, options),
       settings: analysis.fit.settings,
       recipe: { command: "curve", call: "analyseCurve", options },
       model: () => modelFile(analysis.model),
