@@ -1,6 +1,7 @@
 // The methods paragraph says what was done to these data, whatever was asked for.
 import { addAccuracy, analyseRegression, readTable } from "farrier";
 import { expect, test } from "vitest";
+import { formatRhat } from "../../web/charts/format.js";
 import { regressionMethods } from "../../web/pages/analyse/analyses/regression-methods.js";
 
 async function paragraphOf(blanks: Record<string, number[]>, options: object) {
@@ -32,4 +33,8 @@ test.each([
 
 test("no prior is claimed when nothing was shrunk", async () => {
   expect(await paragraphOf({}, { unpenalized: ["a", "b"] })).not.toMatch(/horseshoe/);
+});
+
+test("an R-hat that passes never reads as the limit", () => {
+  expect([1.0099, 1.01, 1.001].map(formatRhat)).toEqual(["1.009", "1.010", "1.001"]);
 });

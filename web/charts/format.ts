@@ -35,6 +35,9 @@ export function formatFixed(value: number, decimals: number): string {
   return formatWith({ minimumFractionDigits: decimals, maximumFractionDigits: decimals }, value);
 }
 
+/** Rounded down, so that one below the limit of 1.01 never reads as 1.010. */
+export const formatRhat = (rhat: number): string => formatFixed(Math.floor(1000 * rhat + 1e-9) / 1000, 3);
+
 export function formatPercent(share: number): string {
   return `${formatNumber(100 * share, 2)}%`;
 }

@@ -7,7 +7,7 @@ import {
 } from "farrier";
 import { html, type TemplateResult } from "lit";
 import type { Contender } from "../../charts/contender.js";
-import { formatEstimate, formatFixed, formatInterval } from "../../charts/format.js";
+import { formatEstimate, formatFixed, formatInterval, formatRhat } from "../../charts/format.js";
 import { coefficientPlot, estimateAgainstTruthPlot, zerosPlot } from "../../charts/regression.js";
 import type { DataTable, TableColumn } from "../../charts/table.js";
 import { define } from "../base/define.js";
@@ -73,11 +73,11 @@ function fitColumns(fits: Fits): TableColumn[] {
     {
       name: "Largest R-hat",
       values: each((fit) => fit.convergence.maxRhat),
-      format: (value) => formatFixed(value, 3),
+      format: formatRhat,
     },
     {
-      name: "Smallest bulk ESS",
-      values: each((fit) => fit.convergence.minEssBulk),
+      name: "Smallest ESS",
+      values: each(({ convergence }) => Math.min(convergence.minEssBulk, convergence.minEssTail)),
       format: (value) => formatFixed(value, 0),
     },
   ];

@@ -1,5 +1,5 @@
 import type { OutputColumn } from "farrier";
-import { formatNumber, formatPercent } from "../../../charts/format.js";
+import { formatNumber, formatPercent, formatRhat } from "../../../charts/format.js";
 import { priorLabel } from "../../../elements/base/prior-setting.js";
 import { counted } from "../widgets.js";
 import { valuesOf } from "./kind.js";
@@ -44,7 +44,7 @@ export function regressionMethods(analysis: FullRegression): Methods {
     seed,
     version,
   } = fit.settings;
-  const { warmup, iterations, maxRhat, minEssBulk } = fit.convergence;
+  const { warmup, iterations, maxRhat, minEssBulk, minEssTail } = fit.convergence;
   const { name, levels } = model.encoding?.outcome ?? {};
   const models = {
     gaussian: `linear regression of ${name}`,
@@ -67,7 +67,7 @@ export function regressionMethods(analysis: FullRegression): Methods {
       `The half-Cauchy prior of the global scale was set for ${formatNumber(expectedSignals)} expected non-zero coefficients ${cite("sparsityPrior")}.`,
     unpenalized.length > 0 && `The intercept and ${inWords(unpenalized)} were not shrunk.`,
     `We ran ${counted(chains, "Markov chain")} of ${counted(iterations, "iteration")} after ${formatNumber(warmup)} of warm-up.`,
-    `The largest R-hat was ${maxRhat.toFixed(3)} and the smallest bulk effective sample size was ${formatNumber(Math.floor(minEssBulk))} ${cite("diagnostics")}${fit.converged ? "" : ", which did not meet the criteria for convergence"}.`,
+    `The largest R-hat was ${formatRhat(maxRhat)} and the smallest bulk or tail effective sample size was ${formatNumber(Math.floor(Math.min(minEssBulk, minEssTail)))} ${cite("diagnostics")}${fit.converged ? "" : ", which did not meet the criteria for convergence"}.`,
     `We report posterior means and equal-tailed ${formatPercent(level)} credible intervals in the data’s own units.`,
     fit.groups.length > 0 &&
       `Predictors whose pairwise correlations all reached ${groupCorrelation} in size were grouped, and the signed sum of each group’s standardised coefficients is reported per unit of its first member.`,
