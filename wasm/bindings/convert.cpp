@@ -2,10 +2,19 @@
 
 namespace farrier::bindings {
 
-val property(const val& object, std::string_view name) { return object[std::string(name)]; }
+namespace {
+
+/// A member whose name is a keyword of C++ ends in an underscore.
+std::string keyOf(std::string_view name) {
+  return std::string(name.substr(0, name.find_last_not_of('_') + 1));
+}
+
+}  // namespace
+
+val property(const val& object, std::string_view name) { return object[keyOf(name)]; }
 
 void setUnlessUndefined(val& object, std::string_view name, const val& value) {
-  if (!value.isUndefined()) object.set(std::string(name), value);
+  if (!value.isUndefined()) object.set(keyOf(name), value);
 }
 
 void readMember(const val& object, std::string_view name, Message& to) {

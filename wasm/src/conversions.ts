@@ -1,7 +1,7 @@
 // The few values that take more than their shape to pass to or from the core.
 import { FarrierError } from "./errors.js";
 import type { FilledMatrix } from "./generated/types.js";
-import { converted, isList, toMatrix, toNumbers } from "./options.js";
+import { badData, converted, isList, toMatrix, toNumbers } from "./options.js";
 
 /** The most characters in a model's text. A model of 20,000 columns has about 23 million. */
 export const largestModel = 256_000_000;
@@ -20,6 +20,16 @@ export const matrixWithGaps = (option: string) =>
     const withNaN = (row: unknown) =>
       Array.isArray(row) ? row.map((value) => (value === null ? Number.NaN : value)) : row;
     return toMatrix(option, Array.isArray(input) ? input.map(withNaN) : input);
+  });
+
+/** A number is a label like any other, but a gap is not. @internal */
+export const labels = (option: string) =>
+  converted((input) => {
+    if (!isList(input)) throw badData(option, "a list of labels", input);
+    return Array.from(input, (label, i) => {
+      if (typeof label === "string" || Number.isFinite(label)) return String(label);
+      throw badData(`${option}[${i}]`, "text or a finite number", label);
+    });
   });
 
 export function requireModelSize(text: string): string {

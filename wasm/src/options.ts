@@ -20,7 +20,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
   return Number.isInteger(value.length) && (value.length as number) >= 0;
 }
 
-function badData(option: string, rule: string, value: unknown): FarrierError {
+export function badData(option: string, rule: string, value: unknown): FarrierError {
   return new FarrierError("invalid-data", `${option} must be ${rule}; received ${describe(value)}.`);
 }
 

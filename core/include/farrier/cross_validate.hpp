@@ -25,7 +25,8 @@ struct CrossValidateOptions {
   /// The data, and the fit to make on each fold. Its seed also deals the folds.
   /// @flat
   RegressionOptions regression;
-  /// How many folds to make. Default 5, or the number of rows if that is less. Classes are spread evenly.
+  /// How many folds to make. Default 5, or the number of rows if that is less. Classes and events are spread
+  /// evenly, and clusters are never split.
   /// @label Folds
   std::optional<int> folds;
   /// `"median"` fills each NaN in `x` with its column's median in the fold's training rows.
@@ -33,16 +34,20 @@ struct CrossValidateOptions {
   /// How many threads run the folds. Left out, those of `regression`.
   /// @native
   std::optional<int> threads;
+  /// In place of `folds`: the fold of each row, 0, 1, … It must keep each cluster whole.
+  std::optional<std::vector<double>> fold;
 };
 
 struct MethodAccuracy {
   /// `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none.
   std::string method;
-  /// For each row, from the fit that did not see it. Under `logistic`, the probability of a 1.
+  /// For each row, from the fit that did not see it. As `mean` of `predict`.
   std::vector<double> predictions;
   std::variant<NumericScores, ClassScores> scores;
-  /// A rival's RMSE or log loss less the regression's, so positive if the regression is better.
+  /// A rival's RMSE, deviance or log loss less the regression's, so positive if the regression is better.
   std::optional<Score> difference;
+  /// Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class.
+  std::optional<Matrix> probabilities;
 };
 
 struct CrossValidateSettings {
@@ -79,6 +84,8 @@ struct FoldResult {
   bool converged = true;
   RegressionSettings settings;
   std::vector<Warning> warnings;
+  /// For each method, if the family gives them.
+  std::vector<Matrix> probabilities;
 };
 
 /// Fits each method to one fold's training rows.

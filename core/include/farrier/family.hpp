@@ -4,14 +4,40 @@
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
 // What every regression of y on the columns of x has in common.
 
 namespace farrier {
 
-/// The distribution of `y` about the linear predictor. Under `logistic`, `y` is 0 or 1.
-enum class Family : std::uint8_t { gaussian, logistic, studentT };
-constexpr auto namesOf(Family) { return std::array{"gaussian", "logistic", "student-t"}; }
+/// The distribution of `y` about the linear predictor η. docs/outcomes.md states each.
+///
+/// - `gaussian`, `student-t`: a measurement about η.
+/// - `logistic`: 0 or 1, or the successes out of `trials`, with log odds η.
+/// - `poisson`, `negative-binomial`: a count whose mean is exp(η).
+/// - `cox`: a time, with `status`, whose hazard is in proportion to exp(η).
+/// - `ordinal`, `multinomial`: a class 0, 1, …, K − 1, in order or not.
+enum class Family : std::uint8_t {
+  gaussian,
+  logistic,
+  studentT,
+  poisson,
+  negativeBinomial,
+  cox,
+  ordinal,
+  multinomial
+};
+constexpr auto namesOf(Family) {
+  return std::array{"gaussian",          "logistic", "student-t", "poisson",
+                    "negative-binomial", "cox",      "ordinal",   "multinomial"};
+}
+
+/// How a Cox likelihood treats events at the same time.
+enum class Ties : std::uint8_t { efron, breslow };
+constexpr auto namesOf(Ties) { return std::array{"efron", "breslow"}; }
+
+/// One for each row.
+using Labels = std::vector<std::string>;
 
 /// A column of x, by its index from 0 or by its name.
 /// @exported

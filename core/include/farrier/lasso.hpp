@@ -26,13 +26,14 @@ struct LassoOptions {
   std::vector<double> y;
   /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
-  /// `gaussian` or `logistic`.
+  /// Any but `student-t`.
   Family family = Family::gaussian;
   /// glmnet's lambda. Left out, it is chosen by cross-validation.
   std::optional<double> penalty;
   /// Default `"minimum"`. Not with `penalty`.
   std::optional<PenaltyRule> rule;
-  /// Stratified under `logistic`. Default 10, or the number of rows if that is less. Not with `penalty`.
+  /// Classes and events are spread evenly. Default 10, or the number of rows if that is less. Not with
+  /// `penalty`.
   std::optional<int> folds;
   /// Columns that are not shrunk.
   std::vector<ColumnRef> unpenalized = {};
@@ -46,11 +47,27 @@ struct LassoOptions {
   double tolerance = 1e-12;
   /// For the folds.
   Seed seed = 1;
+  /// Added to the linear predictor, such as the log of each row's exposure. Not under `multinomial`.
+  std::optional<std::vector<double>> offset;
+  /// How often each row counts: a weight of 2 gives the same result as that row twice.
+  std::optional<std::vector<double>> weights;
+  /// Under `logistic`: `y` is the number of successes out of so many.
+  std::optional<std::vector<double>> trials;
+  /// Under `cox`: 1 for an event at time `y`, and 0 for a time that is censored.
+  std::optional<std::vector<double>> status;
+  /// Under `cox`: a label for each row. Each stratum has its own baseline hazard.
+  std::optional<Labels> strata;
+  /// How `cox` treats events at the same time. Default `"efron"`.
+  std::optional<Ties> ties;
+  /// A label for each row. The folds keep each cluster whole, but the lasso has no random intercepts.
+  std::optional<Labels> cluster;
 };
 
 struct LassoCoefficients {
   std::vector<std::string> name;
   std::vector<double> estimate;
+  /// Under `multinomial`, the class of each entry: all the columns for class 0 come first, and so on.
+  std::optional<std::vector<int>> class_;
 };
 
 /// One entry per penalty, from the largest down.
@@ -60,7 +77,7 @@ struct LassoPath {
   /// How many coefficients are not 0.
   std::vector<double> nonzero;
   std::vector<double> devianceExplained;
-  /// The indices of the columns of `x` that are anywhere non-zero.
+  /// The indices of the coefficients that are anywhere non-zero.
   std::vector<int> columns;
   /// One row per penalty, and one column per entry of `columns`.
   Matrix coefficients;
@@ -68,7 +85,7 @@ struct LassoPath {
 
 /// The held-out mean squared error or log loss at each penalty of the path, and the choice of each rule.
 struct LassoValidation {
-  /// The held-out mean squared error, or log loss, at each penalty of the path.
+  /// The held-out mean squared error, or else half the deviance per row, at each penalty of the path.
   std::vector<double> error;
   /// Its standard error, from the spread between folds.
   std::vector<double> se;
@@ -90,6 +107,7 @@ struct LassoSettings {
   double tolerance = 0;
   Seed seed = 0;
   std::string version;
+  std::optional<Ties> ties;
 };
 
 struct LassoFit {
@@ -103,6 +121,10 @@ struct LassoFit {
   Model model;
   LassoSettings settings;
   std::vector<Warning> warnings;
+  /// As in `fitRegression`, for the families that have them.
+  std::optional<double> dispersion;
+  std::optional<std::vector<double>> cutpoints;
+  std::optional<std::vector<double>> intercepts;
 };
 
 /// The lasso's whole path, and its fit at a given or cross-validated penalty.

@@ -30,8 +30,18 @@ struct LinearPredictor {
   std::vector<double> center;
   double baseline = 0;
   std::vector<double> coefficients;
-  /// Of the coefficients, the baseline and, unless logistic, log σ. A lasso has none.
+  /// Of the coefficients, the baselines, log σ if the family has it, and `parameters`. A lasso has none.
   std::optional<PackedDraws> draws;
+  /// Under `ordinal` and `multinomial`.
+  std::optional<int> classes;
+  /// Under `multinomial`, one for each class in place of `baseline`. `coefficients` then has each class in
+  /// turn.
+  std::optional<std::vector<double>> baselines;
+  /// The family's own: log θ; or the first cutpoint, with `x` at `center`, and the logs of the gaps to the
+  /// others.
+  std::optional<std::vector<double>> parameters;
+  /// Whether it was fitted with an offset.
+  std::optional<bool> hasOffset;
 };
 
 /// Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2).
@@ -56,12 +66,39 @@ struct EncodedColumn {
 struct ModelEncoding {
   std::optional<EncodedColumn> outcome;
   std::vector<EncodedColumn> predictors;
+  /// Pairs of the predictors' names. The products of their terms follow the predictors' own, pair after pair.
+  std::optional<std::vector<std::vector<std::string>>> interactions;
+  /// The columns that played these parts. An exposure is an offset of its logarithm.
+  std::optional<std::string> offset;
+  std::optional<std::string> exposure;
+  std::optional<std::string> cluster;
+  std::optional<std::string> strata;
 };
 
 /// The least and the greatest value of each column of `x` in the training rows.
 struct ColumnRanges {
   std::vector<double> lowest;
   std::vector<double> highest;
+};
+
+/// The random intercepts of the clusters that were met in training.
+struct SavedClusters {
+  std::vector<std::string> names;
+  std::vector<double> intercepts;
+  /// Of those intercepts, and then of their sd.
+  PackedDraws draws;
+};
+
+/// One stratum's cumulative hazard at η = 0, which steps up at each of `times`.
+struct BaselineHazard {
+  std::optional<std::string> stratum;
+  std::vector<double> times;
+  /// Its logarithm, at the mean coefficients.
+  std::vector<double> logCumulative;
+  /// The longest time in training, whether or not it ended in an event.
+  double lastTime = 0;
+  /// Of `logCumulative`, one for each draw of the coefficients.
+  std::optional<PackedDraws> draws;
 };
 
 /// What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with `JSON.stringify`. It
@@ -82,6 +119,9 @@ struct Model {
   std::optional<ModelEncoding> encoding;
   /// With these, `predict` flags rows that lie outside them.
   std::optional<ColumnRanges> ranges;
+  std::optional<SavedClusters> clusters;
+  /// Under `cox`, one for each stratum.
+  std::optional<std::vector<BaselineHazard>> hazards;
 };
 
 /// Throws "invalid-model" unless the parts of the model fit together and its numbers are finite.
@@ -104,6 +144,15 @@ struct PredictOptions {
   double level = 0.95;
   /// Whether to give the intervals, which take nearly all of the time.
   bool intervals = true;
+  /// Added to the linear predictor. Left out it is 0, so that a count is predicted per unit of exposure.
+  std::optional<std::vector<double>> offset;
+  /// A label for each row. Rows of a cluster that was not in training, or all if this is left out, belong to
+  /// a new cluster, and their intervals allow for how clusters differ.
+  std::optional<Labels> cluster;
+  /// With `times`, if the model has strata: a label for each row.
+  std::optional<Labels> strata;
+  /// Under `cox`: the times at which to give `survival`.
+  std::optional<std::vector<double>> times;
 };
 
 /// A row that is predicted from values unlike any in training.
@@ -116,12 +165,13 @@ struct OutsideRange {
 
 /// Each array has one entry per row of `x`. Intervals are equal-tailed. A lasso has none.
 struct Prediction {
-  /// The expected `y`: under `logistic`, the probability of a 1.
+  /// The expected `y`. Under `logistic`, the probability of a success; under `cox`, the hazard over that at
+  /// the training means; under `multinomial`, the most probable class.
   std::vector<double> mean;
   /// With `upper`, an interval for that mean.
   std::optional<std::vector<double>> lower;
   std::optional<std::vector<double>> upper;
-  /// With `predictiveUpper`, an interval for a new observation. Absent under `logistic`.
+  /// With `predictiveUpper`, an interval for a new observation. For measurements and counts.
   std::optional<std::vector<double>> predictiveLower;
   std::optional<std::vector<double>> predictiveUpper;
   Family family = Family::gaussian;
@@ -129,6 +179,10 @@ struct Prediction {
   /// For a curve, the rows beyond the training range. Otherwise, those far beyond it.
   std::vector<OutsideRange> outside;
   std::vector<Warning> warnings;
+  /// Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class.
+  std::optional<Matrix> probabilities;
+  /// With `times`: the chance of no event by then, with a row per row of `x` and a column per time.
+  std::optional<Matrix> survival;
 };
 
 /// Predicts new rows from a saved model. Nothing in it is random.

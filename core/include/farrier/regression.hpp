@@ -28,7 +28,7 @@ struct RegressionOptions {
   std::vector<double> y;
   /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
-  /// The distribution of the outcome. `"student-t"` gives outliers less weight.
+  /// The distribution of the outcome.
   /// @label Family
   Family family = Family::gaussian;
   /// The degrees of freedom of `student-t` noise, from 1 to 1,000. Default 4.
@@ -47,7 +47,7 @@ struct RegressionOptions {
   /// Holds τ at this value.
   std::optional<double> tau;
   /// The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-  /// By default none (`Infinity`), but 2.5 under `logistic`.
+  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise.
   /// @label Slab scale
   std::optional<double> slab;
   /// Columns that are not shrunk, such as age and sex beside genes.
@@ -75,7 +75,7 @@ struct RegressionOptions {
   /// One seed gives one result, on any number of workers.
   /// @label Seed
   Seed seed = 1;
-  /// Sampling goes on until every parameter has this bulk ESS and an R-hat below 1.01.
+  /// Sampling goes on until every parameter has this bulk and tail ESS, and an R-hat below 1.01.
   /// @label Target ESS
   double targetEss = 400;
   /// Where each chain stops even so. By default 100,000, or fewer if iterations are costly; more for a high
@@ -88,6 +88,23 @@ struct RegressionOptions {
   /// How many threads run the chains: 0 for one per processor. The result is the same on any number.
   /// @native
   int threads = 1;
+  /// Added to the linear predictor, such as the log of each row's exposure. Not under `multinomial`.
+  std::optional<std::vector<double>> offset;
+  /// How often each row counts: a weight of 2 gives the same result as that row twice.
+  std::optional<std::vector<double>> weights;
+  /// Under `logistic`: `y` is the number of successes out of so many.
+  std::optional<std::vector<double>> trials;
+  /// Under `cox`: 1 for an event at time `y`, and 0 for a time that is censored.
+  std::optional<std::vector<double>> status;
+  /// Under `cox`: a label for each row. Each stratum has its own baseline hazard.
+  std::optional<Labels> strata;
+  /// How `cox` treats events at the same time. Default `"efron"`.
+  /// @label Tied times
+  std::optional<Ties> ties;
+  /// A label for each row. Each cluster gets a random intercept. Not under `multinomial`.
+  std::optional<Labels> cluster;
+  /// Whether to sample on, where that is cheap, while Monte Carlo error leaves an effect borderline.
+  bool settleBorderline = true;
 };
 
 /// Every option as resolved. One that played no part is absent.
@@ -112,9 +129,22 @@ struct RegressionSettings {
   int maxIterations = 0;
   bool keepDraws = false;
   std::string version;
+  std::optional<Ties> ties;
+  bool settleBorderline = true;
 };
 
-/// One entry per column of `x`, in the data's own units.
+/// Whether an effect's interval excludes 0. It is borderline if Monte Carlo error leaves that open, so that
+/// another seed might say otherwise.
+enum class Clarity : std::uint8_t { unclear, borderline, clear };
+constexpr auto namesOf(Clarity) { return std::array{"unclear", "borderline", "clear"}; }
+
+/// Of exp(β): an odds, rate or hazard ratio for one unit of a column.
+struct Ratios {
+  std::vector<double> median, lower, upper;
+};
+
+/// One entry per column of `x`, in the data's own units. Under `multinomial`, all the columns for class 0,
+/// then all for class 1, and so on.
 struct Coefficients {
   std::vector<std::string> name;
   std::vector<double> mean, sd, median, lower, upper, mcse, rhat, essBulk, essTail;
@@ -122,6 +152,11 @@ struct Coefficients {
   std::vector<double> lfsr;
   /// P(β ≠ 0), under `discrete-mixture` only.
   std::optional<std::vector<double>> inclusion;
+  std::vector<Clarity> clarity;
+  /// Unless the outcome is a measurement.
+  std::optional<Ratios> ratio;
+  /// Under `multinomial`, the class of each entry.
+  std::optional<std::vector<int>> class_;
 };
 
 /// The effect of moving correlated columns together, which is often clear when no single one's is.
@@ -137,6 +172,7 @@ struct GroupEffect {
   Summary effect;
   /// The chance that its sign is wrong.
   double lfsr = 0;
+  Clarity clarity = Clarity::unclear;
 };
 
 /// Each array holds one parameter, chain after chain.
@@ -144,14 +180,27 @@ struct RegressionDraws {
   int chains = 0;
   std::vector<std::vector<double>> coefficients;
   std::vector<double> intercept, tau, sigma;
+  /// Those of the other parameters that the fit has, with their names: "dispersion", "cutpoint[0]",
+  /// "intercept[0]", "cluster sd" and so on.
+  std::vector<std::vector<double>> others;
+  std::vector<std::string> otherNames;
+};
+
+/// The random intercepts, one entry per cluster in the order of first appearance.
+struct ClusterEffects {
+  /// Of the intercepts about 0.
+  SampledSummary sd;
+  std::vector<std::string> name;
+  std::vector<double> mean, lower, upper;
 };
 
 struct RegressionFit {
   Coefficients coefficients;
+  /// Constant at 0 under `cox` and `ordinal`, which have none, and under `multinomial`: see `intercepts`.
   SampledSummary intercept;
   /// The diagnostics are those of log τ.
   SampledScale tau;
-  /// The scale of the noise. Constant at 1 under `logistic`.
+  /// The scale of the noise. Constant at 1 unless the outcome is a measurement.
   SampledSummary sigma;
   /// The prior's `w`, `shape` or `delta`, when it was learnt.
   std::optional<SampledSummary> sparsity;
@@ -170,6 +219,13 @@ struct RegressionFit {
   std::optional<RegressionDraws> draws;
   RegressionSettings settings;
   std::vector<Warning> warnings;
+  /// Under `negative-binomial`: θ, where the variance is μ + μ² / θ.
+  std::optional<SampledSummary> dispersion;
+  /// Under `ordinal`: P(y ≤ k) = logistic(cutpoints[k] − xβ).
+  std::optional<std::vector<SampledSummary>> cutpoints;
+  /// Under `multinomial`, one for each class. They sum to 0.
+  std::optional<std::vector<SampledSummary>> intercepts;
+  std::optional<ClusterEffects> clusters;
 };
 
 struct RegressionProgress {

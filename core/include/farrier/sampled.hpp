@@ -55,7 +55,7 @@ struct Trace {
 struct Convergence {
   /// Whether to trust the fit and, if not, what to do.
   Message verdict;
-  /// The parameter with the smallest bulk ESS.
+  /// The parameter with the smallest bulk or tail ESS.
   std::string slowest;
   double minEssBulk = 0;
   double minEssTail = 0;

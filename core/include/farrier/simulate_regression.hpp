@@ -25,7 +25,8 @@ struct SimulateRegressionOptions {
   int n = 60;
   /// Columns, each standard normal.
   int p = 50;
-  /// The first coefficients; the rest are 0. Default `[2, 2, 2, 2, 2, 2, 2, 2, 5, 20]`, cut to `p`.
+  /// The first coefficients; the rest are 0. Default `[2, 2, 2, 2, 2, 2, 2, 2, 5, 20]`, cut to `p`, and a
+  /// twentieth of that for counts and times.
   std::optional<std::vector<double>> coefficients;
   /// In place of `coefficients`.
   std::optional<RandomSignals> signals;
@@ -35,13 +36,29 @@ struct SimulateRegressionOptions {
   /// Makes `correlation` that of every pair within blocks of this many adjacent columns, with none between.
   std::optional<int> blockSize;
   Family family = Family::gaussian;
-  /// The scale of the noise. Default 1; not for `logistic`.
+  /// The scale of the noise. Default 1; for `gaussian` and `student-t` only.
   std::optional<double> sigma;
   /// For `student-t`. Default 4.
   std::optional<double> noiseDf;
   /// How many further rows to return as `test`. It does not change the first `n`.
   int testRows = 0;
   Seed seed = 1;
+  /// Added to the linear predictor: one for each row, and then for each test row.
+  std::optional<std::vector<double>> offset;
+  /// Under `logistic`: `y` is the number of successes out of so many, up to 10,000.
+  std::optional<int> trials;
+  /// Under `negative-binomial`: θ, where the variance is μ + μ² / θ. Default 2.
+  std::optional<double> dispersion;
+  /// Under `ordinal`, whose cutpoints make them equally common at η = 0, and `multinomial`, where column j
+  /// acts on class 1 + j mod (K − 1). Default 3.
+  std::optional<int> classes;
+  /// Under `cox`: the mean of the exponential time at which a row is censored. The hazard is exp(η).
+  /// Default 2.
+  std::optional<double> followUp;
+  /// How many clusters to deal the rows into, each with a normal intercept.
+  std::optional<int> clusters;
+  /// The sd of those intercepts. Default 1.
+  std::optional<double> clusterSd;
 };
 
 struct SimulatedRows {
@@ -49,6 +66,10 @@ struct SimulatedRows {
   std::vector<double> y;
   /// The expected `y` of each row.
   std::vector<double> mean;
+  /// Under `cox`.
+  std::optional<std::vector<double>> status;
+  /// With `clusters`.
+  std::optional<Labels> cluster;
 };
 
 struct SimulateRegressionSettings {
@@ -65,6 +86,12 @@ struct SimulateRegressionSettings {
   int testRows = 0;
   Seed seed = 0;
   std::string version;
+  std::optional<int> trials;
+  std::optional<double> dispersion;
+  std::optional<int> classes;
+  std::optional<double> followUp;
+  std::optional<int> clusters;
+  std::optional<double> clusterSd;
 };
 
 struct SimulatedRegression {
@@ -73,10 +100,14 @@ struct SimulatedRegression {
   /// The expected `y` of each row.
   std::vector<double> mean;
   std::vector<std::string> names;
-  /// All `p` true coefficients.
+  /// All `p` true coefficients: under `multinomial`, for each class in turn.
   std::vector<double> beta;
   std::optional<SimulatedRows> test;
   SimulateRegressionSettings settings;
+  /// Under `cox`.
+  std::optional<std::vector<double>> status;
+  /// With `clusters`.
+  std::optional<Labels> cluster;
 };
 
 /// A sparse regression problem, with its truth.

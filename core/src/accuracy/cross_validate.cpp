@@ -1,27 +1,31 @@
 #include "farrier/cross_validate.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "accuracy/fitters.hpp"
 #include "accuracy/job.hpp"
 #include "accuracy/plan.hpp"
-#include "accuracy/scoring.hpp"
+#include "families/catalogue.hpp"
 #include "jobs/runner.hpp"
 #include "support/phrase.hpp"
 
 namespace farrier {
 namespace {
 
-constexpr std::array methodNames{"regression", "lasso", "unpenalized"};
-
-std::vector<double> gatherPredictions(const Folds& folds, const std::vector<FoldResult>& results,
-                                      int method) {
-  std::vector<double> predictions;
+/// Puts one method's predictions from all the folds in the order of the rows.
+MethodAccuracy gather(const Folds& folds, const std::vector<FoldResult>& results, int method, int classes) {
+  const int rows = static_cast<int>(folds.foldOfRow().size());
+  MethodAccuracy accuracy{comparedMethods()[method].name};
+  if (classes > 0) accuracy.probabilities = Matrix::zeros(rows, classes);
   std::vector<int> taken(folds.count());
-  for (const int fold : folds.foldOfRow()) {
-    predictions.push_back(results.at(fold).predictions.at(method).at(taken[fold]++));
+  for (int row = 0; row < rows; ++row) {
+    const FoldResult& result = results.at(folds.foldOfRow()[row]);
+    const int place = taken[folds.foldOfRow()[row]]++;
+    accuracy.predictions.push_back(result.predictions.at(method).at(place));
+    for (int k = 0; k < classes; ++k)
+      (*accuracy.probabilities)(row, k) = result.probabilities.at(method)(place, k);
   }
-  return predictions;
+  return accuracy;
 }
 
 /// One of each kind, in the words of the first fold that gave it.
@@ -29,8 +33,10 @@ std::vector<Warning> mergeWarnings(const std::vector<FoldResult>& results) {
   std::vector<Warning> merged;
   for (const FoldResult& result : results) {
     for (const auto& [code, message] : result.warnings) {
-      // These concern the reading of coefficients, and cast no doubt on predictions.
-      if (code.ends_with("-columns") || std::ranges::count(merged, code, &Warning::code) > 0) continue;
+      // These concern the reading of coefficients or the whole outcome, and say nothing of one fold.
+      if (code.ends_with("-columns") || code.starts_with("looks-like-") ||
+          std::ranges::count(merged, code, &Warning::code) > 0)
+        continue;
       const auto folds = std::ranges::count_if(results, [&code = code](const FoldResult& other) {
         return std::ranges::count(other.warnings, code, &Warning::code) > 0;
       });
@@ -43,31 +49,26 @@ std::vector<Warning> mergeWarnings(const std::vector<FoldResult>& results) {
 }  // namespace
 
 CrossValidation scoreFolds(const CrossValidateOptions& options, const std::vector<FoldResult>& results) {
-  const Folds folds = planFolds(options);
-  const std::vector<double>& y = options.regression.y;
-  const bool classes = options.regression.family == Family::logistic;
+  const Outcome outcome = outcomeOf(options);
+  const Folds folds = planFolds(options, outcome);
   CrossValidation validation{.fold = {folds.foldOfRow().begin(), folds.foldOfRow().end()},
                              .converged = std::ranges::all_of(results, &FoldResult::converged),
                              .settings = {folds.count(), options.missing, options.regression.seed,
                                           results.at(0).settings, version()},
                              .warnings = mergeWarnings(results)};
 
-  Linearized regressionLoss;
-  for (int method = 0; method < methodNames.size(); ++method) {
-    MethodAccuracy accuracy{methodNames[method], gatherPredictions(folds, results, method)};
-    const Linearized loss = (classes ? logLoss : rootMeanSquaredError)(y, accuracy.predictions);
-    if (!classes) {
-      accuracy.scores = NumericScores{toScore(loss), toScore(rSquared(y, accuracy.predictions))};
-    } else if (accuracy.method == "unpenalized" && options.regression.unpenalized.empty()) {
-      // An intercept ranks nothing. Pooling would rank the folds, by how few 1s each held out.
-      accuracy.scores = ClassScores{toScore(loss), {0.5, 0}};
+  Linearized firstLoss;
+  for (const Method& method : comparedMethods()) {
+    MethodAccuracy accuracy =
+        gather(folds, results, static_cast<int>(validation.methods.size()), outcome.classes);
+    const bool ranksNothing = method.ranksNothing != nullptr && method.ranksNothing(options.regression);
+    const Scored scored = definitionOf(outcome.family)
+                              .score({outcome, accuracy.predictions, accuracy.probabilities, ranksNothing});
+    accuracy.scores = scored.scores;
+    if (validation.methods.empty()) {
+      firstLoss = scored.loss;
     } else {
-      accuracy.scores = ClassScores{toScore(loss), areaUnderCurve(y, accuracy.predictions)};
-    }
-    if (method == 0) {
-      regressionLoss = loss;
-    } else {
-      accuracy.difference = toScore(loss - regressionLoss);
+      accuracy.difference = toScore(scored.loss - firstLoss);
     }
     validation.methods.push_back(std::move(accuracy));
   }

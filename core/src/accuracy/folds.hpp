@@ -4,17 +4,19 @@
 #include <span>
 #include <vector>
 
-#include "farrier/family.hpp"
-#include "farrier/types.hpp"
+#include "families/outcome.hpp"
 
 namespace farrier {
 
-/// A random partition of the rows into folds whose sizes differ by at most one, as do, under `logistic`,
-/// their counts of each class.
+/// A partition of the rows.
 class Folds {
  public:
-  /// Without `count` there are `usualCount` folds, or one per row if that is fewer.
-  Folds(std::span<const double> y, Family family, std::optional<int> count, int usualCount, Seed seed);
+  /// At random. The folds' sizes differ by at most one, as do their counts of each class or of events; but
+  /// clusters are kept whole, as evenly as they allow. Without `count` there are `usualCount` folds, or one
+  /// for each row or cluster if that is fewer.
+  Folds(const Outcome& outcome, std::optional<int> count, int usualCount, Seed seed);
+  /// The user's own, which are checked.
+  Folds(const Outcome& outcome, std::span<const double> fold);
 
   int count() const { return count_; }
   const std::vector<int>& foldOfRow() const { return foldOfRow_; }
@@ -22,13 +24,18 @@ class Folds {
   std::vector<int> training(int fold) const { return rows(fold, false); }
 
  private:
+  void dealRows(const Outcome& outcome, std::span<const int> order);
+  void dealClusters(const Outcome& outcome, std::span<const int> order);
   std::vector<int> rows(int fold, bool inside) const;
 
-  int count_;
+  int count_ = 0;
   std::vector<int> foldOfRow_;
 };
 
-/// The size of the smaller class of a y that is 0 or 1.
-int rarerClassSize(std::span<const double> y);
+/// How many rows there are of the rarest kind that a fit needs, such as a class or the events.
+int rarestKindSize(const Outcome& outcome);
+
+/// For a message: "rows of each class", "events" or "counts above 0".
+std::string neededKinds(const Outcome& outcome);
 
 }  // namespace farrier

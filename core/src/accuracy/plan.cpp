@@ -2,7 +2,6 @@
 
 #include "data/columns.hpp"
 #include "farrier/medians.hpp"
-#include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -12,17 +11,32 @@ constexpr int usualFolds = 5;
 
 }  // namespace
 
-Folds planFolds(const CrossValidateOptions& options) {
-  const RegressionOptions& data = options.regression;
-  Folds folds(data.y, data.family, options.folds, usualFolds, data.seed);
+Outcome outcomeOf(const CrossValidateOptions& options) {
+  return outcomeOf(options.regression, static_cast<int>(options.regression.y.size()));
+}
+
+Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome) {
+  if (options.fold && options.folds)
+    refuse("folds", phrase("left out when `fold` is given"), show(*options.folds));
+  // One is held out, and the lasso divides the rest into folds again.
+  if (const int rarest = rarestKindSize(outcome); rarest < 3) {
+    throw Error("invalid-data", phrase("Cross-validation needs at least 3 {}, however many folds it has, and "
+                                       "there are only {}. Do without it, or gather more data.",
+                                       neededKinds(outcome), rarest));
+  }
+  Folds folds = options.fold ? Folds(outcome, *options.fold)
+                             : Folds(outcome, options.folds, usualFolds, options.regression.seed);
   for (int fold = 0; fold < folds.count(); ++fold) {
-    const std::vector<double> y = selectEntries(data.y, folds.training(fold));
-    // The lasso divides the training rows into folds again.
-    const bool fewOfAClass = data.family == Family::logistic && rarerClassSize(y) < 2;
-    if (y.size() >= 3 && !fewOfAClass) continue;
-    throw Error("invalid-data", "With " + show(folds.count()) + " folds, one would be fitted to fewer than " +
-                                    (fewOfAClass ? "2 rows of the rarer class" : "3 rows") +
-                                    ". Cross-validation needs more rows, or more folds.");
+    const Outcome training = selectRows(outcome, folds.training(fold));
+    const bool fewOfAKind = rarestKindSize(training) < 2 && training.rows() >= 3;
+    if (training.rows() >= 3 && !fewOfAKind) continue;
+    const bool moreWouldHelp =
+        !options.fold && outcome.clusters.count() == 0 && folds.count() < outcome.rows();
+    throw Error(
+        "invalid-data",
+        phrase("With {} folds, one would be fitted to fewer than {}. Cross-validation needs more rows{}.",
+               folds.count(), fewOfAKind ? "2 " + neededKinds(outcome) : "3 rows",
+               moreWouldHelp ? phrase(", or more `folds`") : Message()));
   }
   return folds;
 }
@@ -30,11 +44,12 @@ Folds planFolds(const CrossValidateOptions& options) {
 int countFolds(const CrossValidateOptions& options) {
   const RegressionOptions& data = options.regression;
   if (options.missing == GapFilling::median) {
-    checkRegressionData(fillMedians({data.x, data.names}).x, data.y, data.names, data.family);
+    fillMedians({data.x, data.names});
   } else {
-    checkRegressionData(data.x, data.y, data.names, data.family);
+    requireData("x", data.x);
   }
-  return planFolds(options).count();
+  columnNames(data.names, data.x.columns);
+  return planFolds(options, outcomeOf(data, data.x.rows)).count();
 }
 
 }  // namespace farrier

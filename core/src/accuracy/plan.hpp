@@ -6,6 +6,9 @@
 namespace farrier {
 
 /// The same folds for every caller. Refuses any whose training rows are too few to fit.
-Folds planFolds(const CrossValidateOptions& options);
+Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome);
+
+/// It does not read x.
+Outcome outcomeOf(const CrossValidateOptions& options);
 
 }  // namespace farrier

@@ -19,7 +19,7 @@ constexpr int leastFreedom = 3;
 }  // namespace
 
 ModelSpace::ModelSpace(Matrix x, const ModelAverageOptions& options)
-    : names(checkRegressionData(x, options.y, options.names, Family::gaussian)), data(std::move(x)) {
+    : names(checkRegressionData(x, options.y, options.names)), data(std::move(x)) {
   const auto [a, b] = options.sizePrior;
   requireWithin("sizePrior.a", a, 1e-6, 1e9);
   requireWithin("sizePrior.b", b, 1e-6, 1e9);

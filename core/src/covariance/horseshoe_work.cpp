@@ -57,6 +57,7 @@ std::unique_ptr<CovarianceTask::Work> horseshoeWork(const Matrix& scaled, int co
                             .targetEss = *settings.targetEss,
                             .keepDraws = true};
   options.groups.emplace();
+  options.settleBorderline = false;
   return std::make_unique<HorseshoeWork>(std::move(options), scaled.columns);
 }
 

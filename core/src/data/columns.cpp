@@ -50,17 +50,16 @@ void requireShape(std::string_view option, const Matrix& matrix) {
          "invalid-data");
 }
 
-void requireOutcome(std::span<const double> y, int rows, Family family) {
+void requireValuePerRow(std::span<const double> y, int rows) {
   requireData("y", y);
   const std::string length = std::to_string(y.size());
   if (y.size() != rows) {
     refuse("y", "one value for each of the " + show(rows) + " rows of x", length, "invalid-data");
   }
   if (rows < fewestRows) refuse("y", "at least " + show(fewestRows) + " values", length, "invalid-data");
-  for (int i = 0; family == Family::logistic && i < rows; ++i) {
-    if (y[i] == 0 || y[i] == 1) continue;
-    refuse("y[" + show(i) + "]", "0 or 1 under the logistic family", show(y[i]), "invalid-data");
-  }
+}
+
+void requireVaried(std::span<const double> y) {
   if (isConstant(y)) {
     refuse("y", "varied, since a constant leaves nothing to explain", show(y[0]) + " in every row",
            "invalid-data");
@@ -68,10 +67,10 @@ void requireOutcome(std::span<const double> y, int rows, Family family) {
 }
 
 std::vector<std::string> checkRegressionData(const Matrix& x, std::span<const double> y,
-                                             const std::optional<std::vector<std::string>>& names,
-                                             Family family) {
+                                             const std::optional<std::vector<std::string>>& names) {
   requireData("x", x);
-  requireOutcome(y, x.rows, family);
+  requireValuePerRow(y, x.rows);
+  requireVaried(y);
   return columnNames(names, x.columns);
 }
 

@@ -19,13 +19,14 @@ std::vector<std::string> columnNames(const std::optional<std::vector<std::string
 /// `values` must be rows × columns long. They may be missing.
 void requireShape(std::string_view option, const Matrix& matrix);
 
-/// y must be finite, as long as x has rows (at least 3), not constant, and 0 or 1 under `logistic`.
-void requireOutcome(std::span<const double> y, int rows, Family family);
+/// y must be finite, and as long as x has rows, which must be at least 3.
+void requireValuePerRow(std::span<const double> y, int rows);
 
-/// All of the above, and x must be finite. Returns the names of the columns.
+void requireVaried(std::span<const double> y);
+
+/// All of the above, for a measurement, and x must be finite. Returns the names of the columns.
 std::vector<std::string> checkRegressionData(const Matrix& x, std::span<const double> y,
-                                             const std::optional<std::vector<std::string>>& names,
-                                             Family family);
+                                             const std::optional<std::vector<std::string>>& names);
 
 /// The indices of `columns`, in the order given and without repeats.
 std::vector<int> resolveColumns(std::string_view option, std::span<const ColumnRef> columns,

@@ -9,20 +9,22 @@
 
 namespace farrier {
 
-Standardization standardize(Matrix& x, bool rescale) {
+Standardization standardize(Matrix& x, bool rescale, std::span<const double> weights) {
+  const double count = weights.empty() ? x.rows : std::accumulate(weights.begin(), weights.end(), 0.0);
   Standardization result{std::vector<double>(x.columns), std::vector<double>(x.columns, 1.0)};
   for (int j = 0; j < x.columns; ++j) {
     const std::span<double> column = columnOf(x, j);
-    const double center = result.center[j] = average(column);
+    const double center = result.center[j] = average(column, weights);
     if (isConstant(column)) {
       result.constant.push_back(j);
       std::ranges::fill(column, 0.0);
       continue;
     }
     double sumOfSquares = 0;
-    for (double& value : column) sumOfSquares += square(value -= center);
+    for (int i = 0; i < x.rows; ++i)
+      sumOfSquares += (weights.empty() ? 1 : weights[i]) * square(column[i] -= center);
     if (!rescale) continue;
-    const double scale = result.scale[j] = std::sqrt(sumOfSquares / (x.rows - 1));
+    const double scale = result.scale[j] = std::sqrt(sumOfSquares / (count - 1));
     for (double& value : column) value /= scale;
   }
   return result;

@@ -17,7 +17,8 @@ struct Standardization {
 };
 
 /// Centres each column in place and, if `rescale`, divides it by its sample standard deviation (n - 1).
-Standardization standardize(Matrix& x, bool rescale = true);
+/// A weight is how often its row counts.
+Standardization standardize(Matrix& x, bool rescale = true, std::span<const double> weights = {});
 
 /// Adds a "constant-columns" warning that names them, if there are any.
 void warnOfConstantColumns(const Standardization& standardization, std::span<const std::string> names,

@@ -28,13 +28,6 @@ SortedDraws folded(const SortedDraws& sorted) {
   return result;
 }
 
-template <class Function>
-std::vector<float> mapped(std::span<const float> draws, Function function) {
-  std::vector<float> result(draws.size());
-  std::ranges::transform(draws, result.begin(), function);
-  return result;
-}
-
 }  // namespace
 
 Diagnostician::Diagnostician(int chains, int drawsPerChain)
@@ -62,23 +55,27 @@ std::vector<float> Diagnostician::normalScores(const SortedDraws& sorted) const 
 SampledSummary Diagnostician::screen(const SortedDraws& sorted) const {
   const SplitChains bulk(normalScores(sorted), chains_);
   const SplitChains spread(normalScores(folded(sorted)), chains_);
-  return {.rhat = std::max(bulk.rhat(), spread.rhat()), .essBulk = bulk.effectiveSize()};
+  const auto quantileEss = [&](double probability) {
+    const float cut = sorted.values[static_cast<int>(probability * (count_ - 1))];
+    std::vector<float> isBelow(count_);
+    for (int rank = 0; rank < count_ && sorted.values[rank] <= cut; ++rank) isBelow[sorted.places[rank]] = 1;
+    return SplitChains(std::move(isBelow), chains_).effectiveSize();
+  };
+  return {.rhat = std::max(bulk.rhat(), spread.rhat()),
+          .essBulk = bulk.effectiveSize(),
+          .essTail = std::min(quantileEss(0.05), quantileEss(0.95))};
 }
 
 SampledSummary Diagnostician::summarize(std::span<const float> draws, double level) const {
   const SortedDraws sorted(draws);
   const Summary summary = sorted.summary(level);
   const SampledSummary bulk = screen(sorted);
-  const auto essOf = [&](auto function) {
-    return SplitChains(mapped(draws, function), chains_).effectiveSize();
-  };
-  const auto quantileEss = [&](double probability) {
-    const auto rank = static_cast<int>(probability * (count_ - 1));
-    return essOf([cut = sorted.values[rank]](float draw) { return draw <= cut ? 1.0F : 0.0F; });
-  };
   // In units of the sd, so that squares neither overflow nor vanish in single precision.
   const double perSd = summary.sd > 0 ? 1 / summary.sd : 0;
-  const double meanEss = essOf([&](float draw) { return static_cast<float>((draw - summary.mean) * perSd); });
+  std::vector<float> scaled(draws.size());
+  std::ranges::transform(draws, scaled.begin(),
+                         [&](float draw) { return static_cast<float>((draw - summary.mean) * perSd); });
+  const double meanEss = SplitChains(std::move(scaled), chains_).effectiveSize();
   return {.mean = summary.mean,
           .sd = summary.sd,
           .median = summary.median,
@@ -87,7 +84,7 @@ SampledSummary Diagnostician::summarize(std::span<const float> draws, double lev
           .mcse = summary.sd / std::sqrt(meanEss),
           .rhat = bulk.rhat,
           .essBulk = bulk.essBulk,
-          .essTail = std::min(quantileEss(0.05), quantileEss(0.95))};
+          .essTail = bulk.essTail};
 }
 
 Matrix Diagnostician::rankCounts(std::span<const float> draws, int bins) const {

@@ -16,7 +16,7 @@ class Diagnostician {
 
   SampledSummary summarize(std::span<const float> draws, double level) const;
 
-  /// Fills in only `rhat` and `essBulk`, which decide when to stop.
+  /// Fills in only `rhat`, `essBulk` and `essTail`, which decide when to stop.
   SampledSummary screen(std::span<const float> draws) const { return screen(SortedDraws(draws)); }
 
   /// How many of each chain's draws fall in each of `bins` equal shares of all the draws.

@@ -40,7 +40,7 @@ class PooledDraws {
   /// Cheaper than a summary, and enough to put parameters in order.
   double roughVariance(int parameter) const;
 
-  SampledSummary screen(int parameter) const { return diagnostician_.screen(series(parameter).values); }
+  SampledSummary screen(const Series& series) const { return diagnostician_.screen(series.values); }
   SampledSummary summarize(const Series& series, double level) const;
   Trace trace(std::string name, const Series& series) const;
 

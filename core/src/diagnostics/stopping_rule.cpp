@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "diagnostics/clarity.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -20,16 +21,16 @@ StoppingRule::StoppingRule(const SamplingPlan& plan)
 /// ESS grows with the length of the chains, and R-hat - 1 falls with it.
 double StoppingRule::shortfallOf(const SampledSummary& summary) const {
   const double ofRhat = (summary.rhat - 1) / (rhatLimit - 1) * (1 + 1e-9);
-  return std::max(plan_.targetEss / summary.essBulk, ofRhat);
+  return std::max(plan_.targetEss / leastEss(summary), ofRhat);
 }
 
 void StoppingRule::checkWatched(const PooledDraws& draws) {
   shortfall_ = 0;
   smallestEss_ = infinity;
   for (int k = 0; k < std::ssize(watched_); ++k) {
-    const SampledSummary summary = draws.screen(k);
+    const SampledSummary summary = draws.screen(draws.series(k));
     shortfall_ = std::max(shortfall_, shortfallOf(summary));
-    smallestEss_ = std::min(smallestEss_, summary.essBulk);
+    smallestEss_ = std::min(smallestEss_, leastEss(summary));
   }
 }
 
@@ -47,12 +48,25 @@ bool StoppingRule::checkAll(const PooledDraws& draws) {
   for (const int k : largestFirst(variances, plan_.parameters)) {
     summaries_[k] = draws.summarize(draws.series(k), plan_.level);
     shortfall_ = std::max(shortfall_, shortfalls[k] = shortfallOf(summaries_[k]));
-    smallestEss_ = std::min(smallestEss_, summaries_[k].essBulk);
+    smallestEss_ = std::min(smallestEss_, leastEss(summaries_[k]));
     if (++checked > 4 * watchCount && !converged() && !atLimit) break;
   }
   std::fill_n(shortfalls.begin(), plan_.alwaysWatched, infinity);
   watched_ = largestFirst(shortfalls, plan_.alwaysWatched + watchCount);
   return converged() || atLimit;
+}
+
+/// Four times the draws halve the margin of doubt. That is done once, and only if it is cheap.
+bool StoppingRule::extendToSettle(const PooledDraws& draws) {
+  const double longest = std::min(std::exchange(plan_.settlingIterations, 0), plan_.maxIterations / 2);
+  if (!converged() || longest < 2.0 * iterations_) return false;
+  for (int k = plan_.firstEffect; k < plan_.firstEffect + plan_.effects; ++k) {
+    if (clarityOf(draws.series(k).falseSignRate(), summaries_[k].essTail, plan_.level) != Clarity::borderline)
+      continue;
+    expectedLength_ = nextCheck_ = static_cast<int>(std::min(4.0 * iterations_, longest));
+    return true;
+  }
+  return false;
 }
 
 void StoppingRule::postponeCheck() {
@@ -67,6 +81,8 @@ Round StoppingRule::next(std::vector<ChainDraws> answers) {
   if (!askedForAll_) {
     checkWatched(draws);
   } else if (checkAll(draws)) {
+    askedForAll_ = false;
+    if (extendToSettle(draws)) return nextRound();
     draws_.emplace(std::move(draws));
     return {.fraction = 1, .stage = "Done", .done = true};
   }
@@ -86,7 +102,7 @@ Round StoppingRule::nextRound() {
               .fraction = fraction_,
               .stage = iterations_ < 0 ? "Warming up" : "Sampling"};
   if (smallestEss_ >= plan_.targetEss) {
-    round.stage += " until the chains agree";
+    round.stage += converged() ? " to settle borderline effects" : " until the chains agree";
   } else if (smallestEss_ > 0) {
     round.stage +=
         ": " + show(std::floor(smallestEss_)) + " of " + show(plan_.targetEss) + " effective draws";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,6 +10,9 @@
 namespace farrier {
 
 inline constexpr double rhatLimit = 1.01;
+
+/// Intervals rest on the tails, so those count as much as the centre.
+inline double leastEss(const SampledSummary& summary) { return std::min(summary.essBulk, summary.essTail); }
 
 /// What every chain is to do next: advance, then hand over its draws of some parameters, if any.
 struct Round {
@@ -30,6 +34,10 @@ struct SamplingPlan {
   int iterationsPerRound = 0;
   double targetEss = 0;
   double level = 0;
+  /// The parameters that are effects, and the longest that the chains may be run to settle a borderline one.
+  int firstEffect = 0;
+  int effects = 0;
+  int settlingIterations = 0;
 };
 
 /// Decides from the draws alone how long to sample, so that the result does not depend on where chains run.
@@ -50,6 +58,7 @@ class StoppingRule {
   double shortfallOf(const SampledSummary& summary) const;
   void checkWatched(const PooledDraws& draws);
   bool checkAll(const PooledDraws& draws);
+  bool extendToSettle(const PooledDraws& draws);
   void postponeCheck();
   Round nextRound();
 

@@ -39,6 +39,7 @@ RegressionOptions kernelRegression(const KernelOptions& options, const KernelPla
       .seed = plan.settings.seed,
       .targetEss = *plan.settings.targetEss};
   regression.groups.emplace();
+  regression.settleBorderline = false;
   return regression;
 }
 

@@ -75,7 +75,7 @@ std::vector<double> chosenWidths(BandwidthRule rule, const Matrix& scaled, const
 }  // namespace
 
 KernelPlan planKernel(const KernelOptions& options) {
-  KernelPlan plan{.names = checkRegressionData(options.x, options.y, options.names, Family::gaussian),
+  KernelPlan plan{.names = checkRegressionData(options.x, options.y, options.names),
                   .settings = resolveSettings(options)};
   requireSize(options);
   Matrix scaled = options.x;

@@ -11,7 +11,9 @@ namespace farrier::lasso {
 
 /// The path on all the rows.
 struct FittedPath {
-  int rows = 0;
+  /// As given. It is kept only if folds or a baseline hazard will need it.
+  Matrix x;
+  Outcome outcome;
   std::vector<std::string> names;
   Standardization standardization;
   ColumnRanges ranges;

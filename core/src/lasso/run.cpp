@@ -6,6 +6,7 @@
 #include "data/columns.hpp"
 #include "farrier/lasso.hpp"
 #include "jobs/runner.hpp"
+#include "lasso/held_out.hpp"
 #include "lasso/job.hpp"
 #include "lasso/report.hpp"
 #include "lasso/selection.hpp"
@@ -22,7 +23,9 @@ constexpr int usualFolds = 10;
 constexpr double cellsPerAdvance = 4e7;
 
 LassoSettings resolve(const LassoOptions& options) {
-  if (options.family == Family::studentT) refuse("family", "gaussian or logistic for the lasso", "student-t");
+  if (const auto other = definitionOf(options.family).traits.lassoFamily) {
+    refuse("family", phrase("one that has a lasso, such as {}", nameOf(*other)), nameOf(options.family));
+  }
   if (options.penalty) {
     requireWithin("penalty", *options.penalty, 0, 1e200);
     if (options.folds || options.rule) {
@@ -40,7 +43,9 @@ LassoSettings resolve(const LassoOptions& options) {
           .pathRatio = ratio,
           .tolerance = options.tolerance,
           .seed = options.seed,
-          .version = version()};
+          .version = version(),
+          .ties = definitionOf(options.family).takes("ties") ? options.ties.value_or(Ties::efron)
+                                                             : std::optional<Ties>()};
 }
 
 std::vector<double> penaltySequence(double largest, const LassoSettings& settings) {
@@ -61,19 +66,21 @@ std::vector<double> penaltySequence(double largest, const LassoSettings& setting
 /// Solves the path on all the rows, and then at the same penalties on each fold's training rows.
 struct LassoRun::State {
   explicit State(LassoOptions options) : settings(resolve(options)) {
-    path.names = checkRegressionData(options.x, options.y, options.names, options.family);
-    path.rows = options.x.rows;
+    requireData("x", options.x);
+    path.outcome = outcomeOf(options, options.x.rows);
+    path.names = columnNames(options.names, options.x.columns);
+    dropWeightlessRows(options.x, path.outcome);
     path.ranges = rangesOf(options.x);
+    cells = static_cast<double>(options.x.values.size());
     unpenalized = resolveColumns("unpenalized", options.unpenalized, path.names);
     for (const int j : unpenalized) settings.unpenalized.push_back(path.names[j]);
     if (!options.penalty) {
-      folds.emplace(options.y, options.family, options.folds, usualFolds, options.seed);
+      folds.emplace(path.outcome, options.folds, usualFolds, options.seed);
       settings.folds = folds->count();
       settings.rule = options.rule.value_or(PenaltyRule::minimum);
-      x = options.x;
-      y = options.y;
     }
-    solver.emplace(lasso::makeProblem(std::move(options.x), std::move(options.y), settings, unpenalized));
+    if (folds || definitionOf(options.family).takes("times")) path.x = options.x;
+    solver.emplace(lasso::makeProblem(std::move(options.x), path.outcome, settings, unpenalized));
     path.standardization = solver->standardization();
     path.penalties = penaltySequence(solver->largestPenalty(), settings);
     foldErrors = Matrix::zeros(settings.folds.value_or(0), length());
@@ -88,7 +95,7 @@ struct LassoRun::State {
     if (fold >= 0 && step == 0) startFold(fold);
     lasso::Solution solution = solver->solve(path.penalties[step]);
     if (fold >= 0) {
-      foldErrors(fold, step) = heldOutError(solution);
+      foldErrors(fold, step) = heldOut->error(solution, solver->standardization());
     } else {
       path.solutions.push_back(std::move(solution));
     }
@@ -97,23 +104,10 @@ struct LassoRun::State {
   void startFold(int fold) {
     const std::vector<int> training = folds->training(fold);
     solver.reset();
-    solver.emplace(
-        lasso::makeProblem(selectRows(x, training), selectEntries(y, training), settings, unpenalized));
-    heldOut = folds->heldOut(fold);
-    foldShares.push_back(static_cast<double>(heldOut.size()) / x.rows);
-  }
-
-  double heldOutError(const lasso::Solution& solution) const {
-    const std::vector<double>& center = solver->standardization().center;
-    double sum = 0;
-    for (const int i : heldOut) {
-      double eta = solution.baseline;
-      for (int k = 0; k < solution.columns.size(); ++k) {
-        eta += solution.coefficients[k] * (x(i, solution.columns[k]) - center[solution.columns[k]]);
-      }
-      sum += std::min(lasso::deviance(settings.family, y[i], eta), 1e290);
-    }
-    return sum / static_cast<double>(heldOut.size()) / (settings.family == Family::logistic ? 2 : 1);
+    solver.emplace(lasso::makeProblem(selectRows(path.x, training), selectRows(path.outcome, training),
+                                      settings, unpenalized));
+    heldOut.emplace(path.x, path.outcome, *folds, fold);
+    foldShares.push_back(heldOut->weight() / path.outcome.totalWeight());
   }
 
   LassoSettings settings;
@@ -121,12 +115,11 @@ struct LassoRun::State {
   lasso::FittedPath path;
   std::optional<lasso::Solver> solver;
   std::int64_t solved = 0;
+  double cells = 0;
 
   // For cross-validation only.
   std::optional<Folds> folds;
-  Matrix x;
-  std::vector<double> y;
-  std::vector<int> heldOut;
+  std::optional<lasso::HeldOutRows> heldOut;
   Matrix foldErrors;
   std::vector<double> foldShares;
 };
@@ -137,9 +130,8 @@ LassoRun::~LassoRun() = default;
 
 double LassoRun::advance() {
   const auto done = [&] { return static_cast<double>(state_->solved) / state_->total(); };
-  const double cells =
-      static_cast<double>(state_->path.rows) * static_cast<double>(state_->path.names.size());
-  for (int step = 0; step * cells < cellsPerAdvance && done() < 1; ++step) state_->solveNext();
+
+  for (int step = 0; step * state_->cells < cellsPerAdvance && done() < 1; ++step) state_->solveNext();
   return done();
 }
 

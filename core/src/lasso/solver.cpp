@@ -5,9 +5,7 @@
 #include <utility>
 
 #include "lasso/quadratic.hpp"
-#include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
-#include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier::lasso {
@@ -18,22 +16,36 @@ constexpr int mostNewtonSteps = 200;
 }  // namespace
 
 Solver::Solver(Problem problem)
-    : problem_(std::move(problem)), isWorking_(problem_.x.columns), slope_(problem_.x.columns) {
-  const int rows = problem_.x.rows;
-  const int ones = problem_.x.columns - 1;
-  const double mean = average(problem_.y);
-  const bool isLogistic = problem_.family == Family::logistic;
-  if (!isLogistic) offset_ = mean;
-  for (double& value : problem_.y) value -= offset_;
-  weights_ = Eigen::VectorXd::Constant(rows, (isLogistic ? mean * (1 - mean) : 1) / rows);
-  admit(ones);
-  if (isLogistic) beta_[0] = std::log(mean / (1 - mean));
-  setLinearPredictor(Eigen::VectorXd::Constant(rows, beta_[0]));
+    : problem_(std::move(problem)),
+      family_(definitionOf(problem_.outcome.family)),
+      likelihood_(family_.likelihood(problem_.outcome)),
+      columns_{problem_.x, family_.predictors(problem_.outcome.classes)},
+      totalWeight_(problem_.outcome.totalWeight()),
+      isWorking_(columns_.count()),
+      slope_(columns_.count()) {
+  const NullFit null = family_.nullFit(problem_.outcome);
+  own_ = null.own;
+  Eigen::VectorXd eta(columns_.length());
+  for (int i = 0; i < eta.size(); ++i)
+    eta[i] = null.intercepts[i / problem_.x.rows] + problem_.outcome.offsetAt(i);
+  setLinearPredictor(std::move(eta));
+  reweight();
+  const int firstIntercept = static_cast<int>(standardization().scale.size()) * columns_.predictors;
+  for (int j = firstIntercept; j < columns_.count(); ++j) {
+    admit(j);
+    beta_[j - firstIntercept] = null.intercepts[j - firstIntercept];
+  }
   nullDeviance_ = deviance_ = meanDeviance(eta_);
+  if (!family_.traits.hasSigma) {
+    // The deviance sets the scale of the tolerance, and the intercept alone may fit counts perfectly.
+    nullDeviance_ = std::max(std::abs(deviance_), 1e-6);
+    fitWorkingSet(0);
+    nullDeviance_ = std::max(std::abs(deviance_), 1e-6);
+  }
 
   std::vector<int> penalized;
-  for (int j = 0; j < ones; ++j) {
-    if (problem_.factor[j] > 0) {
+  for (int j = 0; j < firstIntercept; ++j) {
+    if (factorOf(j) > 0) {
       penalized.push_back(j);
     } else {
       admit(j);
@@ -42,9 +54,8 @@ Solver::Solver(Problem problem)
   updateSlopes(working_);
   fitWorkingSet(0);
   updateSlopes(penalized);
-  for (const int j : penalized) {
-    largestPenalty_ = std::max(largestPenalty_, std::abs(slope_[j]) / problem_.factor[j]);
-  }
+  for (const int j : penalized)
+    largestPenalty_ = std::max(largestPenalty_, std::abs(slope_[j]) / factorOf(j));
   lastPenalty_ = largestPenalty_;
 }
 
@@ -53,9 +64,9 @@ Solution Solver::solve(double penalty) {
   converged_ = true;
   std::vector<int> strong;
   std::vector<int> others;
-  for (int j = 0; j < problem_.x.columns; ++j) {
+  for (int j = 0; j < columns_.count(); ++j) {
     if (isWorking_[j]) continue;
-    (std::abs(slope_[j]) >= (2 * penalty - lastPenalty_) * problem_.factor[j] ? strong : others).push_back(j);
+    (std::abs(slope_[j]) >= (2 * penalty - lastPenalty_) * factorOf(j) ? strong : others).push_back(j);
   }
   lastPenalty_ = penalty;
   admitViolators(strong, penalty);
@@ -70,13 +81,13 @@ Solution Solver::solve(double penalty) {
 }
 
 void Solver::updateSlopes(const std::vector<int>& columns) {
-  for (const int j : columns) slope_[j] = dot(columnOf(problem_.x, j), entries(residual_));
+  for (const int j : columns) slope_[j] = columns_.dotWith(j, entries(residual_));
 }
 
 bool Solver::admitViolators(const std::vector<int>& candidates, double penalty) {
   const double rounding = 1e-12 * std::sqrt(nullDeviance_);
   const auto excess = [&](int j) {
-    return isWorking_[j] ? 0 : std::abs(slope_[j]) - penalty * problem_.factor[j] - rounding;
+    return isWorking_[j] ? 0 : std::abs(slope_[j]) - penalty * factorOf(j) - rounding;
   };
   // Only the worst few: after a long jump in the penalty nearly all violate, and few of them will stay.
   const std::size_t most = 5 + working_.size() / 4;
@@ -99,15 +110,14 @@ void Solver::admit(int column) {
 }
 
 void Solver::fillGramColumn(int k) {
-  std::vector<double> weighted(problem_.x.rows);
-  multiply(columnOf(problem_.x, working_[k]), entries(weights_), weighted);
-  for (int a = 0; a <= k; ++a) gram_(a, k) = gram_(k, a) = dot(columnOf(problem_.x, working_[a]), weighted);
+  const std::vector<double> weighted =
+      curvature_->times(columns_.column(working_[k]), columns_.start(working_[k]));
+  for (int a = 0; a <= k; ++a)
+    gram_(a, k) = gram_(k, a) = columns_.dotWith(working_[a], weighted) / totalWeight_;
 }
 
 void Solver::reweight() {
-  for (int i = 0; i < eta_.size(); ++i) {
-    weights_[i] = std::max(logistic(eta_[i]) * logistic(-eta_[i]), 1e-12) / problem_.x.rows;
-  }
+  curvature_.emplace(family_, *likelihood_, entries(eta_), own_);
   for (int k = 0; k < working_.size(); ++k) fillGramColumn(k);
 }
 
@@ -115,10 +125,10 @@ void Solver::fitWorkingSet(double penalty) {
   const int size = static_cast<int>(working_.size());
   const double threshold = problem_.tolerance * nullDeviance_;
   Quadratic model{gram_.topLeftCorner(size, size), Eigen::VectorXd(size), Eigen::VectorXd(size), beta_};
-  for (int k = 0; k < size; ++k) model.penalty[k] = penalty * problem_.factor[working_[k]];
+  for (int k = 0; k < size; ++k) model.penalty[k] = penalty * factorOf(working_[k]);
   double lastChange = infinity;
   for (int step = 0; step < mostNewtonSteps; ++step) {
-    if (problem_.family == Family::logistic) updateSlopes(working_);
+    if (!family_.traits.hasSigma) updateSlopes(working_);
     for (int k = 0; k < size; ++k) model.slope[k] = slope_[working_[k]];
     const Eigen::VectorXd firstSlope = model.slope;
     model.beta = beta_;
@@ -128,7 +138,7 @@ void Solver::fitWorkingSet(double penalty) {
     // A Gaussian objective is its own quadratic model, so these slopes are exact.
     for (int k = 0; k < size; ++k) slope_[working_[k]] = model.slope[k];
     if (!solved) break;
-    if (problem_.family == Family::gaussian || change <= threshold) return;
+    if (family_.traits.hasSigma || std::max(change, improveOwn()) <= threshold) return;
     // New weights cost as much as many steps, so the old ones serve while the steps shrink quickly.
     const bool slow = length < 1 || change > lastChange / 20;
     if (slow) reweight();
@@ -141,13 +151,13 @@ double Solver::stepToward(const Eigen::VectorXd& target, const Eigen::VectorXd& 
   const Eigen::VectorXd step = target - beta_;
   Eigen::VectorXd shift = Eigen::VectorXd::Zero(eta_.size());
   for (int k = 0; k < step.size(); ++k) {
-    if (step[k] != 0) addScaled(columnOf(problem_.x, working_[k]), step[k], entries(shift));
+    if (step[k] != 0) columns_.addTo(working_[k], step[k], entries(shift));
   }
-  const double highest = (deviance_ / 2 + penalties.dot(beta_.cwiseAbs())) * (1 + 1e-12);
+  const double highest = deviance_ / 2 + penalties.dot(beta_.cwiseAbs()) + 1e-12 * nullDeviance_;
   double length = 1;
   for (;; length /= 2) {
     deviance_ = meanDeviance(eta_ + length * shift);
-    if (problem_.family == Family::gaussian || length < 1e-15) break;
+    if (family_.traits.hasSigma || length < 1e-15) break;
     if (deviance_ / 2 + penalties.dot((beta_ + length * step).cwiseAbs()) <= highest) break;
   }
   beta_ += length * step;
@@ -155,31 +165,72 @@ double Solver::stepToward(const Eigen::VectorXd& target, const Eigen::VectorXd& 
   return length;
 }
 
+double Solver::improveOwn() {
+  if (own_.empty()) return 0;
+  constexpr double probe = 1e-4;
+  const double before = deviance_;
+  for (double& parameter : own_) {
+    const double start = parameter;
+    const auto devianceAt = [&](double step) {
+      parameter = start + step;
+      return meanDeviance(eta_);
+    };
+    const double above = devianceAt(probe);
+    const double below = devianceAt(-probe);
+    const double bend = std::max(above + below - 2 * deviance_, 1e-300);
+    double step = std::clamp(probe * (below - above) / (2 * bend), -1.0, 1.0);
+    while (std::abs(step) > 1e-9 && !(devianceAt(step) < deviance_)) step /= 4;
+    deviance_ = devianceAt(std::abs(step) > 1e-9 ? step : 0);
+  }
+  setLinearPredictor(eta_);
+  return before - deviance_;
+}
+
 void Solver::setLinearPredictor(Eigen::VectorXd eta) {
   eta_ = std::move(eta);
   residual_.resize(eta_.size());
-  for (int i = 0; i < eta_.size(); ++i) {
-    const double mean = problem_.family == Family::logistic ? logistic(eta_[i]) : eta_[i];
-    residual_[i] = (problem_.y[i] - mean) / problem_.x.rows;
-  }
+  Eigen::VectorXd curvature(eta_.size());
+  likelihood_->expand(entries(eta_), own_, entries(residual_), entries(curvature));
+  residual_ /= totalWeight_;
 }
 
 double Solver::meanDeviance(const Eigen::VectorXd& eta) const {
-  double sum = 0;
-  for (int i = 0; i < eta.size(); ++i) sum += deviance(problem_.family, problem_.y[i], eta[i]);
-  return sum / problem_.x.rows;
+  const Values values(eta.data(), columns_.length());
+  return -2 * (likelihood_->value(values, own_) + likelihood_->remainder(own_)) / totalWeight_;
 }
 
 Solution Solver::solution() const {
-  Solution result{.baseline = offset_ + beta_[0],
+  Solution result{.baselines = std::vector(columns_.predictors, problem_.outcomeCenter),
+                  .own = own_,
                   .devianceExplained = 1 - deviance_ / nullDeviance_,
                   .converged = converged_};
-  for (int k = 1; k < working_.size(); ++k) {
-    if (beta_[k] == 0) continue;
-    result.columns.push_back(working_[k]);
-    result.coefficients.push_back(beta_[k] / standardization().scale[working_[k]]);
+  const std::vector<double>& scale = standardization().scale;
+  const int inputs = static_cast<int>(scale.size());
+  for (int k = 0; k < working_.size(); ++k) {
+    const auto [column, predictor] = std::div(working_[k], columns_.predictors);
+    if (column == inputs) {
+      result.baselines[predictor] += beta_[k];
+    } else if (beta_[k] != 0) {
+      result.entries.push_back(predictor * inputs + column);
+      result.coefficients.push_back(beta_[k] / scale[column]);
+    }
   }
   return result;
+}
+
+std::vector<double> linearPredictor(const Solution& solution, const Matrix& x,
+                                    const Standardization& standardization, const Outcome& outcome) {
+  std::vector<double> eta;
+  for (const double baseline : solution.baselines) {
+    for (int i = 0; i < x.rows; ++i) eta.push_back(baseline + outcome.offsetAt(i));
+  }
+  for (int k = 0; k < solution.entries.size(); ++k) {
+    const auto [predictor, column] = std::div(solution.entries[k], x.columns);
+    for (int i = 0; i < x.rows; ++i)
+      eta[predictor * x.rows + i] +=
+          solution.coefficients[k] * (x(i, column) - standardization.center[column]);
+  }
+  return eta;
 }
 
 }  // namespace farrier::lasso

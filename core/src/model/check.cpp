@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "families/catalogue.hpp"
+#include "families/classes.hpp"
 #include "farrier/model.hpp"
 #include "model/damage.hpp"
 #include "support/checks.hpp"
@@ -29,29 +31,64 @@ void expectMatrix(std::string_view part, const Matrix& matrix, int columns) {
   expectNumbers(part, matrix.values, static_cast<double>(matrix.rows) * columns);
 }
 
-void checkDraws(const PackedDraws& draws, int parameters, bool endsWithLogSigma) {
-  expect(draws.count > 0 && static_cast<double>(draws.count) * parameters <= mostUnpackedValues,
-         "linear.draws.count", "from 1 to " + show(std::floor(mostUnpackedValues / parameters)));
-  expectNumbers("linear.draws.lowest", draws.lowest, parameters);
-  expectNumbers("linear.draws.step", draws.step, parameters);
-  expect(std::ranges::min(draws.step) >= 0, "linear.draws.step", "at least 0");
+void checkDraws(const std::string& part, const PackedDraws& draws, double parameters) {
+  expect(draws.count > 0 && draws.count * parameters <= mostUnpackedValues, part + ".count",
+         "from 1 to " + show(std::floor(mostUnpackedValues / parameters)));
+  expectNumbers(part + ".lowest", draws.lowest, parameters);
+  expectNumbers(part + ".step", draws.step, parameters);
+  expect(std::ranges::all_of(draws.step, [](double step) { return step >= 0; }), part + ".step",
+         "at least 0");
   const double bytes =
-      2.0 * draws.count * static_cast<double>(parameters - std::ranges::count(draws.step, 0));
-  expect(static_cast<double>(draws.codes.size()) == bytes, "linear.draws.codes", show(bytes) + " bytes");
-  if (!endsWithLogSigma) return;
-  const double highest = draws.lowest.back() + draws.step.back() * std::numeric_limits<std::uint16_t>::max();
-  expect(draws.lowest.back() > -500 && highest < 500, "log sigma", "between -500 and 500");
+      2.0 * draws.count * (parameters - static_cast<double>(std::ranges::count(draws.step, 0)));
+  expect(static_cast<double>(draws.codes.size()) == bytes, part + ".codes", show(bytes) + " bytes");
 }
 
 void checkLinear(const LinearPredictor& linear, int columns) {
+  const FamilyDefinition& family = definitionOf(linear.family);
+  const int classes = linear.classes.value_or(0);
+  expect(!family.traits.hasClasses || (classes >= 2 && classes <= mostClasses), "linear.classes",
+         "from 2 to " + show(mostClasses));
+  const double predictors = family.predictors(classes);
+  const auto own = static_cast<double>(family.ownNames(classes).size());
   expectNumbers("linear.center", linear.center, columns);
-  expectNumbers("linear.coefficients", linear.coefficients, columns);
+  expectNumbers("linear.coefficients", linear.coefficients, predictors * columns);
   expect(std::isfinite(linear.baseline), "linear.baseline", "finite");
+  expectNumbers("linear.baselines", linear.baselines.value_or(std::vector{0.0}), predictors);
+  expectNumbers("linear.parameters", linear.parameters.value_or(std::vector<double>{}), own);
   const double df = linear.noiseDf.value_or(0);
-  expect(linear.family != Family::studentT || (df > 0 && std::isfinite(df)), "linear.noiseDf",
-         "greater than 0");
-  const bool hasSigma = linear.family != Family::logistic;
-  if (linear.draws) checkDraws(*linear.draws, columns + (hasSigma ? 2 : 1), hasSigma);
+  expect(!family.takes("noiseDf") || (df > 0 && std::isfinite(df)), "linear.noiseDf", "greater than 0");
+  if (!linear.draws) return;
+  const PackedDraws& draws = *linear.draws;
+  const double ofEta = predictors * (columns + 1);
+  checkDraws("linear.draws", draws, ofEta + (family.traits.hasSigma ? 1 : 0) + own);
+  if (!family.traits.hasSigma) return;
+  const auto place = static_cast<std::size_t>(ofEta);
+  const double highest = draws.lowest[place] + draws.step[place] * std::numeric_limits<std::uint16_t>::max();
+  expect(draws.lowest[place] > -500 && highest < 500, "log sigma", "between -500 and 500");
+}
+
+/// The draws of other parts go with those of the coefficients, one for one.
+void checkMatchingDraws(const std::string& part, const PackedDraws& draws, std::size_t parameters,
+                        const Model& model) {
+  expect(model.linear && model.linear->draws && model.linear->draws->count == draws.count, part + ".count",
+         "that of linear.draws");
+  checkDraws(part, draws, static_cast<double>(parameters));
+}
+
+void checkHazards(const Model& model) {
+  const bool needed = model.linear && definitionOf(model.linear->family).takes("times");
+  expect(needed == (model.hazards && !model.hazards->empty()), "hazards",
+         "present under cox, and only there");
+  if (!needed) return;
+  double values = 0;
+  for (const BaselineHazard& hazard : *model.hazards) {
+    expect(std::ranges::is_sorted(hazard.times), "hazards.times", "in order");
+    expectNumbers("hazards.logCumulative", hazard.logCumulative, static_cast<double>(hazard.times.size()));
+    if (!hazard.draws) continue;
+    checkMatchingDraws("hazards.draws", *hazard.draws, hazard.times.size(), model);
+    values += hazard.draws->count * static_cast<double>(hazard.times.size());
+  }
+  expect(values <= mostUnpackedValues, "hazards.draws", "at most " + show(mostUnpackedValues) + " values");
 }
 
 }  // namespace
@@ -72,6 +109,12 @@ void checkModel(const Model& model) {
     expect(std::ranges::min(model.kernel->widths) > 0, "kernel.widths", "greater than 0");
   }
   if (model.linear) checkLinear(*model.linear, model.kernel ? model.kernel->centers.rows : inputs);
+  if (model.clusters) {
+    const std::size_t count = model.clusters->names.size();
+    expectNumbers("clusters.intercepts", model.clusters->intercepts, static_cast<double>(count));
+    checkMatchingDraws("clusters.draws", model.clusters->draws, count + 1, model);
+  }
+  checkHazards(model);
   if (model.normal) {
     expectNumbers("normal.mean", model.normal->mean, inputs);
     expectMatrix("normal.covariance", model.normal->covariance, inputs);

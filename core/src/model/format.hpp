@@ -15,6 +15,14 @@ inline constexpr const char* formatName = "farrier-model";
 inline constexpr int formatVersion = 2;
 inline constexpr std::array modelKinds{"regression", "lasso", "model-average", "kernel", "covariance"};
 
+/// The earliest format that holds the model, so that a release that could use it does not refuse it.
+inline int versionFor(const Model& model) {
+  const bool newFamily = model.linear && model.linear->family > Family::studentT;
+  const bool newTerms = model.clusters || (model.linear && model.linear->hasOffset) ||
+                        (model.encoding && model.encoding->interactions);
+  return newFamily || newTerms ? 2 : 1;
+}
+
 void eachMember(Matrix& matrix, auto visit) {
   visit("rows", matrix.rows);
   visit("columns", matrix.columns);
@@ -35,6 +43,10 @@ void eachMember(LinearPredictor& linear, auto visit) {
   visit("baseline", linear.baseline);
   visit("coefficients", linear.coefficients);
   visit("draws", linear.draws);
+  visit("classes", linear.classes);
+  visit("baselines", linear.baselines);
+  visit("parameters", linear.parameters);
+  visit("hasOffset", linear.hasOffset);
 }
 
 void eachMember(KernelBasis& kernel, auto visit) {
@@ -55,11 +67,30 @@ void eachMember(EncodedColumn& column, auto visit) {
 void eachMember(ModelEncoding& encoding, auto visit) {
   visit("outcome", encoding.outcome);
   visit("predictors", encoding.predictors);
+  visit("interactions", encoding.interactions);
+  visit("offset", encoding.offset);
+  visit("exposure", encoding.exposure);
+  visit("cluster", encoding.cluster);
+  visit("strata", encoding.strata);
 }
 
 void eachMember(ColumnRanges& ranges, auto visit) {
   visit("lowest", ranges.lowest);
   visit("highest", ranges.highest);
+}
+
+void eachMember(SavedClusters& clusters, auto visit) {
+  visit("names", clusters.names);
+  visit("intercepts", clusters.intercepts);
+  visit("draws", clusters.draws);
+}
+
+void eachMember(BaselineHazard& hazard, auto visit) {
+  visit("stratum", hazard.stratum);
+  visit("times", hazard.times);
+  visit("logCumulative", hazard.logCumulative);
+  visit("lastTime", hazard.lastTime);
+  visit("draws", hazard.draws);
 }
 
 void eachMember(Model& model, auto visit) {
@@ -71,6 +102,8 @@ void eachMember(Model& model, auto visit) {
   visit("kernel", model.kernel);
   visit("linear", model.linear);
   visit("normal", model.normal);
+  visit("clusters", model.clusters);
+  visit("hazards", model.hazards);
 }
 
 }  // namespace farrier

@@ -43,7 +43,7 @@ Json toJson(T& value) {
   }
 }
 
-bool isCount(const Json& json) {
+bool isWhole(const Json& json) {
   const double value = json.is_number() ? json.get<double>() : -1;
   return value >= 0 && value <= INT_MAX && value == std::floor(value);
 }
@@ -76,7 +76,7 @@ void fromJson(const Json& json, T& value, const std::string& path) {
     value = json.get<bool>();
   } else if constexpr (std::is_arithmetic_v<T>) {
     if (!json.is_number()) refuseDamaged(path, "a number");
-    if (std::is_integral_v<T> && !isCount(json)) refuseDamaged(path, "a whole number from 0 to 2147483647");
+    if (std::is_integral_v<T> && !isWhole(json)) refuseDamaged(path, "a whole number from 0 to 2147483647");
     value = static_cast<T>(json.get<double>());
   } else if constexpr (std::is_same_v<T, std::string>) {
     value = textOf(json, path);
@@ -111,7 +111,7 @@ void requireKnownFormat(const Json& json) {
   const auto format = json.find("format");
   const auto version = json.find("version");
   if (format == json.end() || !format->is_string() || textOf(*format, "format") != formatName ||
-      version == json.end() || !isCount(*version) || version->get<double>() < 1) {
+      version == json.end() || !isWhole(*version) || version->get<double>() < 1) {
     throw Error("invalid-model",
                 R"(This is not a farrier model. Give the "model" of a fit, or a file saved from it.)");
   }
@@ -127,7 +127,7 @@ std::string writeModel(const Model& model) {
   Model spent = model;
   const std::string members = toJson(spent).dump(-1, ' ', false, Json::error_handler_t::replace);
   // The library sorts its keys, and these two belong where a person who opens the file will see them.
-  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(formatVersion) +
+  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(versionFor(model)) +
          ',' + members.substr(1);
 }
 

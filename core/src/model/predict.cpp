@@ -5,13 +5,13 @@
 #include "data/missing.hpp"
 #include "farrier/model.hpp"
 #include "model/columns.hpp"
-#include "model/draws.hpp"
-#include "model/predictive.hpp"
+#include "model/hazards.hpp"
+#include "model/linear_draws.hpp"
 #include "model/ranges.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
-#include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -40,52 +40,83 @@ double quantileOfDraws(std::span<const double> sorted, double probability) {
   return count > 1 ? quantileOfSorted(sorted, (probability * (count + 1) - 1) / (count - 1)) : sorted[0];
 }
 
-/// Turns the draws of the linear predictor into the intervals of each row.
-class Posterior {
+/// Turns each row's draws of the linear predictor into its part of the prediction.
+class RowSummaries {
  public:
-  Posterior(const LinearPredictor& linear, Prediction& prediction)
-      : draws_(unpack(*linear.draws)), prediction_(prediction) {
+  RowSummaries(const PredictOptions& options, bool useDraws, Prediction& prediction)
+      : family_(definitionOf(prediction.family)), draws_(options, useDraws), prediction_(prediction) {
+    const NoiseDraws noise = draws_.noise();
+    own_.resize(draws_.count());
+    for (int s = 0; s < draws_.count(); ++s) {
+      for (int k = 0; k < noise.own.columns; ++k) own_[s].push_back(noise.own(s, k));
+    }
+    const int classes = options.model.linear->classes.value_or(0);
+    predictors_ = family_.predictors(classes);
+    if (family_.traits.hasClasses) prediction.probabilities = Matrix::zeros(options.x.rows, classes);
+    if (options.times) survival_.emplace(options, prediction);
+    givesIntervals_ = useDraws && options.intervals && predictors_ == 1;
+    if (!givesIntervals_) return;
     prediction.lower = prediction.upper = prediction.mean;
-    if (linear.family == Family::logistic) return;
-    prediction.predictiveLower = prediction.predictiveUpper = prediction.mean;
-    std::vector<double> sigma;
-    for (const double logSigma : columnOf(draws_, draws_.columns - 1)) sigma.push_back(std::exp(logSigma));
-    predictive_.emplace(std::move(sigma), linear.family == Family::studentT ? linear.noiseDf : std::nullopt,
-                        prediction.level);
+    predictive_ = family_.predictive(noise, prediction.level);
+    if (predictive_) prediction.predictiveLower = prediction.predictiveUpper = prediction.mean;
   }
 
-  void summarize(const Matrix& centered, int firstRow) {
-    // The baseline follows the coefficients among the parameters, as if for a last column of ones.
-    Matrix eta = Matrix::zeros(draws_.rows, centered.rows);
-    for (int j = 0; j <= centered.columns; ++j) {
-      for (int i = 0; i < centered.rows; ++i) {
-        addScaled(columnOf(draws_, j), j < centered.columns ? centered(i, j) : 1, columnOf(eta, i));
-      }
-    }
-    for (int i = 0; i < centered.rows; ++i) summarizeRow(columnOf(eta, i), firstRow + i);
+  void add(const Matrix& centered, int firstRow) {
+    const Matrix eta = draws_.etaOf(centered, firstRow);
+    for (int i = 0; i < centered.rows; ++i) addRow(eta, i * predictors_, firstRow + i);
   }
 
  private:
-  void summarizeRow(std::span<double> draws, int row) {
-    requireRepresentable(std::isfinite(std::accumulate(draws.begin(), draws.end(), 0.0)), row);
-    if (predictive_) {
-      const auto [lower, upper] = (*predictive_)(draws);
-      requireRepresentable(std::isfinite(upper - lower), row);
-      (*prediction_.predictiveLower)[row] = lower;
-      (*prediction_.predictiveUpper)[row] = upper;
-    } else {
-      // The mean of the probability is nearer one half than the probability at the mean coefficients.
-      std::ranges::transform(draws, draws.begin(), logistic);
-      prediction_.mean[row] = std::accumulate(draws.begin(), draws.end(), 0.0) / draws_.rows;
+  /// A mean is averaged over the draws: that of a probability is nearer one half than the probability at the
+  /// mean coefficients.
+  void addRow(const Matrix& eta, int firstColumn, int row) {
+    means_.clear();
+    etaOfDraw_.resize(predictors_);
+    for (int s = 0; s < eta.rows; ++s) {
+      for (int k = 0; k < predictors_; ++k) {
+        requireRepresentable(std::isfinite(etaOfDraw_[k] = eta(s, firstColumn + k)), row);
+      }
+      means_.push_back(family_.mean(etaOfDraw_, own_[s]));
+      if (!prediction_.probabilities) continue;
+      const std::vector<double> chances = family_.probabilities(etaOfDraw_, own_[s]);
+      for (int k = 0; k < std::ssize(chances); ++k)
+        (*prediction_.probabilities)(row, k) += chances[k] / eta.rows;
     }
-    std::sort(draws.begin(), draws.end());
-    (*prediction_.lower)[row] = quantileOfDraws(draws, (1 - prediction_.level) / 2);
-    (*prediction_.upper)[row] = quantileOfDraws(draws, (1 + prediction_.level) / 2);
+    prediction_.mean[row] = predictors_ > 1 ? likeliestClass(row) : average(means_);
+    requireRepresentable(std::isfinite(prediction_.mean[row]), row);
+    if (survival_) survival_->predictRow(row, columnOf(eta, firstColumn));
+    if (givesIntervals_) addIntervals(columnOf(eta, firstColumn), row);
   }
 
-  Matrix draws_;
+  double likeliestClass(int row) const {
+    const Matrix& chances = *prediction_.probabilities;
+    int likeliest = 0;
+    for (int k = 1; k < chances.columns; ++k)
+      likeliest = chances(row, k) > chances(row, likeliest) ? k : likeliest;
+    return likeliest;
+  }
+
+  void addIntervals(Values eta, int row) {
+    std::sort(means_.begin(), means_.end());
+    (*prediction_.lower)[row] = quantileOfDraws(means_, (1 - prediction_.level) / 2);
+    (*prediction_.upper)[row] = quantileOfDraws(means_, (1 + prediction_.level) / 2);
+    if (!predictive_) return;
+    const auto [lower, upper] = predictive_(eta);
+    requireRepresentable(std::isfinite(upper - lower), row);
+    (*prediction_.predictiveLower)[row] = lower;
+    (*prediction_.predictiveUpper)[row] = upper;
+  }
+
+  const FamilyDefinition& family_;
+  LinearDraws draws_;
   Prediction& prediction_;
-  std::optional<PredictiveInterval> predictive_;
+  int predictors_;
+  bool givesIntervals_;
+  /// The family's parameters in each draw.
+  std::vector<std::vector<double>> own_;
+  PredictiveInterval predictive_;
+  std::optional<SurvivalCurves> survival_;
+  std::vector<double> means_, etaOfDraw_;
 };
 
 Matrix centeredBlock(const Model& model, const Matrix& x, int firstRow) {
@@ -99,6 +130,12 @@ Matrix centeredBlock(const Model& model, const Matrix& x, int firstRow) {
   return block;
 }
 
+void summarizeRows(const PredictOptions& options, const Matrix& x, bool useDraws, Prediction& prediction) {
+  RowSummaries summaries(options, useDraws, prediction);
+  for (int first = 0; first < x.rows; first += blockRows)
+    summaries.add(centeredBlock(options.model, x, first), first);
+}
+
 }  // namespace
 
 Prediction predict(const PredictOptions& options) {
@@ -107,28 +144,23 @@ Prediction predict(const PredictOptions& options) {
   if (!model.linear) {
     throw Error("invalid-model", "A covariance model has no outcome to predict. Give it to impute instead.");
   }
+  const LinearPredictor& linear = *model.linear;
   requireProbability("level", options.level);
+  if (options.times) requireTaken(linear.family, "times");
   Matrix x = matchColumns(model, options.x, options.names);
   if (model.medians) fillMissing(x, *model.medians);
   requireObserved(x, model.names);
 
-  const LinearPredictor& linear = *model.linear;
   Prediction prediction{.mean = std::vector<double>(x.rows), .family = linear.family, .level = options.level};
-  std::optional<Posterior> posterior;
-  if (linear.draws && (options.intervals || linear.family == Family::logistic))
-    posterior.emplace(linear, prediction);
-  for (int first = 0; first < x.rows; first += blockRows) {
-    const Matrix block = centeredBlock(model, x, first);
-    std::vector<double> offset(block.rows);
-    for (int j = 0; j < block.columns; ++j) addScaled(columnOf(block, j), linear.coefficients[j], offset);
-    for (int i = 0; i < block.rows; ++i) {
-      const double eta = linear.baseline + offset[i];
-      requireRepresentable(std::isfinite(eta), first + i);
-      prediction.mean[first + i] = linear.family == Family::logistic ? logistic(eta) : eta;
-    }
-    if (posterior) posterior->summarize(block, first);
+  // The mean of a measurement is linear in the coefficients, whose means come from more draws than are saved.
+  const bool meanIsLinear = definitionOf(linear.family).traits.hasSigma;
+  if (linear.draws && (options.intervals || !meanIsLinear)) summarizeRows(options, x, true, prediction);
+  if (!linear.draws || meanIsLinear) summarizeRows(options, x, false, prediction);
+  if (linear.hasOffset.value_or(false) && !options.offset) {
+    prediction.warnings.push_back(
+        {"no-offset", phrase("The model was fitted with an `offset` and none was given, so these are the "
+                             "predictions at an offset of 0: for counts, per unit of exposure.")});
   }
-  if (!options.intervals) prediction.lower = prediction.upper = std::nullopt;
   flagOutsideRanges(model, x, prediction);
   return prediction;
 }

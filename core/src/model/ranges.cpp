@@ -18,11 +18,16 @@ namespace {
 std::vector<double> allowances(const Model& model, std::span<const double> widths) {
   std::vector<double> allowed(widths.size());
   if (model.kernel) return allowed;
-  const std::vector<double>& beta = model.linear->coefficients;
+  // The largest in size, where each class has its own.
+  std::vector<double> beta(widths.size());
+  for (std::size_t entry = 0; entry < model.linear->coefficients.size(); ++entry) {
+    double& largest = beta[entry % beta.size()];
+    largest = std::max(largest, std::abs(model.linear->coefficients[entry]));
+  }
   double spread = 0;
   for (std::size_t j = 0; j < widths.size(); ++j) spread = std::hypot(spread, beta[j] * widths[j]);
   for (std::size_t j = 0; j < widths.size(); ++j) {
-    const double effect = std::abs(beta[j] * widths[j]);
+    const double effect = beta[j] * widths[j];
     allowed[j] = effect > 0 ? std::clamp(0.1 * spread / effect, 1.0, 10.0) : 10;
   }
   return allowed;

@@ -20,10 +20,4 @@ inline Eigen::Map<const Eigen::VectorXd> view(std::span<const double> values) {
 
 inline std::vector<double> toVector(const Eigen::VectorXd& values) { return {values.begin(), values.end()}; }
 
-inline Matrix toMatrix(const Eigen::MatrixXd& matrix) {
-  return {static_cast<int>(matrix.rows()),
-          static_cast<int>(matrix.cols()),
-          {matrix.data(), matrix.data() + matrix.size()}};
-}
-
 }  // namespace farrier

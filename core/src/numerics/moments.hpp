@@ -11,12 +11,18 @@
 namespace farrier {
 
 /// The second pass takes out the rounding of the first, which matters when the values share a large offset.
-inline double average(std::span<const double> values) {
-  const double count = static_cast<double>(values.size());
-  const double first = std::accumulate(values.begin(), values.end(), 0.0) / count;
-  double excess = 0;
-  for (const double value : values) excess += value - first;
-  return first + excess / count;
+/// No weights means that all are 1.
+inline double average(std::span<const double> values, std::span<const double> weights = {}) {
+  const double count = weights.empty() ? static_cast<double>(values.size())
+                                       : std::accumulate(weights.begin(), weights.end(), 0.0);
+  const auto meanBeyond = [&](double origin) {
+    double sum = 0;
+    for (std::size_t i = 0; i < values.size(); ++i)
+      sum += (weights.empty() ? 1 : weights[i]) * (values[i] - origin);
+    return sum / count;
+  };
+  const double first = meanBeyond(0);
+  return first + meanBeyond(first);
 }
 
 /// With n - 1 as the divisor.

@@ -3,6 +3,7 @@
 #include <boost/random/exponential_distribution.hpp>
 #include <boost/random/gamma_distribution.hpp>
 #include <boost/random/normal_distribution.hpp>
+#include <boost/random/poisson_distribution.hpp>
 #include <boost/random/seed_seq.hpp>
 #include <cmath>
 
@@ -26,6 +27,10 @@ double Random::logGamma(double shape) {
   // Gamma(a) has the law of Gamma(a + 1) U^(1/a).
   const double larger = gamma(shape + 1);
   return std::log(larger) - exponential() / shape;
+}
+
+double Random::poisson(double mean) {
+  return mean > 0 ? static_cast<double>(boost::random::poisson_distribution<std::int64_t>(mean)(*this)) : 0;
 }
 
 double Random::studentT(double df) {

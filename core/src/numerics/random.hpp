@@ -45,6 +45,7 @@ class Random {
   double gamma(double shape);
   /// The logarithm of a gamma draw, which stays finite for shapes so small that the draw underflows.
   double logGamma(double shape);
+  double poisson(double mean);
   double studentT(double df);
   double inverseGaussian(double mean, double shape);
 

@@ -20,10 +20,4 @@ Matrix selectColumns(const Matrix& matrix, std::span<const int> columns) {
   return selected;
 }
 
-std::vector<double> selectEntries(std::span<const double> values, std::span<const int> indices) {
-  std::vector<double> selected(indices.size());
-  std::ranges::transform(indices, selected.begin(), [&](int i) { return values[i]; });
-  return selected;
-}
-
 }  // namespace farrier

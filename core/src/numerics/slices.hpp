@@ -18,6 +18,13 @@ inline std::span<const double> columnOf(const Matrix& matrix, int column) {
 
 Matrix selectRows(const Matrix& matrix, std::span<const int> rows);
 Matrix selectColumns(const Matrix& matrix, std::span<const int> columns);
-std::vector<double> selectEntries(std::span<const double> values, std::span<const int> indices);
+
+template <class Values>
+auto selectEntries(const Values& values, std::span<const int> indices) {
+  std::vector<typename Values::value_type> selected;
+  selected.reserve(indices.size());
+  for (const int index : indices) selected.push_back(values[index]);
+  return selected;
+}
 
 }  // namespace farrier

@@ -25,6 +25,30 @@ double dotInLanes(std::span<const Scalar> a, std::span<const Scalar> b) {
   return sum;
 }
 
+using Lanes = Eigen::Array4f;
+
+/// `from(i)` gives the lanes from place i.
+float updateThenDot(std::span<float> to, float factor, auto from, const float* next) {
+  static_assert(floatBlock == 2 * Lanes::SizeAtCompileTime);
+  // Clang passes a plain float through the stack at each step, which can take four times as long as the rest.
+  const Lanes factors = Lanes::Constant(factor);
+  Lanes lowSums = Lanes::Zero(), highSums = lowSums, lowResting = lowSums, highResting = lowSums;
+  for (std::size_t i = 0; i < to.size(); i += floatBlock) {
+    const Lanes low = Lanes::Map(&to[i]) + factors * from(i);
+    const Lanes high = Lanes::Map(&to[i + 4]) + factors * from(i + 4);
+    Lanes::Map(&to[i]) = low;
+    Lanes::Map(&to[i + 4]) = high;
+    // Two pairs of sums take turns, so that an addition need not wait for the last.
+    const Lanes lowNext = lowResting + low * Lanes::Map(next + i);
+    const Lanes highNext = highResting + high * Lanes::Map(next + i + 4);
+    lowResting = lowSums;
+    highResting = highSums;
+    lowSums = lowNext;
+    highSums = highNext;
+  }
+  return ((lowSums + lowResting) + (highSums + highResting)).sum();
+}
+
 }  // namespace
 
 double dot(std::span<const double> a, std::span<const double> b) { return dotInLanes<8>(a, b); }
@@ -36,6 +60,21 @@ void addScaled(std::span<const double> from, double factor, std::span<double> to
   std::size_t i = 0;
   for (; i + 8 <= from.size(); i += 8) Block::Map(&to[i]) += factor * Block::Map(&from[i]);
   for (; i < from.size(); ++i) to[i] += factor * from[i];
+}
+
+double dot(std::span<const double> a, std::span<const double> b, std::span<const double> weights) {
+  using Block = Eigen::Array<double, 8, 1>;
+  Block sums = Block::Zero();
+  std::size_t i = 0;
+  for (; i + 8 <= a.size(); i += 8) sums += Block::Map(&a[i]) * Block::Map(&b[i]) * Block::Map(&weights[i]);
+  double sum = sums.sum();
+  for (; i < a.size(); ++i) sum += a[i] * b[i] * weights[i];
+  return sum;
+}
+
+void addScaled(std::span<const double> from, double factor, std::span<const double> rows,
+               std::span<double> to) {
+  array(to, from.size()) += factor * array(from, from.size()) * array(rows, from.size());
 }
 
 void multiply(std::span<const double> from, std::span<const double> rows, std::span<double> to) {
@@ -63,25 +102,13 @@ double sumLog1p(std::span<const double> values, double factor) {
 }
 
 float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* next) {
-  using Lanes = Eigen::Array4f;
-  static_assert(floatBlock == 2 * Lanes::SizeAtCompileTime);
-  // Clang passes a plain float through the stack at each step, which can take four times as long as the rest.
-  const Lanes factors = Lanes::Constant(factor);
-  Lanes lowSums = Lanes::Zero(), highSums = lowSums, lowResting = lowSums, highResting = lowSums;
-  for (std::size_t i = 0; i < to.size(); i += floatBlock) {
-    const Lanes low = Lanes::Map(&to[i]) + factors * Lanes::Map(from + i);
-    const Lanes high = Lanes::Map(&to[i + 4]) + factors * Lanes::Map(from + i + 4);
-    Lanes::Map(&to[i]) = low;
-    Lanes::Map(&to[i + 4]) = high;
-    // Two pairs of sums take turns, so that an addition need not wait for the last.
-    const Lanes lowNext = lowResting + low * Lanes::Map(next + i);
-    const Lanes highNext = highResting + high * Lanes::Map(next + i + 4);
-    lowResting = lowSums;
-    highResting = highSums;
-    lowSums = lowNext;
-    highSums = highNext;
-  }
-  return ((lowSums + lowResting) + (highSums + highResting)).sum();
+  return updateThenDot(to, factor, [=](std::size_t i) -> Lanes { return Lanes::Map(from + i); }, next);
+}
+
+float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* rows,
+                       const float* next) {
+  return updateThenDot(
+      to, factor, [=](std::size_t i) -> Lanes { return Lanes::Map(from + i) * Lanes::Map(rows + i); }, next);
 }
 
 }  // namespace farrier

@@ -10,6 +10,13 @@ namespace farrier {
 double dot(std::span<const double> a, std::span<const double> b);
 double dot(std::span<const float> a, std::span<const float> b);
 
+/// The sum of the products of all three.
+double dot(std::span<const double> a, std::span<const double> b, std::span<const double> weights);
+
+/// to += factor * rows * from, entry by entry.
+void addScaled(std::span<const double> from, double factor, std::span<const double> rows,
+               std::span<double> to);
+
 /// to += factor * from.
 void addScaled(std::span<const double> from, double factor, std::span<double> to);
 
@@ -27,5 +34,8 @@ inline constexpr int floatBlock = 8;
 
 /// to += factor * from, and returns the dot product of the result with `next`, in one pass over memory.
 float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* next);
+/// The same, with `from` multiplied by `rows`, entry by entry.
+float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* rows,
+                       const float* next);
 
 }  // namespace farrier

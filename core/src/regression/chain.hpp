@@ -5,7 +5,8 @@
 
 #include "diagnostics/stopping_rule.hpp"
 #include "jobs/job.hpp"
-#include "regression/schedule.hpp"
+#include "regression/draw_layout.hpp"
+#include "regression/sampler.hpp"
 
 namespace farrier {
 
@@ -21,12 +22,14 @@ class RegressionChain {
   Step<ChainDraws> advance(const Round& round);
 
  private:
+  std::vector<double> usersCoefficients() const;
   std::vector<double> currentDraw() const;
   std::vector<double> offsets() const;
 
   std::shared_ptr<const RegressionProblem> problem_;
   State state_;
-  Schedule schedule_;
+  std::unique_ptr<Sampler> sampler_;
+  DrawLayout layout_;
   int iteration_ = 0;
   /// From the end of warm-up.
   std::optional<DrawStore> store_;

@@ -1,9 +1,7 @@
 #include "regression/degeneracy.hpp"
 
-#include <array>
-
 #include "data/columns.hpp"
-#include "numerics/basis.hpp"
+#include "numerics/column_space.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
@@ -15,8 +13,9 @@ namespace farrier {
 namespace {
 
 [[noreturn]] void refuseExactFit(const std::string& cause) {
-  throw Error("improper-posterior",
-              cause + ", so the noise level cannot be estimated. Correct the data, or give a sigmaPrior.");
+  throw Error(
+      "improper-posterior",
+      phrase("{}, so the noise level cannot be estimated. Correct the data, or give a `sigmaPrior`.", cause));
 }
 
 /// Whether b is a multiple of a, to within this share of its length.
@@ -24,17 +23,6 @@ bool areParallel(std::span<const double> a, std::span<const double> b, double to
   std::vector<double> difference(b.begin(), b.end());
   addScaled(a, -dot(a, b) / dot(a, a), difference);
   return dot(difference, difference) <= square(tolerance) * dot(b, b);
-}
-
-bool separates(std::span<const double> score, std::span<const double> y) {
-  std::array lowest{infinity, infinity};
-  std::array highest{-infinity, -infinity};
-  for (std::size_t i = 0; i < y.size(); ++i) {
-    const int label = y[i] == 1;
-    lowest[label] = std::min(lowest[label], score[i]);
-    highest[label] = std::max(highest[label], score[i]);
-  }
-  return lowest[1] > highest[0] || lowest[0] > highest[1];
 }
 
 }  // namespace
@@ -50,24 +38,28 @@ void requireUnexplainedVariation(const RegressionProblem& problem, const Regress
   const double negligible = square(tolerance) * problem.observations;
   if (problem.droppedSquares > negligible) return;
 
-  Basis basis;
-  std::vector<double> remainder = problem.y;
-  const auto fitsExactly = [&] {
-    basis.project(remainder);
+  std::vector<double> remainder = problem.outcome.y;
+  int rank = 0;
+  const auto fitExactly = [&](int columns) {
+    const ColumnSpace span(selectColumns(problem.x, indicesUpTo(columns)));
+    rank = span.rank();
+    span.project(remainder);
     return dot(remainder, remainder) <= negligible;
   };
-  for (int j = 0; j < problem.freeColumns(); ++j) basis.add(columnOf(problem.x, j));
-  if (fitsExactly() && (problem.freePrecision[0] == 0 || basis.size() < problem.observations))
+  if (fitExactly(problem.freeColumns()) && (problem.freePrecision[0] == 0 || rank < problem.observations))
     refuseExactFit("The unpenalised columns fit y exactly");
   // With one degree of freedom left, every column is parallel to y.
-  for (int j = 0; j < context.x.columns && basis.size() + 1 < problem.observations; ++j) {
-    const int column = context.slots[j] - slot::firstCoefficient;
+  for (int j = 0; j < context.x.columns && rank + 1 < std::min<double>(problem.observations, context.x.rows);
+       ++j) {
+    const int column = context.problemColumns[j];
     if (column >= problem.freeColumns() && areParallel(columnOf(problem.x, column), remainder, tolerance))
       refuseExactFit("The column \"" + context.names[j] + "\" fits y exactly (is it the outcome itself?)");
   }
-  for (int j = problem.freeColumns(); j < problem.x.columns && basis.size() < problem.x.rows; ++j)
-    basis.add(columnOf(problem.x, j));
-  if (basis.size() == problem.observations || !fitsExactly()) return;
+  // Of wide data, the first few columns beyond the rows nearly always span them all.
+  const int some = std::min(problem.x.columns, problem.x.rows + 20);
+  bool exact = fitExactly(some);
+  if (rank < problem.x.rows && some < problem.x.columns) exact = fitExactly(problem.x.columns);
+  if (!exact || rank >= problem.observations) return;
   refuseExactFit(problem.x.columns >= problem.observations
                      ? "The columns fit y exactly and some rows add nothing new (is a row repeated?)"
                      : "The columns fit y exactly (is y computed from them?)");
@@ -102,24 +94,6 @@ void warnOfDuplicateColumns(RegressionContext& context) {
   if (sets.size() > mostNamed) message += "; and " + std::to_string(sets.size() - mostNamed) + " more sets";
   context.warnings.push_back(
       {"duplicate-columns", message + ". The data cannot tell copies apart, so read their joint effect."});
-}
-
-void warnOfSeparation(const RegressionContext& context, std::span<const double> coefficients,
-                      std::vector<Warning>& warnings) {
-  std::vector<int> culprits;
-  std::vector<double> predictor(context.x.rows);
-  for (int j = 0; j < context.x.columns; ++j) {
-    if (separates(columnOf(context.x, j), context.y)) culprits.push_back(j);
-    addScaled(columnOf(context.x, j), coefficients[j], predictor);
-  }
-  // With as many columns as rows, any two classes can be separated, so that is no news.
-  if (culprits.empty() && (context.x.columns >= context.x.rows || !separates(predictor, context.y))) return;
-  warnings.push_back(
-      {"separation",
-       "The two classes are perfectly separated by " +
-           (culprits.empty() ? "a combination of the columns" : listNames(culprits, context.names)) +
-           ", so only the prior limits the size of the effect. Trust its sign and not its size, "
-           "and check that no column gives the outcome away."});
 }
 
 }  // namespace farrier

@@ -14,8 +14,4 @@ void requireUnexplainedVariation(const RegressionProblem& problem, const Regress
 /// Names the columns that are the same as another but for their units or sign.
 void warnOfDuplicateColumns(RegressionContext& context);
 
-/// Of a logistic fit, given the posterior means of the coefficients of the context's columns.
-void warnOfSeparation(const RegressionContext& context, std::span<const double> coefficients,
-                      std::vector<Warning>& warnings);
-
 }  // namespace farrier

@@ -1,5 +1,6 @@
 #include "regression/groups.hpp"
 
+#include "diagnostics/clarity.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
@@ -15,7 +16,10 @@ constexpr int mostClustered = 1000;
 /// In the data's units; 0 for a constant column.
 double columnSd(const RegressionContext& context, int j) {
   const std::span<const double> column = columnOf(context.x, j);
-  return context.columns.scale[j] * std::sqrt(dot(column, column) / (context.x.rows - 1));
+  const std::vector<double>& weights = context.outcome.weights;
+  return context.columns.scale[j] *
+         std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
+                   (context.outcome.totalWeight() - 1));
 }
 
 std::vector<std::vector<int>> findGroups(const RegressionContext& context, const Coefficients& coefficients) {
@@ -23,7 +27,7 @@ std::vector<std::vector<int>> findGroups(const RegressionContext& context, const
   for (int j = 0; j < context.x.columns; ++j)
     sizes[j] = columnSd(context, j) * std::hypot(coefficients.mean[j], coefficients.sd[j]);
   std::vector<int> candidates = largestFirst(sizes, mostClustered);
-  std::erase_if(candidates, [&](int j) { return context.slots[j] < 0; });
+  std::erase_if(candidates, [&](int j) { return context.problemColumns[j] < 0; });
   std::ranges::sort(candidates);
   auto groups = correlatedClusters(selectColumns(context.x, candidates), *context.settings.groupCorrelation);
   for (std::vector<int>& group : groups) {
@@ -50,6 +54,7 @@ GroupEffect effectOf(const RegressionPosterior& posterior, const std::vector<int
   group.standardized = sum.summary(context.settings.level);
   group.effect = inUnits(group.standardized, 0, firstSd > 0 ? 1 / firstSd : 1);
   group.lfsr = sum.falseSignRate();
+  group.clarity = clarityOf(group.lfsr, posterior.draws.screen(sum).essTail, context.settings.level);
   return group;
 }
 
@@ -58,6 +63,7 @@ GroupEffect effectOf(const RegressionPosterior& posterior, const std::vector<int
 std::vector<GroupEffect> groupEffects(const RegressionPosterior& posterior,
                                       const Coefficients& coefficients) {
   const RegressionContext& context = posterior.context;
+  if (posterior.predictors() > 1) return {};
   std::vector<GroupEffect> effects;
   std::vector<double> sizes;
   for (const std::vector<int>& columns :

@@ -4,11 +4,12 @@
 
 #include "data/columns.hpp"
 #include "model/ranges.hpp"
-#include "numerics/basis.hpp"
+#include "numerics/column_space.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
+#include "regression/columns.hpp"
 #include "regression/degeneracy.hpp"
 #include "regression/settings.hpp"
 #include "support/checks.hpp"
@@ -17,13 +18,6 @@ namespace farrier {
 namespace {
 
 constexpr int warmupIterations = 300;
-
-std::vector<std::string> checkData(const RegressionOptions& options) {
-  if (options.x.columns > 0 || !options.x.values.empty())
-    return checkRegressionData(options.x, options.y, options.names, options.family);
-  requireOutcome(options.y, options.x.rows, options.family);
-  return columnNames(options.names, 0);
-}
 
 std::vector<std::vector<int>> resolveGroups(const std::vector<std::vector<ColumnRef>>& groups,
                                             const std::vector<std::string>& names) {
@@ -40,15 +34,18 @@ void requireModerateScales(const RegressionContext& context) {
   for (int j = 0; j < context.x.columns; ++j) {
     const double sd = std::sqrt(sampleVariance(columnOf(context.x, j)));
     if (sd == 0 || (sd >= 1e-15 && sd <= 1e15)) continue;
-    refuse("The sd of \"" + context.names[j] + '"', "from 1e-15 to 1e15 when standardize is false", show(sd),
-           "invalid-data");
+    refuseThat("The sd of \"" + context.names[j] + '"',
+               phrase("from 1e-15 to 1e15 unless `standardize` is on"), show(sd));
   }
 }
 
-std::vector<double> scaleOutcome(RegressionContext& context) {
-  if (context.settings.family == Family::logistic) return context.y;
-  Matrix y{static_cast<int>(context.y.size()), 1, context.y};
-  const Standardization scaling = standardize(y);
+/// The outcome as the chains see it.
+Outcome scaleOutcome(RegressionContext& context) {
+  Outcome outcome = context.outcome;
+  if (!definitionOf(outcome.family).traits.hasSigma) return outcome;
+  Matrix y{outcome.rows(), 1, std::move(outcome.y)};
+  addScaled(std::exchange(outcome.offset, {}), -1, y.values);
+  const Standardization scaling = standardize(y, true, outcome.weights);
   context.outcomeScale = scaling.scale[0];
   if (context.settings.unpenalizedScale) {
     // The intercept's prior is centred on 0, so y cannot be shifted.
@@ -56,96 +53,22 @@ std::vector<double> scaleOutcome(RegressionContext& context) {
   } else {
     context.outcomeCenter = scaling.center[0];
   }
-  return y.values;
+  outcome.y = std::move(y.values);
+  return outcome;
 }
 
-/// Lays out the problem's columns one at a time: the intercept, then the unpenalised, then the penalised.
-class ColumnLayout {
- public:
-  ColumnLayout(RegressionProblem& problem, RegressionContext& context)
-      : problem_(problem), context_(context) {
-    const RegressionSettings& settings = context.settings;
-    const double precision = 1 / square(settings.unpenalizedScale.value_or(infinity));
-    // Under a flat prior, a column that separates the classes would make the posterior improper.
-    const bool slabbed = settings.family == Family::logistic && !settings.unpenalizedScale;
-    unpenalizedPrecision_ = slabbed ? 1 / square(settings.slab.value_or(defaultLogisticSlab)) : precision;
+/// A plain Gaussian regression needs only its cross products. So its weights can be multiplied into the rows,
+/// and those rotated into no more rows than there are columns.
+bool needsOnlyCrossProducts(const RegressionProblem& problem) {
+  return problem.family().traits.gaussianGiven == GaussianGiven::nothing && !problem.hasClusters();
+}
 
-    problem.x = {context.x.rows, 1, std::vector<double>(context.x.rows, 1)};
-    problem.x.values.reserve(context.x.values.size() + context.x.rows);
-    problem.freePrecision = {precision};
-    problem.origin = {1};
-    if (precision == 0) triangle_.push_back(flat_.add(problem.x.values));
-    overlaps_.emplace_back();
-    context.slots.assign(context.x.columns, -1);
-  }
-
-  void addUnpenalized(int j) {
-    if (unpenalizedPrecision_ == 0) {
-      const int before = flat_.size();
-      triangle_.push_back(flat_.add(columnOf(context_.x, j)));
-      if (flat_.size() == before) refuseDependentUnpenalized(context_.names[j]);
-    }
-    problem_.freePrecision.push_back(unpenalizedPrecision_);
-    append(j, columnOf(context_.x, j), {});
-  }
-
-  /// Returns false, and adds nothing, if the flat columns already span this one.
-  bool addPenalized(int j) {
-    const std::span<const double> column = columnOf(context_.x, j);
-    std::vector<double> remainder(column.begin(), column.end());
-    std::vector<double> overlap = flat_.project(remainder);
-    if (dot(remainder, remainder) == 0) return false;
-    // Back-substitution turns coordinates in the basis into coefficients of the flat columns.
-    for (std::size_t k = overlap.size(); k-- > 0;) {
-      overlap[k] /= triangle_[k][k];
-      addScaled(std::span(triangle_[k]).first(k), -overlap[k], overlap);
-    }
-    append(j, remainder, std::move(overlap));
-    return true;
-  }
-
-  void finish() {
-    problem_.overlap = Matrix::zeros(problem_.x.columns, flat_.size());
-    for (int j = 0; j < problem_.x.columns; ++j) {
-      for (int k = 0; k < std::ssize(overlaps_[j]); ++k) problem_.overlap(j, k) = overlaps_[j][k];
-    }
-  }
-
- private:
-  void append(int j, std::span<const double> column, std::vector<double> overlap) {
-    context_.slots[j] = slot::firstCoefficient + problem_.x.columns++;
-    problem_.x.values.insert(problem_.x.values.end(), column.begin(), column.end());
-    problem_.origin.push_back(-context_.columns.center[j] / context_.columns.scale[j]);
-    overlaps_.push_back(std::move(overlap));
-  }
-
-  RegressionProblem& problem_;
-  RegressionContext& context_;
-  double unpenalizedPrecision_;
-  Basis flat_;
-  /// The coordinates of each flat column in `flat_`.
-  std::vector<std::vector<double>> triangle_;
-  std::vector<std::vector<double>> overlaps_;
-};
-
-void layOutColumns(const std::vector<int>& unpenalized, RegressionProblem& problem,
-                   RegressionContext& context) {
-  std::vector<bool> placed(context.x.columns);
-  for (const int j : context.columns.constant) placed[j] = true;
-  ColumnLayout layout(problem, context);
-  for (const int j : unpenalized) {
-    if (!placed[j]) layout.addUnpenalized(j);
-    placed[j] = true;
-  }
-  std::vector<int> redundant;
-  for (int j = 0; j < context.x.columns; ++j) {
-    if (!placed[j] && !layout.addPenalized(j)) redundant.push_back(j);
-  }
-  layout.finish();
-  if (redundant.empty()) return;
-  context.warnings.push_back({"redundant-columns", "The unpenalised columns already account for " +
-                                                       listNames(redundant, context.names) +
-                                                       ", so the fit leaves that at 0."});
+/// Returns the roots of the weights that it took out of the outcome.
+std::vector<double> absorbWeights(Outcome& outcome) {
+  std::vector<double> roots = std::exchange(outcome.weights, {});
+  for (double& root : roots) root = std::sqrt(root);
+  multiply(roots, outcome.y, outcome.y);
+  return roots;
 }
 
 void setPriors(const RegressionContext& context, int penalized, RegressionProblem& problem) {
@@ -166,33 +89,42 @@ void setPriors(const RegressionContext& context, int penalized, RegressionProble
 
 PreparedRegression prepareRegression(RegressionOptions options) {
   RegressionContext context;
-  context.names = checkData(options);
+  // With no columns at all, only the intercept is fitted.
+  if (options.x.columns > 0 || !options.x.values.empty()) requireData("x", options.x);
+  context.outcome = outcomeOf(options, options.x.rows);
+  context.names = columnNames(options.names, options.x.columns);
+  dropWeightlessRows(options.x, context.outcome);
   const std::vector<int> unpenalized = resolveColumns("unpenalized", options.unpenalized, context.names);
   const int penalized = options.x.columns - static_cast<int>(unpenalized.size());
-  context.settings = resolveSettings(options, penalized);
+  context.settings = resolveSettings(options, context.outcome, penalized);
+  context.outcome.noiseDf = context.settings.noiseDf.value_or(0);
   for (const int j : unpenalized) context.settings.unpenalized.push_back(context.names[j]);
+  if (options.groups && !options.groups->empty() && definitionOf(options.family).traits.predictorPerClass) {
+    refuse("groups", phrase("left out under the {} family", nameOf(options.family)), "some");
+  }
   if (options.groups) context.groups = resolveGroups(*options.groups, context.names);
-  requireRoom(context.settings, options.x.rows, options.x.columns);
+  requireRoom(context.settings, context.outcome, options.x.columns);
 
   context.ranges = rangesOf(options.x);
   context.x = std::move(options.x);
-  context.y = std::move(options.y);
-  context.columns = standardize(context.x, options.standardize);
+
+  context.columns = standardize(context.x, options.standardize, context.outcome.weights);
   if (!options.standardize) requireModerateScales(context);
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
 
-  RegressionProblem problem{.family = options.family,
-                            .noiseDf = context.settings.noiseDf.value_or(0),
-                            .y = scaleOutcome(context),
-                            .observations = context.x.rows,
+  RegressionProblem problem{.outcome = scaleOutcome(context),
+                            .observations = context.outcome.totalWeight(),
                             .seed = options.seed,
                             .warmup = warmupIterations,
                             .drawCapacity = drawCapacity(context.settings)};
-  layOutColumns(unpenalized, problem, context);
+  const bool reducible = needsOnlyCrossProducts(problem);
+  layOutColumns(unpenalized, reducible ? absorbWeights(problem.outcome) : std::vector<double>{}, problem,
+                context);
   setPriors(context, penalized, problem);
-  if (problem.family == Family::gaussian && problem.x.rows > problem.x.columns)
-    problem.droppedSquares = dropRedundantRows(problem.x, problem.y);
+  context.layout = DrawLayout(problem);
+  if (reducible && problem.x.rows > problem.x.columns)
+    problem.droppedSquares = dropRedundantRows(problem.x, problem.outcome.y);
   if (problem.hasSigma() && !options.sigmaPrior) requireUnexplainedVariation(problem, context);
   return {std::move(problem), std::move(context)};
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "data/standardize.hpp"
+#include "regression/draw_layout.hpp"
 #include "regression/problem.hpp"
 
 namespace farrier {
@@ -16,12 +17,13 @@ struct RegressionContext {
   Matrix x;
   Standardization columns;
   ColumnRanges ranges;
-  /// As given. The chains see (y - outcomeCenter) / outcomeScale.
-  std::vector<double> y;
+  /// As given. The chains see a measured y as (y - offset - outcomeCenter) / outcomeScale.
+  Outcome outcome;
   double outcomeCenter = 0;
   double outcomeScale = 1;
-  /// For each column of x, its place in a draw, or -1 if it was left out and its coefficient is 0.
-  std::vector<int> slots;
+  /// For each column of x, its column in the problem, or -1 if it was left out and its coefficient is 0.
+  std::vector<int> problemColumns;
+  DrawLayout layout;
   std::optional<std::vector<std::vector<int>>> groups;
   std::vector<Warning> warnings;
 };

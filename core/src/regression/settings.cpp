@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "families/catalogue.hpp"
 #include "priors/catalogue.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
 namespace {
 
-constexpr double mostBytes = 3.2e9;
+constexpr double mostBytes = sizeof(void*) == 4 ? 3.2e9 : infinity;
 
 void requireAtMostOneRuleForTau(const RegressionOptions& options) {
   std::vector<std::string> given;
@@ -16,11 +17,12 @@ void requireAtMostOneRuleForTau(const RegressionOptions& options) {
   if (options.tauScale) given.emplace_back("tauScale");
   if (options.tau) given.emplace_back("tau");
   if (given.size() < 2) return;
-  throw Error("invalid-option",
-              "Give " + given[0] + " or " + given[1] + ", not both: each sets how sparse the fit is.");
+  throw Error("invalid-option", phrase("Give {} or {}, not both: each sets how sparse the fit is.",
+                                       optionNamed(given[0]), optionNamed(given[1])));
 }
 
-void resolveTau(const RegressionOptions& options, int penalized, RegressionSettings& settings) {
+void resolveTau(const RegressionOptions& options, const Outcome& outcome, int penalized,
+                RegressionSettings& settings) {
   requireAtMostOneRuleForTau(options);
   if (options.tau) requireWithin("tau", *options.tau, 1e-12, 1e12);
   if (options.tauScale) requireWithin("tauScale", *options.tauScale, 1e-12, 1e12);
@@ -32,7 +34,8 @@ void resolveTau(const RegressionOptions& options, int penalized, RegressionSetti
   const bool sparsityIsGiven = sparsity != nullptr && (options.prior.*sparsity->member).has_value();
   if (const auto signals = options.expectedSignals) {
     if (sparsityIsGiven)
-      refuse("expectedSignals", std::string("left out when prior.") + sparsity->name + " is given",
+      refuse("expectedSignals",
+             phrase("left out when {} is given", optionNamed(std::string("prior.") + sparsity->name)),
              show(*signals));
     require(*signals >= 1e-6 && *signals < penalized, "expectedSignals",
             "greater than 0 and less than the number of penalised columns (" + show(penalized) + ")",
@@ -40,25 +43,22 @@ void resolveTau(const RegressionOptions& options, int penalized, RegressionSetti
   }
   if (options.tau || options.tauScale) return;
 
-  // A logistic observation carries about as much information as a normal one with sigma = 2.
-  settings.tauScale = options.family == Family::logistic ? 2 : 1;
+  // A row carries as much information as a normal one with this sigma.
+  const double rows = outcome.totalWeight();
+  settings.tauScale = std::sqrt(rows / definitionOf(options.family).information(outcome));
   if (sparsityIsGiven) return;
   settings.expectedSignals = options.expectedSignals;
   const double signals = *(settings.expectedSignals = expectedSignalsOf(settings, penalized));
   // Piironen and Vehtari (2017).
-  if (sparsity == nullptr) *settings.tauScale *= signals / (penalized - signals) / std::sqrt(options.x.rows);
+  if (sparsity == nullptr) *settings.tauScale *= signals / (penalized - signals) / std::sqrt(rows);
 }
 
 void resolveNoise(const RegressionOptions& options, RegressionSettings& settings) {
-  if (options.family == Family::studentT) {
-    settings.noiseDf = options.noiseDf.value_or(4);
-    requireWithin("noiseDf", *settings.noiseDf, 1, 1000);
-  } else if (options.noiseDf) {
-    refuse("noiseDf", "left out unless the family is student-t", show(*options.noiseDf));
-  }
+  if (options.noiseDf) requireTaken(options.family, "noiseDf");
+  if (definitionOf(options.family).takes("noiseDf"))
+    requireWithin("noiseDf", *(settings.noiseDf = options.noiseDf.value_or(4)), 1, 1000);
   if (!options.sigmaPrior) return;
-  if (options.family == Family::logistic)
-    refuse("sigmaPrior", "left out under the logistic family, which has no sigma", "a prior");
+  requireTaken(options.family, "sigmaPrior");
   requireWithin("sigmaPrior.shape", options.sigmaPrior->shape, 1e-12, 1e12);
   requireWithin("sigmaPrior.scale", options.sigmaPrior->scale, 1e-200, 1e200);
   settings.sigmaPrior = options.sigmaPrior;
@@ -66,7 +66,9 @@ void resolveNoise(const RegressionOptions& options, RegressionSettings& settings
 
 }  // namespace
 
-RegressionSettings resolveSettings(const RegressionOptions& options, int penalizedColumns) {
+RegressionSettings resolveSettings(const RegressionOptions& options, const Outcome& outcome,
+                                   int penalizedColumns) {
+  const FamilyDefinition& family = definitionOf(options.family);
   RegressionSettings settings{.family = options.family,
                               .prior = OpenPrior(options.prior).resolved(),
                               .unpenalizedScale = options.unpenalizedScale,
@@ -77,16 +79,18 @@ RegressionSettings resolveSettings(const RegressionOptions& options, int penaliz
                               .targetEss = options.targetEss,
                               .maxIterations = options.maxIterations.value_or(0),
                               .keepDraws = options.keepDraws,
-                              .version = version()};
-  resolveTau(options, penalizedColumns, settings);
+                              .version = version(),
+                              .settleBorderline = options.settleBorderline};
+  if (family.takes("ties")) settings.ties = outcome.ties;
+  resolveTau(options, outcome, penalizedColumns, settings);
   resolveNoise(options, settings);
-  const double slab =
-      options.slab.value_or(options.family == Family::logistic ? defaultLogisticSlab : infinity);
+  const double slab = options.slab.value_or(family.traits.hasSigma ? infinity : defaultSlab);
   require(slab >= 1e-6, "slab", "at least 1e-6, or Infinity for none", slab);
   if (slab < infinity) settings.slab = slab;
   if (options.unpenalizedScale) requireWithin("unpenalizedScale", *options.unpenalizedScale, 1e-6, 1e12);
   requireWithin("groupCorrelation", options.groupCorrelation, 0.1, 1);
-  if (!options.groups) settings.groupCorrelation = options.groupCorrelation;
+  if (!options.groups && !family.traits.predictorPerClass)
+    settings.groupCorrelation = options.groupCorrelation;
   requireProbability("level", options.level);
   requireWithin("chains", options.chains, 1, 64);
   requireWithin("targetEss", options.targetEss, 10, 1e5);
@@ -103,18 +107,21 @@ int drawCapacity(const RegressionSettings& settings) {
   return 2 * static_cast<int>(std::max(5 * settings.targetEss / settings.chains, 500.0));
 }
 
-void requireRoom(const RegressionSettings& settings, int rows, int columns) {
+void requireRoom(const RegressionSettings& settings, const Outcome& outcome, int columns) {
+  const FamilyDefinition& family = definitionOf(outcome.family);
+  const int rows = outcome.rows();
   // The data, twice over while they are prepared; then, in each chain, its copies and those of a block step.
-  const bool weighted = settings.family != Family::gaussian;
+  const bool weighted = family.traits.gaussianGiven != GaussianGiven::nothing || outcome.clusters.count() > 0;
   const double chainRows = weighted ? rows : std::min(rows, columns + 1);
-  const double ofData = 24.0 * rows + chainRows * (settings.chains * (weighted ? 20 : 12) + 16);
+  const double ofData = 24.0 * rows + chainRows * (settings.chains * 12 + 16);
   const double ofDraws = (settings.keepDraws ? 16.0 : 8.0) * settings.chains * drawCapacity(settings);
-  const double bytes = (ofData + ofDraws) * columns;
+  const double bytes = ofData * columns + ofDraws * (1.0 * columns * family.predictors(outcome.classes) +
+                                                     outcome.clusters.count());
   if (bytes <= mostBytes) return;
-  throw Error("too-large", "A fit of " + show(rows) + " rows and " + show(columns) +
-                               " columns with these settings needs about " + show(bytes / 1e9, 2) +
-                               " GB of memory, and the limit is " + show(mostBytes / 1e9) +
-                               " GB. Use fewer columns, rows or chains, or a lower targetEss.");
+  throw Error("too-large",
+              phrase("A fit of {} rows and {} columns with these settings needs about {} GB of memory, and "
+                     "the limit is {} GB. Use fewer columns, rows or `chains`, or a lower `targetEss`.",
+                     rows, columns, show(bytes / 1e9, 2), mostBytes / 1e9));
 }
 
 }  // namespace farrier

@@ -2,15 +2,17 @@
 
 #include <span>
 
+#include "families/outcome.hpp"
 #include "farrier/regression.hpp"
 
 namespace farrier {
 
-/// The slab of a logistic fit: effects of more than 5 on the log odds are rare.
-inline constexpr double defaultLogisticSlab = 2.5;
+/// The slab where there is no sigma: effects of more than 5 on the log odds, rate or hazard are rare.
+inline constexpr double defaultSlab = 2.5;
 
 /// Checks the options and fills in their defaults. `maxIterations` stays 0 unless it was given.
-RegressionSettings resolveSettings(const RegressionOptions& options, int penalizedColumns);
+RegressionSettings resolveSettings(const RegressionOptions& options, const Outcome& outcome,
+                                   int penalizedColumns);
 
 /// The number of signals that the prior expects, whether or not `settings` records one.
 double expectedSignalsOf(const RegressionSettings& settings, int penalizedColumns);
@@ -18,7 +20,8 @@ double expectedSignalsOf(const RegressionSettings& settings, int penalizedColumn
 /// How many draws each chain keeps at most.
 int drawCapacity(const RegressionSettings& settings);
 
-/// Refuses a fit that would not fit in the 4 GB that WebAssembly can address, were it all in one worker.
-void requireRoom(const RegressionSettings& settings, int rows, int columns);
+/// Where addresses have 32 bits, as in WebAssembly, refuses a fit that would not fit were it all in one
+/// worker.
+void requireRoom(const RegressionSettings& settings, const Outcome& outcome, int columns);
 
 }  // namespace farrier

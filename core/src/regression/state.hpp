@@ -3,8 +3,9 @@
 #include <memory>
 #include <vector>
 
+#include "designs/design.hpp"
+#include "numerics/ordering.hpp"
 #include "priors/catalogue.hpp"
-#include "regression/design.hpp"
 #include "regression/problem.hpp"
 
 namespace farrier {
@@ -13,7 +14,7 @@ namespace farrier {
 /// here.
 inline constexpr double smallestSigma = 1e-13;
 
-/// Where one chain is. Every transition takes a State to another and leaves the posterior as it was.
+/// The parameters of one chain. A `Fit` holds the rest: how well they fit the data.
 /// Comments write v_j for tau^2 u_j, c_j for the squared norm of column j, and kappa_j for 1 / (1 + c_j v_j).
 struct State {
   /// Starts with no effects, at scales that are spread widely from one stream to the next.
@@ -21,12 +22,15 @@ struct State {
 
   /// The prior variance of a penalised coefficient, over sigma^2, if v_j were `v`.
   double slabbed(double v) const { return v / (1 + v * problem.slabPrecision); }
+  /// The same, if u_j were `scale`.
+  double varianceAt(double scale) const { return slabbed(square(tau) * scale); }
   /// The prior precision of any coefficient, times sigma^2: 0 if it is flat, and infinite if it must be 0.
   double precision(int j) const {
-    return j < firstPenalized ? problem.freePrecision[j] : 1 / (square(tau) * u[j]) + problem.slabPrecision;
+    return j < firstPenalized ? problem.freePrecision[j / predictors]
+                              : 1 / (square(tau) * u[j]) + problem.slabPrecision;
   }
   /// c_j v_j: the odds that a penalised coefficient follows the data and not its prior.
-  double signalOdds(int j) const { return design.squaredNorm(j) * square(tau) * u[j]; }
+  double signalOdds(const auto& fit, int j) const { return fit.squaredNorm(j) * square(tau) * u[j]; }
 
   /// The log prior density of log tau, less a constant.
   double logTauPrior(double value) const {
@@ -35,14 +39,18 @@ struct State {
   }
   /// The inverse gamma in sigma^2 that the prior of sigma and of the free coefficients make together.
   SigmaPrior sigmaPriorGivenFree() const;
-  double residualSquares() const;
+  double penalizedSquares() const;
 
-  void setCoefficient(int j, double value);
+  void setCoefficient(Design auto& design, int j, double value) {
+    design.shift(j, value - beta[j]);
+    beta[j] = value;
+  }
   void setSparsity(double value);
-  /// Clears the rounding that the residual has gathered.
-  void recomputeResidual();
 
   const RegressionProblem& problem;
+  const FamilyTraits& traits;
+  const int predictors;
+  /// Among the coefficients, of which there are `columns`.
   const int firstPenalized;
   const int columns;
   Random random;
@@ -56,19 +64,33 @@ struct State {
   bool tailsAreLight = false;
 
   std::vector<double> beta;
-  /// One per column, though those of the free columns are not used.
+  /// One per coefficient, though those of the free ones are not used.
   std::vector<double> u;
   double tau;
+  /// 1 if the family has none.
   double sigma = 1;
   double sparsity = 0;
-
-  /// Given the weights, every family is a Gaussian regression of `response` on `design`.
-  Design design;
-  std::vector<double> rootWeights;
-  std::vector<double> response;
-  std::vector<double> residual;
-  /// How many passes' worth of single-precision rounding the residual holds.
-  double rounding = 0;
+  /// The family's own parameters.
+  std::vector<double> own;
+  std::vector<double> clusterIntercepts;
+  double clusterSd = 1;
+  /// A transition has integrated the rows' latent weights out, so they must be redrawn before they are used.
+  bool weightsAreStale = false;
 };
+
+/// The free coefficients, and up to `count` of the penalised ones that follow the data most. The choice looks
+/// only at tau and u, so a transition that leaves those alone may use it.
+std::vector<int> leadingCoefficients(const State& state, const Fit auto& fit, int count) {
+  std::vector<int> candidates;
+  std::vector<double> odds;
+  for (int j = state.firstPenalized; j < state.columns; ++j) {
+    if (state.signalOdds(fit, j) < 1) continue;
+    candidates.push_back(j);
+    odds.push_back(state.signalOdds(fit, j));
+  }
+  std::vector<int> columns = indicesUpTo(state.firstPenalized);
+  for (const int k : largestFirst(odds, count)) columns.push_back(candidates[k]);
+  return columns;
+}
 
 }  // namespace farrier

@@ -1,25 +1,29 @@
 #include "regression/summary.hpp"
 
-#include "model/draws.hpp"
+#include "diagnostics/clarity.hpp"
+#include "model/estimates.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
 #include "regression/groups.hpp"
+#include "regression/saved_model.hpp"
 
 namespace farrier {
 namespace {
 
 Coefficients coefficientsOf(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
-  Coefficients all{.name = context.names};
+  Coefficients all{.name = namesOfEntries(context.names, posterior.predictors()),
+                   .class_ = classesOfEntries(context.names.size(), posterior.predictors())};
+  if (!posterior.layout().sigma) all.ratio.emplace();
   const std::optional<Atom> atom = OpenPrior(context.settings.prior).mixing()->atom();
   if (atom && atom->logU == -infinity) all.inclusion.emplace();
-  const double count = posterior.draws.count();
-  for (int j = 0; j < context.x.columns; ++j) {
-    const SampledSummary one = context.slots[j] < 0 ? SampledSummary{.essBulk = count, .essTail = count}
-                                                    : inUnits(posterior.summaries[context.slots[j]], 0,
-                                                              posterior.coefficientScale(j));
+  for (int j = 0; j < posterior.entries(); ++j) {
+    const int place = posterior.placeOf(j);
+    const SampledSummary one = place < 0
+                                   ? posterior.constant(0)
+                                   : inUnits(posterior.summaries[place], 0, posterior.coefficientScale(j));
     all.mean.push_back(one.mean);
     all.sd.push_back(one.sd);
     all.median.push_back(one.median);
@@ -32,6 +36,13 @@ Coefficients coefficientsOf(const RegressionPosterior& posterior) {
     const Series series = posterior.coefficient(j);
     all.lfsr.push_back(series.falseSignRate());
     if (all.inclusion) all.inclusion->push_back(series.shareNonzero());
+    all.clarity.push_back(clarityOf(all.lfsr.back(), one.essTail, context.settings.level));
+    if (!all.ratio) continue;
+    // A unit of a column may be so large a step that the ratio overflows.
+    const auto ratio = [](double beta) { return std::exp(std::min(beta, 700.0)); };
+    all.ratio->median.push_back(ratio(one.median));
+    all.ratio->lower.push_back(ratio(one.lower));
+    all.ratio->upper.push_back(ratio(one.upper));
   }
   return all;
 }
@@ -47,60 +58,66 @@ std::vector<Trace> tracesOf(const RegressionPosterior& posterior, const Coeffici
   const PooledDraws& draws = posterior.draws;
   const auto varies = [&](int place) { return place >= 0 && posterior.summaries[place].sd > 0; };
   std::vector<Trace> traces;
-  if (varies(slot::logTau)) {
-    traces.push_back(draws.trace("tau", draws.series(slot::logTau)));
-    for (double& value : traces.back().values.values) value = std::exp(value);
+  const DrawLayout& layout = posterior.layout();
+  const auto show = [&](int place, const Series& series) {
+    if (varies(place)) traces.push_back(draws.trace(posterior.nameOf(place), series));
+  };
+  show(layout.logTau.first, draws.series(layout.logTau.first));
+  for (Trace& trace : traces) {
+    for (double& value : trace.values.values) value = std::exp(value);
   }
-  if (varies(slot::sigma)) traces.push_back(draws.trace("sigma", posterior.sigma()));
-  if (varies(slot::sparsity)) traces.push_back(draws.trace("sparsity", draws.series(slot::sparsity)));
+  if (layout.sigma) show(layout.sigma.first, posterior.sigma());
+  show(layout.sparsity.first, draws.series(layout.sparsity.first));
+  if (layout.clusterSd) show(layout.clusterSd.first, posterior.inOutcomeUnits(layout.clusterSd.first));
+  if (layout.reported) show(layout.reported.first, draws.series(layout.reported.first));
 
-  std::vector<double> slowness(context.x.columns);
-  std::vector<double> sizes(context.x.columns);
-  for (int j = 0; j < context.x.columns; ++j) {
-    const std::span<const double> column = columnOf(context.x, j);
+  std::vector<double> slowness(posterior.entries());
+  std::vector<double> sizes(posterior.entries());
+  for (int j = 0; j < posterior.entries(); ++j) {
+    const std::span<const double> column = columnOf(context.x, j % context.x.columns);
     slowness[j] = 1 / coefficients.essBulk[j];
     sizes[j] = square(coefficients.mean[j] / posterior.coefficientScale(j)) * dot(column, column);
   }
-  std::vector<int> shown = largestFirst(slowness, 2);
-  for (const int j : shown) sizes[j] = infinity;
-  for (const int j : largestFirst(sizes, 4)) {
-    if (varies(context.slots[j])) traces.push_back(draws.trace(context.names[j], posterior.coefficient(j)));
-  }
+  for (const int j : largestFirst(slowness, 2)) sizes[j] = infinity;
+  for (const int j : largestFirst(sizes, 4)) show(posterior.placeOf(j), posterior.coefficient(j));
   return traces;
 }
 
-Model modelOf(const RegressionPosterior& posterior, const Coefficients& coefficients) {
-  const RegressionContext& context = posterior.context;
-  PackedDraws packed;
-  for (int j = 0; j < context.x.columns; ++j)
-    appendParameter(packed, posterior.coefficient(j).spaced(savedDrawCount));
-  const Series baseline = posterior.outcome(slot::firstCoefficient);
-  appendParameter(packed, baseline.spaced(savedDrawCount));
-  if (context.settings.family != Family::logistic) {
-    std::vector<double> logSigma = posterior.sigma().spaced(savedDrawCount);
-    for (double& value : logSigma) value = std::log(value);
-    appendParameter(packed, logSigma);
-  }
-  return {.kind = "regression",
-          .names = context.names,
-          .linear = LinearPredictor{.family = context.settings.family,
-                                    .noiseDf = context.settings.noiseDf,
-                                    .center = context.columns.center,
-                                    .baseline = baseline.summary(context.settings.level).mean,
-                                    .coefficients = coefficients.mean,
-                                    .draws = std::move(packed)},
-          .ranges = context.ranges};
+bool hasOneIntercept(const RegressionPosterior& posterior) {
+  return posterior.layout().intercepts.count == 1;
 }
 
 RegressionDraws drawsOf(const RegressionPosterior& posterior) {
+  const DrawLayout& layout = posterior.layout();
   RegressionDraws draws{.chains = posterior.draws.chains(),
-                        .intercept = posterior.outcome(slot::intercept).all(),
-                        .tau = posterior.draws.series(slot::logTau).all(),
+                        .intercept = (hasOneIntercept(posterior) ? posterior.level(layout.intercepts.first)
+                                                                 : posterior.constantSeries(0))
+                                         .all(),
+                        .tau = posterior.draws.series(layout.logTau.first).all(),
                         .sigma = posterior.sigma().all()};
   for (double& value : draws.tau) value = std::exp(value);
-  for (int j = 0; j < posterior.context.x.columns; ++j)
-    draws.coefficients.push_back(posterior.coefficient(j).all());
+  for (int j = 0; j < posterior.entries(); ++j) draws.coefficients.push_back(posterior.coefficient(j).all());
+  for (const Places places : {layout.reported, hasOneIntercept(posterior) ? Places{} : layout.intercepts,
+                              layout.clusterSd, layout.clusters}) {
+    for (int place = places.first; place < places.end(); ++place) {
+      draws.otherNames.push_back(posterior.nameOf(place));
+      draws.others.push_back(posterior.inOutcomeUnits(place).all());
+    }
+  }
   return draws;
+}
+
+ClusterEffects clusterEffectsOf(const RegressionPosterior& posterior) {
+  const DrawLayout& layout = posterior.layout();
+  ClusterEffects effects{posterior.summaryInOutcomeUnits(layout.clusterSd.first),
+                         posterior.context.outcome.clusters.names};
+  for (int place = layout.clusters.first; place < layout.clusters.end(); ++place) {
+    const SampledSummary one = posterior.summaryInOutcomeUnits(place);
+    effects.mean.push_back(one.mean);
+    effects.lower.push_back(one.lower);
+    effects.upper.push_back(one.upper);
+  }
+  return effects;
 }
 
 }  // namespace
@@ -108,16 +125,24 @@ RegressionDraws drawsOf(const RegressionPosterior& posterior) {
 RegressionFit summarize(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
   const std::vector<SampledSummary>& summaries = posterior.summaries;
-  const double scale = context.outcomeScale;
+  const DrawLayout& layout = posterior.layout();
+  const auto summariesOf = [&](Places places) {
+    return std::vector(summaries.begin() + places.first, summaries.begin() + places.end());
+  };
   RegressionFit fit{
       .coefficients = coefficientsOf(posterior),
-      .intercept = inUnits(summaries[slot::intercept], context.outcomeCenter / scale, scale),
-      .tau = tauOf(summaries[slot::logTau], context.settings.tau),
-      .sigma = inUnits(summaries[slot::sigma], 0, scale),
-      .effectiveNonzero = posterior.draws.series(slot::effectiveNonzero).summary(context.settings.level),
+      .intercept = hasOneIntercept(posterior) ? posterior.summaryOfLevel(layout.intercepts.first)
+                                              : posterior.constant(0),
+      .tau = tauOf(summaries[layout.logTau.first], context.settings.tau),
+      .sigma = layout.sigma ? posterior.summaryInOutcomeUnits(layout.sigma.first) : posterior.constant(1),
+      .effectiveNonzero =
+          posterior.draws.series(layout.effectiveNonzero.first).summary(context.settings.level),
       .settings = context.settings,
       .warnings = context.warnings};
-  if (summaries[slot::sparsity].mean > 0) fit.sparsity = summaries[slot::sparsity];
+  if (summaries[layout.sparsity.first].mean > 0) fit.sparsity = summaries[layout.sparsity.first];
+  if (layout.reported) placeOwn(context.outcome.family, summariesOf(layout.reported), fit);
+  if (layout.intercepts.count > 1) fit.intercepts = summariesOf(layout.intercepts);
+  if (layout.clusters) fit.clusters = clusterEffectsOf(posterior);
   fit.groups = groupEffects(posterior, fit.coefficients);
   fit.traces = tracesOf(posterior, fit.coefficients);
   fit.model = modelOf(posterior, fit.coefficients);

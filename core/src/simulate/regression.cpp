@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "data/columns.hpp"
+#include "families/catalogue.hpp"
+#include "families/classes.hpp"
 #include "farrier/simulate_regression.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
@@ -27,6 +29,9 @@ void checkCoefficients(SimulateRegressionSettings& settings) {
   if (!settings.coefficients) {
     settings.coefficients = std::vector<double>{2, 2, 2, 2, 2, 2, 2, 2, 5, 20};
     if (settings.p < settings.coefficients->size()) settings.coefficients->resize(settings.p);
+    // On a log scale the usual sizes would overflow.
+    const FamilyTraits& traits = definitionOf(settings.family).traits;
+    for (double& value : *settings.coefficients) value /= traits.hasSigma || traits.separable ? 1 : 20;
   }
   const double count = static_cast<double>(settings.coefficients->size());
   require(count <= settings.p, "coefficients", "at most p = " + show(settings.p) + " values", count);
@@ -35,22 +40,35 @@ void checkCoefficients(SimulateRegressionSettings& settings) {
   }
 }
 
+/// Gives the option its default if the family takes it, and otherwise requires that it was left out.
+template <class Value>
+void resolveOption(Family family, const char* name, std::optional<Value>& value,
+                   std::optional<Value> byDefault, double lowest, double highest) {
+  if (value) requireTaken(family, name);
+  if (!value && definitionOf(family).takes(name)) value = byDefault;
+  if (value) requireWithin(name, *value, lowest, highest);
+}
+
 void checkNoise(SimulateRegressionSettings& settings) {
-  if (settings.family != Family::logistic) {
-    requireWithin("sigma", *(settings.sigma = settings.sigma.value_or(1)), 0, largestSize);
-  } else if (settings.sigma) {
-    refuse("sigma", "left out under the logistic family", show(*settings.sigma));
-  }
-  if (settings.family == Family::studentT) {
-    requireWithin("noiseDf", *(settings.noiseDf = settings.noiseDf.value_or(4)), fewestDf, mostDf);
-  } else if (settings.noiseDf) {
-    refuse("noiseDf", "left out unless the family is student-t", show(*settings.noiseDf));
+  const Family family = settings.family;
+  resolveOption<double>(family, "sigma", settings.sigma, 1, 0, largestSize);
+  resolveOption<double>(family, "noiseDf", settings.noiseDf, 4, fewestDf, mostDf);
+  resolveOption<int>(family, "trials", settings.trials, std::nullopt, 1, 10'000);
+  resolveOption<double>(family, "dispersion", settings.dispersion, 2, 1e-3, 1e6);
+  resolveOption<int>(family, "classes", settings.classes, 3, 2, mostClasses);
+  resolveOption<double>(family, "followUp", settings.followUp, 2, 1e-12, 1e12);
+  if (settings.clusters) {
+    requireTaken(family, "cluster");
+    requireWithin("clusters", *settings.clusters, 1, settings.n);
+    requireWithin("clusterSd", *(settings.clusterSd = settings.clusterSd.value_or(1)), 0, largestSize);
+  } else if (settings.clusterSd) {
+    refuse("clusterSd", phrase("left out unless `clusters` is given"), show(*settings.clusterSd));
   }
 }
 
 SimulateRegressionSettings resolve(const SimulateRegressionOptions& options) {
   const auto& [n, p, coefficients, signals, intercept, correlation, blockSize, family, sigma, noiseDf,
-               testRows, seed] = options;
+               testRows, seed, offset, trials, dispersion, classes, followUp, clusters, clusterSd] = options;
   require(n >= 1, "n", "at least 1", n);
   require(p >= 1, "p", "at least 1", p);
   require(testRows >= 0, "testRows", "at least 0", testRows);
@@ -60,9 +78,14 @@ SimulateRegressionSettings resolve(const SimulateRegressionOptions& options) {
   requireWithin("intercept", intercept, -largestSize, largestSize);
   requireWithin("correlation", correlation, blockSize ? 0 : -1, 1);
   if (blockSize) require(*blockSize >= 1, "blockSize", "at least 1", *blockSize);
-  SimulateRegressionSettings settings{n,           p,         coefficients, signals, intercept,
-                                      correlation, blockSize, family,       sigma,   noiseDf,
-                                      testRows,    seed,      version()};
+  SimulateRegressionSettings settings{
+      n,        p,    coefficients, signals, intercept,  correlation, blockSize, family,   sigma,    noiseDf,
+      testRows, seed, version(),    trials,  dispersion, classes,     followUp,  clusters, clusterSd};
+  if (offset) {
+    requireTaken(family, "offset");
+    requireOnePerRow("offset", offset->size(), n + testRows);
+    requireData("offset", *offset);
+  }
   checkCoefficients(settings);
   checkNoise(settings);
   return settings;
@@ -91,22 +114,64 @@ void drawPredictors(const SimulateRegressionSettings& settings, Matrix& x, int r
   }
 }
 
-SimulatedRows drawRows(const SimulateRegressionSettings& settings, std::span<const double> beta, int count,
-                       Random random) {
-  SimulatedRows rows{Matrix::zeros(count, settings.p), std::vector<double>(count),
-                     std::vector<double>(count)};
-  for (int i = 0; i < count; ++i) {
+/// Under several linear predictors, the first has no effects and the others take the columns' in turn.
+std::vector<double> spreadOverPredictors(const std::vector<double>& beta, int predictors) {
+  if (predictors == 1) return beta;
+  std::vector<double> all(beta.size() * predictors);
+  for (std::size_t j = 0; j < beta.size(); ++j) all[(1 + j % (predictors - 1)) * beta.size() + j] = beta[j];
+  return all;
+}
+
+Noise noiseOf(const SimulateRegressionSettings& settings) {
+  Noise noise{.sigma = settings.sigma.value_or(1),
+              .df = settings.noiseDf.value_or(0),
+              .trials = settings.trials.value_or(1)};
+  if (settings.dispersion) noise.own = {std::log(*settings.dispersion)};
+  if (settings.classes) {
+    Outcome even{.family = settings.family, .classes = *settings.classes};
+    for (int k = 0; k < even.classes; ++k) even.y.push_back(k);
+    noise.own = definitionOf(settings.family).nullFit(even).own;
+  }
+  return noise;
+}
+
+/// What the rows of a simulation, and its test rows, are drawn from.
+struct Truth {
+  const SimulateRegressionSettings& settings;
+  std::vector<double> beta;
+  std::vector<double> clusterIntercepts;
+};
+
+SimulatedRows drawRows(const Truth& truth, std::span<const double> offset, Random random) {
+  const SimulateRegressionSettings& settings = truth.settings;
+  const FamilyDefinition& family = definitionOf(settings.family);
+  const Noise noise = noiseOf(settings);
+  SimulatedRows rows{Matrix::zeros(static_cast<int>(offset.size()), settings.p)};
+  if (settings.followUp) rows.status.emplace();
+  if (settings.clusters) rows.cluster.emplace();
+  std::vector<double> eta(truth.beta.size() / settings.p);
+  for (int i = 0; i < rows.x.rows; ++i) {
     drawPredictors(settings, rows.x, i, random);
-    double eta = settings.intercept;
-    for (int j = 0; j < settings.p; ++j) eta += rows.x(i, j) * beta[j];
-    if (settings.family == Family::logistic) {
-      rows.mean[i] = logistic(eta);
-      rows.y[i] = random.uniform() < rows.mean[i] ? 1 : 0;
-    } else {
-      rows.mean[i] = eta;
-      rows.y[i] =
-          eta + *settings.sigma * (settings.noiseDf ? random.studentT(*settings.noiseDf) : random.normal());
+    for (std::size_t k = 0; k < eta.size(); ++k) {
+      eta[k] = settings.intercept + offset[i];
+      for (int j = 0; j < settings.p; ++j) eta[k] += rows.x(i, j) * truth.beta[k * settings.p + j];
     }
+    if (settings.clusters) {
+      eta[0] += truth.clusterIntercepts[i % *settings.clusters];
+      rows.cluster->push_back('c' + std::to_string(i % *settings.clusters + 1));
+    }
+    rows.mean.push_back(family.mean(eta, noise.own));
+    double y = family.draw(eta, noise, random);
+    if (settings.followUp) {
+      const double end = *settings.followUp * random.exponential();
+      rows.status->push_back(y <= end ? 1 : 0);
+      y = std::min(y, end);
+    }
+    if (!std::isfinite(y + rows.mean[i])) {
+      refuse("coefficients", phrase("small enough, with the `intercept`, for the outcome to be represented"),
+             "a linear predictor of " + show(eta[0], 3));
+    }
+    rows.y.push_back(y);
   }
   return rows;
 }
@@ -119,14 +184,25 @@ SimulatedRegression simulateRegression(const SimulateRegressionOptions& options)
   SimulatedRegression result{.settings = resolve(options)};
   const SimulateRegressionSettings& settings = result.settings;
   result.names = columnNames(std::nullopt, settings.p);
-  result.beta = drawCoefficients(settings, Random(settings.seed, firstStream));
-  SimulatedRows rows = drawRows(settings, result.beta, settings.n, Random(settings.seed, firstStream + 1));
+  const int predictors = definitionOf(settings.family).predictors(settings.classes.value_or(0));
+  Truth truth{settings, spreadOverPredictors(drawCoefficients(settings, Random(settings.seed, firstStream)),
+                                             predictors)};
+  Random ofClusters(settings.seed, firstStream + 3);
+  for (int k = 0; k < settings.clusters.value_or(0); ++k)
+    truth.clusterIntercepts.push_back(*settings.clusterSd * ofClusters.normal());
+  result.beta = truth.beta;
+  const std::vector<double> offsets =
+      options.offset.value_or(std::vector<double>(settings.n + settings.testRows));
+  SimulatedRows rows =
+      drawRows(truth, std::span(offsets).first(settings.n), Random(settings.seed, firstStream + 1));
   result.x = std::move(rows.x);
   result.y = std::move(rows.y);
   result.mean = std::move(rows.mean);
-  if (settings.testRows > 0) {
-    result.test = drawRows(settings, result.beta, settings.testRows, Random(settings.seed, firstStream + 2));
-  }
+  result.status = std::move(rows.status);
+  result.cluster = std::move(rows.cluster);
+  if (settings.testRows > 0)
+    result.test =
+        drawRows(truth, std::span(offsets).subspan(settings.n), Random(settings.seed, firstStream + 2));
   return result;
 }
 

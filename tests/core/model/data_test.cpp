@@ -32,17 +32,17 @@ TEST_CASE("a column that varies only by rounding becomes zeros and is named") {
 }
 
 TEST_CASE("each fault in the data is refused by name") {
-  const auto fault = [](Numbers y, Family family = Family::gaussian, Names names = {"a", "b"}) {
+  const auto fault = [](Numbers y, Names names = {"a", "b"}) {
     return doctest::String(
-        errorOf([&] { checkRegressionData({3, 2, {1, 2, 3, 4, 5, 7}}, y, names, family); }).c_str());
+        errorOf([&] { checkRegressionData({3, 2, {1, 2, 3, 4, 5, 7}}, y, names); }).c_str());
   };
   CHECK(fault({1, 2, 3}) == "");
   CHECK(fault({1, 2}) == Contains("each of the 3 rows of x; received 2"));
   CHECK(fault({1, notANumber, 3}) == Contains("y[1] must be a finite number"));
   CHECK(fault({2, 2, 2}) == Contains("2 in every row"));
-  CHECK(fault({0, 1, 2}, Family::logistic) == Contains("y[2] must be 0 or 1"));
-  CHECK(fault({1, 2, 3}, Family::gaussian, {"a"}) == Contains("each of the 2 columns"));
-  CHECK(fault({1, 2, 3}, Family::gaussian, {"a", "a"}) == Contains("\"a\" twice"));
+
+  CHECK(fault({1, 2, 3}, {"a"}) == Contains("each of the 2 columns"));
+  CHECK(fault({1, 2, 3}, {"a", "a"}) == Contains("\"a\" twice"));
 }
 
 TEST_CASE("columns are found by name or index, once each") {

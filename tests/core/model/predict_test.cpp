@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "families/noise_interval.hpp"
 #include "farrier/model.hpp"
 #include "model/draws.hpp"
-#include "model/predictive.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
@@ -59,7 +59,7 @@ TEST_CASE("Student-t noise gives the tabulated quantile where the mean is certai
 }
 
 TEST_CASE("a predictive interval crosses the gap between separated components") {
-  const auto [lower, upper] = PredictiveInterval({1e-3, 1e-3}, {}, 0.5)(Numbers{-5, 70});
+  const auto [lower, upper] = NoiseInterval({1e-3, 1e-3}, {}, 0.5)(Numbers{-5, 70});
   CHECK(lower == Approx(-5));
   CHECK(upper == Approx(70));
 }

@@ -1,4 +1,4 @@
-#include "accuracy/scoring.hpp"
+#include "families/scoring.hpp"
 
 #include <doctest/doctest.h>
 
@@ -68,7 +68,7 @@ TEST_CASE("each standard error is the spread of its score over data sets") {
 TEST_CASE("folds are even in size and in each class, and depend on the seed") {
   Numbers y(23);
   std::fill_n(y.begin() + 4, 7, 1);
-  const Folds folds(y, Family::logistic, 5, 10, 1);
+  const Folds folds({Family::logistic, y}, 5, 10, 1);
   for (int fold = 0; fold < 5; ++fold) {
     const std::vector<int> rows = folds.heldOut(fold);
     const auto ones = std::ranges::count_if(rows, [&](int row) { return y[row] == 1; });
@@ -76,5 +76,5 @@ TEST_CASE("folds are even in size and in each class, and depend on the seed") {
     CHECK((ones == 1 || ones == 2));
     CHECK(folds.training(fold).size() == 23 - rows.size());
   }
-  CHECK(folds.foldOfRow() != Folds(y, Family::logistic, 5, 10, 2).foldOfRow());
+  CHECK(folds.foldOfRow() != Folds({Family::logistic, y}, 5, 10, 2).foldOfRow());
 }

@@ -1,137 +1,136 @@
 #include <doctest/doctest.h>
 
-#include "numerics/ordering.hpp"
+#include <set>
+
+#include "regression/transitions/sweep.hpp"
 #include "transitions/joint_test_bed.hpp"
 
 using namespace farrier;
 
 namespace {
 
-// Of about 2,000 statistics, one would pass this by chance in one run of a thousand.
+// Of about 3,000 statistics that move, one would pass this by chance in one run of six hundred.
 constexpr double largestZScore = 5;
 
-void checkInvariance(const Scenario& scenario, const std::function<void(State&)>& transition) {
-  const Drift drift = driftUnder(scenario, transition);
-  INFO(scenario.name(), ": ", drift.statistic);
-  CHECK(drift.zScore < largestZScore);
-  CHECK(drift.moved > 0.1);
-  CHECK(drift.residualError < 1e-5);
-}
+using Names = std::set<std::string_view>;
 
-const std::vector allFamilies{Family::gaussian, Family::studentT, Family::logistic};
-const std::vector familiesWithSigma{Family::gaussian, Family::studentT};
-
-/// With and without the slab.
-void checkFamilies(const std::vector<Family>& families, Scenario scenario,
-                   const std::function<void(State&)>& transition) {
-  for (const Family family : families) {
-    for (const bool slab : {false, true}) {
-      scenario.family = family;
-      scenario.slab = slab;
-      checkInvariance(scenario, transition);
-    }
+/// Every transition that is listed for the scenario, or `only` those.
+template <Fit F>
+void checkInvariance(const Scenario& scenario, const Names& only = {}) {
+  const auto drifts = driftsUnder<F>(
+      scenario, [&](std::string_view name) { return only.empty() ? name != "all" : only.contains(name); });
+  CHECK(!drifts.empty());
+  for (const Drift& drift : drifts) {
+    INFO(scenario.name(), ": ", drift.transition, ": ", drift.statistic);
+    CHECK(drift.zScore < largestZScore);
+    // The statistics are of the parameters, which that one leaves alone.
+    if (drift.transition != "latent weights") CHECK(drift.moved > 0.1);
+    CHECK(drift.tally.accepted > 0);
+    CHECK(drift.tally.accepted <= drift.tally.proposed);
+    CHECK(drift.fitError < 1e-5);
   }
 }
 
-void checkPriors(const std::function<void(State&)>& transition) {
-  for (const std::string& name : priorNames()) checkInvariance({.prior = {.name = name}}, transition);
+std::vector<Family> familiesWhere(auto holds) {
+  std::vector<Family> families;
+  for (std::size_t k = 0; k < namesOf(Family{}).size(); ++k) {
+    if (holds(definitionOf(static_cast<Family>(k)))) families.push_back(static_cast<Family>(k));
+  }
+  return families;
 }
 
-void sweepAll(State& state) {
-  static const std::vector<int> columns = indicesUpTo(6);
-  sweep(state, columns);
-}
+const auto gaussianGivenWeights = familiesWhere(
+    [](const FamilyDefinition& family) { return family.traits.gaussianGiven != GaussianGiven::never; });
+const auto withSigma = familiesWhere([](const FamilyDefinition& family) { return family.traits.hasSigma; });
+const auto withoutSigma =
+    familiesWhere([](const FamilyDefinition& family) { return !family.traits.hasSigma; });
+const std::array learntPriors{"normal-gamma", "inverse-gaussian", "spike-slab-lasso", "discrete-mixture"};
+const Names ofClusters{"cluster draw", "cluster Hamiltonian", "cluster sd", "cluster shift"};
+constexpr int fewer = 6000;
 
 }  // namespace
 
-TEST_CASE("the sweep keeps the posterior") {
-  checkFamilies(allFamilies, {}, sweepAll);
-  checkPriors(sweepAll);
-}
-
-TEST_CASE("redrawing the weights keeps the posterior") {
-  // Logistic weights are drawn by the same code to begin with, so it takes a sweep to show whether they are
-  // right.
-  checkFamilies({Family::studentT, Family::logistic}, {}, [](State& state) {
-    drawWeights(state);
-    sweepAll(state);
-  });
-}
-
-TEST_CASE("rescaling the log odds keeps the posterior") {
-  checkFamilies({Family::logistic}, {}, [](State& state) {
-    rescaleLogOdds(state);
-    drawWeights(state);
-  });
-}
-
-TEST_CASE("stretching the log odds keeps the posterior") {
-  for (const int collapsed : {2, 4}) {
-    const auto stretch = [=](State& state) {
-      stretchLogOdds(state, collapsed);
-      drawWeights(state);
-    };
-    checkFamilies({Family::logistic}, {.replicates = 6000}, stretch);
-    checkInvariance({.family = Family::logistic, .prior = {.name = "discrete-mixture"}, .replicates = 6000},
-                    stretch);
+TEST_CASE("every transition on the rows keeps the posterior, with and without a slab") {
+  for (const Family family : gaussianGivenWeights) {
+    for (const bool slab : {false, true}) {
+      checkInvariance<DenseDesign>({.family = family, .slab = slab, .rows = 4, .replicates = fewer});
+      checkInvariance<DenseDesign>({.family = family, .slab = slab},
+                                   {"sweep", "rescale noise with tau", "trade sigma for tau", "swap pairs"});
+      checkInvariance<DenseDesign>({.family = family, .prior = {.name = "normal"}, .slab = slab},
+                                   {"ridge tau"});
+    }
+    checkInvariance<DenseDesign>({.family = family, .slab = true, .replicates = fewer}, {"all"});
   }
 }
 
-TEST_CASE("rescaling the noise with tau keeps the posterior") {
-  for (const bool overrelax : {false, true}) {
-    const auto rescale = [=](State& state) { rescaleNoiseWithTau(state, overrelax); };
-    checkFamilies(allFamilies, {}, rescale);
-    if (overrelax) checkPriors(rescale);
+TEST_CASE("the transitions on the rows keep it under a fixed tau, a flat intercept or a single row") {
+  for (const Family family : withSigma) {
+    for (const bool slab : {false, true}) {
+      checkInvariance<DenseDesign>({.family = family, .slab = slab, .tauIsFixed = true},
+                                   {"rescale noise with sigma"});
+      checkInvariance<DenseDesign>(
+          {.family = family, .slab = slab, .rows = 9, .flatIntercept = true, .replicates = fewer},
+          {"block step"});
+    }
+  }
+  // Only then does a stretch leave some coefficients out of its integral.
+  checkInvariance<DenseDesign>({.family = Family::logistic, .slab = true, .rows = 1}, {"stretch log odds"});
+}
+
+TEST_CASE("the transitions on the rows keep it under every prior") {
+  for (const std::string& name : priorNames())
+    checkInvariance<DenseDesign>({.prior = {.name = name}}, {"sweep", "rescale noise with tau"});
+  for (const char* name : learntPriors)
+    checkInvariance<DenseDesign>({.prior = {.name = name}, .slab = true, .replicates = fewer},
+                                 {"sparsity", "sparsity with noise"});
+  const Prior withAtom{.name = "discrete-mixture"};
+  checkInvariance<DenseDesign>({.prior = withAtom, .tauIsFixed = true, .replicates = fewer});
+  checkInvariance<DenseDesign>({.family = Family::logistic, .prior = withAtom, .replicates = fewer},
+                               {"stretch log odds", "sparsity with noise"});
+}
+
+TEST_CASE("every transition on cross products keeps the posterior") {
+  checkInvariance<GramDesign>({.slab = true, .replicates = fewer});
+  checkInvariance<GramDesign>(
+      {.prior = {.name = "spike-slab-lasso"}, .tauIsFixed = true, .replicates = fewer});
+}
+
+TEST_CASE("every transition for any likelihood keeps the posterior, in every family") {
+  for (const Family family : withoutSigma)
+    checkInvariance<LikelihoodFit>(
+        {.family = family, .slab = true, .rows = 12, .extras = true, .replicates = 3000});
+  checkInvariance<LikelihoodFit>({.family = Family::poisson, .rows = 12, .replicates = 3000});
+}
+
+TEST_CASE("the transitions for any likelihood keep it under other priors") {
+  for (const char* name : {"laplace", "discrete-mixture", "normal"}) {
+    checkInvariance<LikelihoodFit>(
+        {.family = Family::logistic, .prior = {.name = name}, .slab = true, .rows = 12, .replicates = 3000});
   }
 }
 
-TEST_CASE("rescaling the noise with sigma keeps the posterior") {
-  checkFamilies(familiesWithSigma, {.tauIsFixed = true}, rescaleNoiseWithSigma);
-  checkInvariance({.prior = {.name = "discrete-mixture"}}, rescaleNoiseWithSigma);
-}
-
-TEST_CASE("trading sigma for tau keeps the posterior") {
-  checkFamilies(familiesWithSigma, {}, tradeSigmaForTau);
-}
-
-TEST_CASE("the ridge update of tau keeps the posterior") {
-  checkFamilies(allFamilies, {.prior = {.name = "normal"}}, updateRidgeTau);
-}
-
-TEST_CASE("swapping pairs keeps the posterior") {
-  const std::vector<ColumnPair> pairs{{2, 5}, {3, 4}, {2, 3}};
-  const auto swap = [&](State& state) { swapPairs(state, pairs); };
-  checkFamilies(allFamilies, {}, swap);
-  checkInvariance({.prior = {.name = "discrete-mixture"}}, swap);
-}
-
-TEST_CASE("the joint draw keeps the posterior") {
-  checkFamilies(allFamilies, {}, [](State& state) { drawActiveJointly(state, 3); });
-}
-
-TEST_CASE("the block step keeps the posterior") {
-  checkFamilies(allFamilies, {.rows = 4, .replicates = 6000}, blockStep);
-  checkFamilies(familiesWithSigma, {.rows = 9, .flatIntercept = true, .replicates = 6000}, blockStep);
-  checkInvariance({.prior = {.name = "discrete-mixture"}, .tauIsFixed = true, .replicates = 6000}, blockStep);
-}
-
-TEST_CASE("the updates of a learnt sparsity keep the posterior") {
-  for (const char* name : {"normal-gamma", "inverse-gaussian", "spike-slab-lasso", "discrete-mixture"}) {
-    const Scenario scenario{.prior = {.name = name}, .slab = true, .replicates = 6000};
-    checkInvariance(scenario, [](State& state) { updateSparsity(state, 0); });
-    checkInvariance(scenario, [](State& state) { updateSparsity(state, 1); });
-    checkInvariance(scenario, [](State& state) { updateSparsityWithNoise(state, 1); });
+TEST_CASE("the transitions of clusters keep the posterior, in every family that takes them") {
+  for (const Family family : withSigma)
+    checkInvariance<DenseDesign>({.family = family, .slab = true, .clusters = true, .replicates = fewer},
+                                 ofClusters);
+  checkInvariance<DenseDesign>({.slab = true, .clusters = true, .replicates = 3000}, {"all"});
+  for (const Family family : withoutSigma) {
+    if (definitionOf(family).takes("cluster"))
+      checkInvariance<LikelihoodFit>({.family = family, .slab = true, .clusters = true, .replicates = 3000},
+                                     ofClusters);
   }
-  checkFamilies({Family::studentT, Family::logistic},
-                {.prior = {.name = "inverse-gaussian"}, .replicates = 6000},
-                [](State& state) { updateSparsityWithNoise(state, 1); });
 }
 
 TEST_CASE("the test bed notices a transition that is slightly wrong") {
-  const Drift drift = driftUnder({}, [](State& state) {
-    state.sigma *= 1.03;
-    sweepAll(state);
-    state.sigma /= 1.03;
-  });
-  CHECK(drift.zScore > largestZScore);
+  struct Wrong : Transition<DenseDesign> {
+    Wrong() : Transition("wrong", {.passes = Passes::first}) {}
+
+    Tally apply(State& state, DenseDesign& design, const Turn& turn) override {
+      state.sigma *= 1.03;
+      const Tally tally = Sweep<DenseDesign>(state).apply(state, design, turn);
+      state.sigma /= 1.03;
+      return tally;
+    }
+  } wrong;
+  CHECK(driftUnder({}, wrong).zScore > largestZScore);
 }

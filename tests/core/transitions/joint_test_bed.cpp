@@ -1,33 +1,29 @@
 #include "transitions/joint_test_bed.hpp"
 
 #include <array>
+#include <cstdlib>
+
+#include "numerics/slice.hpp"
+#include "regression/transitions/cluster_sd.hpp"
+#include "regression/transitions/latent_weights.hpp"
 
 namespace farrier {
 namespace {
 
 constexpr int applications = 3;
 
-/// An intercept, one more free column, and four penalised ones that are correlated and of unequal size.
-RegressionProblem problemFor(const Scenario& scenario) {
-  RegressionProblem problem{.family = scenario.family,
-                            .noiseDf = 4,
-                            .x = Matrix::zeros(scenario.rows, 6),
-                            .y = std::vector<double>(scenario.rows),
-                            .observations = scenario.rows,
-                            .freePrecision = {scenario.flatIntercept ? 0.0 : 1.0, 2},
-                            .prior = scenario.prior,
-                            .nullOdds = 2,
-                            .tauScale = 0.5,
-                            .tauIsFixed = scenario.tauIsFixed,
-                            .slabPrecision = scenario.slab ? 0.7 : 0,
-                            .sigmaPrior = {2, 3}};
-  Random random(1);
-  for (int i = 0; i < scenario.rows; ++i) {
-    const double shared = random.normal();
-    problem.x(i, 0) = 1;
-    for (int j = 1; j < 6; ++j) problem.x(i, j) = (shared + 0.6 * random.normal()) * (0.4 + 0.15 * j);
+/// The family's own parameters follow a chain on their prior, which is all that a family says of it.
+void stepOwnUnderPrior(std::vector<double>& own, const RegressionProblem& problem, Random& random) {
+  for (int sweep = 0; sweep < 3; ++sweep) {
+    for (double& parameter : own) {
+      const double start = parameter;
+      const double step = sliceStep(random, 8, [&](double t) {
+        parameter = start + t;
+        return problem.family().ownLogPrior(own, problem.interceptPrecision);
+      });
+      parameter = start + step;
+    }
   }
-  return problem;
 }
 
 void drawParameters(State& state) {
@@ -43,119 +39,290 @@ void drawParameters(State& state) {
     state.beta[j] =
         state.precision(j) == 0 ? 0 : state.sigma * random.normal() / std::sqrt(state.precision(j));
   }
+  if (problem.hasClusters()) state.clusterSd = clusterSdScale * std::abs(random.studentT(3));
+  for (double& intercept : state.clusterIntercepts) intercept = state.clusterSd * random.normal();
 }
 
-double predictor(const State& state, int row) {
-  double eta = 0;
-  for (int j = 0; j < state.columns; ++j) eta += state.problem.x(row, j) * state.beta[j];
+std::vector<double> predictorOf(const State& state, int row) {
+  const Outcome& outcome = state.problem.outcome;
+  const double ofCluster =
+      state.problem.hasClusters() ? state.clusterIntercepts[outcome.clusters.ofRow[row]] : 0;
+  std::vector<double> eta(state.predictors, outcome.offsetAt(row) + ofCluster);
+  for (int j = 0; j < state.columns; ++j)
+    eta[j % state.predictors] += state.problem.x(row, j / state.predictors) * state.beta[j];
   return eta;
 }
 
-void drawData(RegressionProblem& problem, State& state) {
-  Random& random = state.random;
-  for (int i = 0; i < problem.x.rows; ++i) {
-    const double eta = predictor(state, i);
-    const double half = problem.noiseDf / 2;
-    const double root = problem.family == Family::studentT ? std::sqrt(random.gamma(half) / half) : 1;
-    problem.y[i] =
-        problem.hasSigma() ? eta + state.sigma * random.normal() / root : random.uniform() < logistic(eta);
-    state.rootWeights[i] = root;
-    state.response[i] = root * problem.y[i];
+/// Returns false for counts too large to be of use. To pass over data by their values leaves the test exact.
+bool drawData(RegressionProblem& problem, State& state) {
+  Outcome& outcome = problem.outcome;
+  for (int i = 0; i < outcome.rows(); ++i) {
+    const Noise noise{state.sigma, outcome.noiseDf, state.own, static_cast<int>(outcome.trialsAt(i))};
+    outcome.y[i] = problem.family().draw(predictorOf(state, i), noise, state.random);
   }
-  if (problem.family != Family::gaussian) state.design.weigh(state.rootWeights);
-  state.recomputeResidual();
-  if (problem.family == Family::logistic) drawWeights(state);
+  return problem.hasSigma() || !outcome.status.empty() || std::ranges::max(outcome.y) < 1e6;
 }
 
 constexpr std::array statisticNames{
-    "tau",          "sigma",       "sigma tau",      "sparsity",   "kappa of 2",
-    "kappa of 5",   "mean kappa",  "mean u",         "free beta",  "beta of 3",
-    "beta product", "prior score", "residual score", "likelihood", "weight"};
+    "tau",        "sigma",     "sigma tau", "sparsity",    "first kappa",   "last kappa",
+    "mean kappa", "mean u",    "free beta", "second beta", "beta product",  "prior score",
+    "likelihood", "first own", "last own",  "cluster sd",  "cluster score", "cluster product"};
 using Statistics = std::array<double, statisticNames.size()>;
 
 /// All are bounded, since under heavy tails little else has a variance.
+double squash(double value) { return value / (1 + std::abs(value)); }
+
+double likelihoodStatistic(const State& state) {
+  const Outcome& outcome = state.problem.outcome;
+  std::vector<double> eta(static_cast<std::size_t>(outcome.rows()) * state.predictors);
+  double errors = 0;
+  for (int i = 0; i < outcome.rows(); ++i) {
+    const std::vector<double> ofRow = predictorOf(state, i);
+    for (int k = 0; k < state.predictors; ++k) eta[k * outcome.rows() + i] = ofRow[k];
+    errors += squash(square((outcome.y[i] - ofRow[0]) / state.sigma));
+  }
+  if (state.traits.hasSigma) return errors;
+  const auto likelihood = state.problem.family().likelihood(outcome);
+  return squash((likelihood->value(eta, state.own) + likelihood->remainder(state.own)) / outcome.rows());
+}
+
 Statistics statisticsOf(const State& state) {
-  const auto squash = [](double positive) { return positive / (1 + positive); };
   const auto kappa = [&](int j) { return 1 / (1 + 4 * square(state.tau) * state.u[j]); };
+  const int first = state.firstPenalized;
   double kappas = 0;
   double scales = 0;
   double priorScore = 0;
-  for (int j = state.firstPenalized; j < state.columns; ++j) {
+  for (int j = first; j < state.columns; ++j) {
     kappas += kappa(j);
     scales += squash(state.u[j]);
     if (state.u[j] > 1e-100) priorScore += squash(square(state.beta[j] / state.sigma) * state.precision(j));
   }
-  double likelihood = 0;
-  for (int i = 0; i < state.problem.x.rows; ++i) {
-    const double eta = predictor(state, i);
-    const double y = state.problem.y[i];
-    likelihood +=
-        state.problem.hasSigma() ? squash(square((y - eta) / state.sigma)) : logistic((2 * y - 1) * eta);
-  }
-  const double product = state.beta[2] * state.beta[4];
+  double clusterScore = 0;
+  for (const double intercept : state.clusterIntercepts)
+    clusterScore += squash(square(intercept / state.clusterSd));
   return {squash(state.tau),
           squash(state.sigma),
           squash(state.sigma * state.tau),
           state.sparsity,
-          kappa(2),
-          kappa(5),
+          kappa(first),
+          kappa(state.columns - 1),
           kappas,
           scales,
-          squash(square(state.beta[1])),
-          squash(square(state.beta[3])),
-          product / (1 + std::abs(product)),
+          squash(square(state.beta[first - 1])),
+          squash(square(state.beta[first + 1])),
+          squash(state.beta[first] * state.beta[first + 2]),
           priorScore,
-          squash(state.residualSquares() / square(state.sigma) / state.problem.x.rows),
-          likelihood,
-          squash(state.rootWeights[0])};
+          likelihoodStatistic(state),
+          state.own.empty() ? 0 : squash(square(state.own.front())),
+          state.own.empty() ? 0 : squash(state.own.back()),
+          squash(state.clusterSd),
+          clusterScore,
+          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0])};
 }
 
-double residualError(State& state) {
-  const std::vector<double> kept = state.residual;
-  state.recomputeResidual();
-  double size = 1;
+template <Fit F>
+F fitOf(const State& state) {
+  if constexpr (std::same_as<F, DenseDesign>) return denseDesignOf(state);
+  if constexpr (std::same_as<F, GramDesign>) return gramDesignOf(state);
+  if constexpr (std::same_as<F, LikelihoodFit>) return likelihoodFitOf(state);
+}
+
+std::vector<double> workingValues(const DenseDesign& design) { return design.residual; }
+std::vector<double> workingValues(const GramDesign& design) {
+  return {design.slopes().begin(), design.slopes().end()};
+}
+std::vector<double> workingValues(const LikelihoodFit& fit) {
+  std::vector<double> values(fit.eta().begin(), fit.eta().end());
+  values.push_back(squash(fit.value()));
+  return values;
+}
+
+double fitError(const State& state, Fit auto& fit) {
+  const std::vector<double> kept = workingValues(fit);
+  fit.refresh(state.beta);
+  const std::vector<double> fresh = workingValues(fit);
+  double size = 1 + state.sigma;
   for (const double beta : state.beta) size += std::abs(beta);
   double error = 0;
   for (std::size_t i = 0; i < kept.size(); ++i)
-    error = std::max(error, std::abs(kept[i] - state.residual[i]) / (size + std::abs(state.response[i])));
+    error = std::max(error, std::abs(kept[i] - fresh[i]) / (size + std::abs(fresh[i])));
   return error;
 }
+
+/// One problem, and the chain that is started afresh on each of its data sets.
+template <Fit F>
+class TestBed {
+ public:
+  explicit TestBed(const Scenario& scenario)
+      : problem_(problemFor(scenario)),
+        state_(problem_, Random(2)),
+        replicates_(scenario.replicates),
+        own_(state_.own) {
+    if (const char* times = std::getenv("FARRIER_REPLICATES_TIMES")) replicates_ *= std::atoi(times);
+    const int first = state_.firstPenalized;
+    tuning_ = {.allColumns = indicesUpTo(state_.columns),
+               .activeColumns = {first + 3, first, first + 2},
+               .pairs = {{first, state_.columns - state_.predictors},
+                         {first + state_.predictors, first + 2 * state_.predictors},
+                         {first, first + state_.predictors}}};
+  }
+
+  const State& state() const { return state_; }
+
+  Drift driftUnder(std::span<Transition<F>* const> transitions) {
+    Drift drift{transitions.size() == 1 ? transitions[0]->name : "all"};
+    Statistics sums{};
+    Statistics squares{};
+    for (int replicate = 0; replicate < replicates_; ++replicate) {
+      do {
+        stepOwnUnderPrior(own_, problem_, state_.random);
+        state_.own = own_;
+        drawParameters(state_);
+      } while (!drawData(problem_, state_));
+      const Statistics before = statisticsOf(state_);
+      drift.fitError = std::max(drift.fitError, applyAll(transitions, replicate, drift.tally));
+      const Statistics after = statisticsOf(state_);
+      for (std::size_t k = 0; k < sums.size(); ++k) {
+        sums[k] += after[k] - before[k];
+        squares[k] += square(after[k] - before[k]);
+      }
+      drift.moved += (after != before ? 1.0 : 0.0) / replicates_;
+    }
+    for (std::size_t k = 0; k < sums.size(); ++k) {
+      // The floor passes over a statistic that changes only by rounding. NaN counts as the worst.
+      const double zScore = std::abs(sums[k]) / std::sqrt(squares[k] + 1e-6);
+      if (zScore <= drift.zScore || std::isnan(drift.zScore)) continue;
+      drift.zScore = zScore;
+      drift.statistic = statisticNames[k];
+    }
+    return drift;
+  }
+
+ private:
+  /// Returns the error that they leave in the fit.
+  double applyAll(std::span<Transition<F>* const> transitions, int replicate, Tally& tally) {
+    // What is frozen may depend on the data, but not on the parameters that are tested.
+    const std::vector<double> beta = std::exchange(state_.beta, std::vector<double>(state_.columns));
+    std::ranges::fill(state_.own, 0);
+    F fit = fitOf<F>(state_);
+    Tuning unused;
+    for (Transition<F>* transition : transitions) transition->learn(state_, fit, unused, 0);
+    state_.beta = beta;
+    state_.own = own_;
+    if constexpr (!std::same_as<F, GramDesign>) fit.shiftOffsets(byRow(state_, state_.clusterIntercepts), 1);
+    fit.refresh(state_.beta);
+    state_.weightsAreStale = true;
+
+    for (int k = 0; k < applications; ++k) {
+      for (Transition<F>* transition : transitions) {
+        Turn turn{.tuning = tuning_,
+                  .iteration = 1 + replicate + k,
+                  .pass = replicate / 8 % 2,
+                  .backward = replicate % 5 == 0};
+        if (!runsInPass(*transition, turn)) turn.pass = 1 - turn.pass;
+        if constexpr (std::same_as<F, DenseDesign>) {
+          if (state_.weightsAreStale && LatentWeights::applies(state_))
+            LatentWeights(state_).apply(state_, fit, turn);
+        }
+        tally += transition->apply(state_, fit, turn);
+      }
+    }
+    return fitError(state_, fit);
+  }
+
+  RegressionProblem problem_;
+  State state_;
+  int replicates_;
+  std::vector<double> own_;
+  Tuning tuning_;
+};
 
 }  // namespace
 
 std::string Scenario::name() const {
-  return prior.name + ", " + namesOf(family)[static_cast<int>(family)] + ", " + std::to_string(rows) +
-         " rows" + (slab ? ", slab" : "") + (tauIsFixed ? ", fixed tau" : "") +
-         (flatIntercept ? ", flat intercept" : "");
+  return prior.name + ", " + nameOf(family) + ", " + std::to_string(rows) + " rows" + (slab ? ", slab" : "") +
+         (tauIsFixed ? ", fixed tau" : "") + (flatIntercept ? ", flat intercept" : "") +
+         (clusters ? ", clusters" : "") + (extras ? ", extras" : "");
 }
 
-Drift driftUnder(const Scenario& scenario, const std::function<void(State&)>& transition) {
-  RegressionProblem problem = problemFor(scenario);
-  State state(problem, Random(2));
-  Drift drift;
-  Statistics sums{};
-  Statistics squares{};
-  for (int replicate = 0; replicate < scenario.replicates; ++replicate) {
-    drawParameters(state);
-    drawData(problem, state);
-    const Statistics before = statisticsOf(state);
-    for (int k = 0; k < applications; ++k) transition(state);
-    const Statistics after = statisticsOf(state);
-    for (std::size_t k = 0; k < sums.size(); ++k) {
-      sums[k] += after[k] - before[k];
-      squares[k] += square(after[k] - before[k]);
+RegressionProblem problemFor(const Scenario& scenario) {
+  const FamilyDefinition& family = definitionOf(scenario.family);
+  RegressionProblem problem{.outcome = {.family = scenario.family,
+                                        .y = std::vector<double>(scenario.rows),
+                                        .noiseDf = 4,
+                                        .classes = family.traits.hasClasses ? 3 : 0},
+                            .x = Matrix::zeros(scenario.rows, 6),
+                            .observations = static_cast<double>(scenario.rows),
+                            .freePrecision = {scenario.flatIntercept ? 0.0 : 1.0, 2},
+                            .interceptPrecision = 1,
+                            .prior = scenario.prior,
+                            .nullOdds = 2,
+                            .tauScale = 0.5,
+                            .tauIsFixed = scenario.tauIsFixed,
+                            .slabPrecision = scenario.slab ? 0.7 : 0,
+                            .sigmaPrior = {2, 3}};
+  Outcome& outcome = problem.outcome;
+  if (scenario.clusters) outcome.clusters.names = {"a", "b", "c"};
+  Random random(1);
+  for (int i = 0; i < scenario.rows; ++i) {
+    const double shared = random.normal();
+    for (int j = 1; j < 6; ++j) problem.x(i, j) = (shared + 0.6 * random.normal()) * (0.4 + 0.15 * j);
+    problem.x(i, 0) = family.traits.hasIntercept ? 1 : std::cos(i);
+    outcome.y[i] = i % 3 == 1 ? 1 : 0;
+    // With no censoring, the partial likelihood is the exact likelihood of the order of the events.
+    if (family.takes("status")) outcome.status.push_back(1);
+    if (scenario.clusters) {
+      // One column is constant within clusters, and one is nearly so.
+      const int cluster = outcome.clusters.ofRow.emplace_back(i % 3);
+      problem.x(i, 1) = cluster - 0.7;
+      problem.x(i, 3) = 0.3 * problem.x(i, 3) + (cluster == 1 ? 1 : -0.5);
     }
-    drift.moved += (after != before) / static_cast<double>(scenario.replicates);
-    drift.residualError = std::max(drift.residualError, residualError(state));
+    if (!scenario.extras) continue;
+    if (family.takes("offset")) outcome.offset.push_back(0.5 * std::sin(i));
+    if (family.takes("trials")) outcome.trials.push_back(1 + i % 4);
+    if (family.takes("strata")) outcome.strata.ofRow.push_back(i % 2);
   }
-  for (std::size_t k = 0; k < sums.size(); ++k) {
-    // The floor passes over a statistic that changes only by rounding. NaN counts as the worst.
-    const double zScore = std::abs(sums[k]) / std::sqrt(squares[k] + 1e-6);
-    if (zScore <= drift.zScore || std::isnan(drift.zScore)) continue;
-    drift.zScore = zScore;
-    drift.statistic = statisticNames[k];
+  return problem;
+}
+
+GramDesign gramDesignOf(const State& state) {
+  const Matrix& x = state.problem.x;
+  const std::vector<double>& y = state.problem.outcome.y;
+  Matrix gram = Matrix::zeros(x.columns, x.columns);
+  std::vector<double> xty;
+  for (int j = 0; j < x.columns; ++j) {
+    xty.push_back(dot(columnOf(x, j), y));
+    for (int k = 0; k < x.columns; ++k) gram(j, k) = dot(columnOf(x, j), columnOf(x, k));
   }
-  return drift;
+  GramDesign design(gram, xty, dot(y, y));
+  design.refresh(state.beta);
+  return design;
+}
+
+template <Fit F>
+std::vector<Drift> driftsUnder(const Scenario& scenario,
+                               const std::function<bool(std::string_view)>& wanted) {
+  TestBed<F> bed(scenario);
+  const Transitions<F> listed = transitionsFor<F>(bed.state());
+  std::vector<Drift> drifts;
+  std::vector<Transition<F>*> all;
+  for (const auto& transition : listed) {
+    all.push_back(transition.get());
+    if (wanted(transition->name)) drifts.push_back(bed.driftUnder(std::span(all).last(1)));
+  }
+  if (wanted("all")) drifts.push_back(bed.driftUnder(all));
+  return drifts;
+}
+
+template std::vector<Drift> driftsUnder<DenseDesign>(const Scenario&,
+                                                     const std::function<bool(std::string_view)>&);
+template std::vector<Drift> driftsUnder<GramDesign>(const Scenario&,
+                                                    const std::function<bool(std::string_view)>&);
+template std::vector<Drift> driftsUnder<LikelihoodFit>(const Scenario&,
+                                                       const std::function<bool(std::string_view)>&);
+
+Drift driftUnder(const Scenario& scenario, Transition<DenseDesign>& transition) {
+  return TestBed<DenseDesign>(scenario).driftUnder(std::array{&transition});
 }
 
 }  // namespace farrier

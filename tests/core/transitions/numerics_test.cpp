@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "numerics/basis.hpp"
+#include "numerics/column_space.hpp"
 #include "numerics/overrelaxation.hpp"
 #include "numerics/polya_gamma.hpp"
 #include "numerics/vectors.hpp"
@@ -86,6 +86,6 @@ TEST_CASE("dropping redundant rows keeps every residual sum of squares, with dep
   };
   const double before = squares();
   const double dropped = dropRedundantRows(x, y);
-  CHECK(x.rows == 3);
+  CHECK(x.rows == 4);
   CHECK(squares() + dropped == doctest::Approx(before).epsilon(1e-12));
 }

@@ -28,7 +28,7 @@ export interface RegressionOptions extends Control {
   y: ArrayLike<number>;
   /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
   names?: readonly string[];
-  /** The distribution of the outcome. `"student-t"` gives outliers less weight. Default `"gaussian"`. */
+  /** The distribution of the outcome. Default `"gaussian"`. */
   family?: Family;
   /** The degrees of freedom of `student-t` noise, from 1 to 1,000. Default 4. */
   noiseDf?: number;
@@ -45,7 +45,7 @@ export interface RegressionOptions extends Control {
   tau?: number;
   /**
    * The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-   * By default none (`Infinity`), but 2.5 under `logistic`.
+   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise.
    */
   slab?: number;
   /** Columns that are not shrunk, such as age and sex beside genes. */
@@ -72,7 +72,7 @@ export interface RegressionOptions extends Control {
   chains?: number;
   /** One seed gives one result, on any number of workers. Default `1`. */
   seed?: number;
-  /** Sampling goes on until every parameter has this bulk ESS and an R-hat below 1.01. Default `400`. */
+  /** Sampling goes on until every parameter has this bulk and tail ESS, and an R-hat below 1.01. Default `400`. */
   targetEss?: number;
   /**
    * Where each chain stops even so. By default 100,000, or fewer if iterations are costly; more for a high
@@ -81,12 +81,46 @@ export interface RegressionOptions extends Control {
   maxIterations?: number;
   /** Whether to return the draws of every parameter. Default `false`. */
   keepDraws?: boolean;
+  /** Added to the linear predictor, such as the log of each row's exposure. Not under `multinomial`. */
+  offset?: ArrayLike<number>;
+  /** How often each row counts: a weight of 2 gives the same result as that row twice. */
+  weights?: ArrayLike<number>;
+  /** Under `logistic`: `y` is the number of successes out of so many. */
+  trials?: ArrayLike<number>;
+  /** Under `cox`: 1 for an event at time `y`, and 0 for a time that is censored. */
+  status?: ArrayLike<number>;
+  /** Under `cox`: a label for each row. Each stratum has its own baseline hazard. */
+  strata?: ArrayLike<string | number>;
+  /** How `cox` treats events at the same time. Default `"efron"`. */
+  ties?: Ties;
+  /** A label for each row. Each cluster gets a random intercept. Not under `multinomial`. */
+  cluster?: ArrayLike<string | number>;
+  /** Whether to sample on, where that is cheap, while Monte Carlo error leaves an effect borderline. Default `true`. */
+  settleBorderline?: boolean;
 }
 
-/** The distribution of `y` about the linear predictor. Under `logistic`, `y` is 0 or 1. */
-export type Family = "gaussian" | "logistic" | "student-t";
+/**
+ * The distribution of `y` about the linear predictor η. docs/outcomes.md states each.
+ *
+ * - `gaussian`, `student-t`: a measurement about η.
+ * - `logistic`: 0 or 1, or the successes out of `trials`, with log odds η.
+ * - `poisson`, `negative-binomial`: a count whose mean is exp(η).
+ * - `cox`: a time, with `status`, whose hazard is in proportion to exp(η).
+ * - `ordinal`, `multinomial`: a class 0, 1, …, K − 1, in order or not.
+ */
+export type Family =
+  "gaussian" | "logistic" | "student-t" | "poisson" | "negative-binomial" | "cox" | "ordinal" | "multinomial";
 
-export const families = ["gaussian", "logistic", "student-t"] as const;
+export const families = [
+  "gaussian",
+  "logistic",
+  "student-t",
+  "poisson",
+  "negative-binomial",
+  "cox",
+  "ordinal",
+  "multinomial",
+] as const;
 
 /** A column of x, by its index from 0 or by its name. */
 export type ColumnRef = number | string;
@@ -97,12 +131,20 @@ export interface SigmaPrior {
   scale: number;
 }
 
+/** How a Cox likelihood treats events at the same time. */
+export type Ties = "efron" | "breslow";
+
 /** The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds. */
 export interface CrossValidateOptions extends RegressionOptions {
-  /** How many folds to make. Default 5, or the number of rows if that is less. Classes are spread evenly. */
+  /**
+   * How many folds to make. Default 5, or the number of rows if that is less. Classes and events are spread
+   * evenly, and clusters are never split.
+   */
   folds?: number;
   /** `"median"` fills each NaN in `x` with its column's median in the fold's training rows. Default `"refuse"`. */
   missing?: GapFilling;
+  /** In place of `folds`: the fold of each row, 0, 1, … It must keep each cluster whole. */
+  fold?: ArrayLike<number>;
 }
 
 /** What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows. */
@@ -118,13 +160,16 @@ export interface LassoOptions extends Control {
   y: ArrayLike<number>;
   /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
   names?: readonly string[];
-  /** `gaussian` or `logistic`. Default `"gaussian"`. */
+  /** Any but `student-t`. Default `"gaussian"`. */
   family?: Family;
   /** glmnet's lambda. Left out, it is chosen by cross-validation. */
   penalty?: number;
   /** Default `"minimum"`. Not with `penalty`. */
   rule?: PenaltyRule;
-  /** Stratified under `logistic`. Default 10, or the number of rows if that is less. Not with `penalty`. */
+  /**
+   * Classes and events are spread evenly. Default 10, or the number of rows if that is less. Not with
+   * `penalty`.
+   */
   folds?: number;
   /** Columns that are not shrunk. */
   unpenalized?: readonly ColumnRef[];
@@ -138,6 +183,20 @@ export interface LassoOptions extends Control {
   tolerance?: number;
   /** For the folds. Default `1`. */
   seed?: number;
+  /** Added to the linear predictor, such as the log of each row's exposure. Not under `multinomial`. */
+  offset?: ArrayLike<number>;
+  /** How often each row counts: a weight of 2 gives the same result as that row twice. */
+  weights?: ArrayLike<number>;
+  /** Under `logistic`: `y` is the number of successes out of so many. */
+  trials?: ArrayLike<number>;
+  /** Under `cox`: 1 for an event at time `y`, and 0 for a time that is censored. */
+  status?: ArrayLike<number>;
+  /** Under `cox`: a label for each row. Each stratum has its own baseline hazard. */
+  strata?: ArrayLike<string | number>;
+  /** How `cox` treats events at the same time. Default `"efron"`. */
+  ties?: Ties;
+  /** A label for each row. The folds keep each cluster whole, but the lasso has no random intercepts. */
+  cluster?: ArrayLike<string | number>;
 }
 
 /**
@@ -352,6 +411,17 @@ export interface PredictOptions extends Control {
   level?: number;
   /** Whether to give the intervals, which take nearly all of the time. Default `true`. */
   intervals?: boolean;
+  /** Added to the linear predictor. Left out it is 0, so that a count is predicted per unit of exposure. */
+  offset?: ArrayLike<number>;
+  /**
+   * A label for each row. Rows of a cluster that was not in training, or all if this is left out, belong to
+   * a new cluster, and their intervals allow for how clusters differ.
+   */
+  cluster?: ArrayLike<string | number>;
+  /** With `times`, if the model has strata: a label for each row. */
+  strata?: ArrayLike<string | number>;
+  /** Under `cox`: the times at which to give `survival`. */
+  times?: ArrayLike<number>;
 }
 
 /**
@@ -377,6 +447,9 @@ export interface Model {
   encoding?: ModelEncoding;
   /** With these, `predict` flags rows that lie outside them. */
   ranges?: ColumnRanges;
+  clusters?: SavedClusters;
+  /** Under `cox`, one for each stratum. */
+  hazards?: BaselineHazard[];
 }
 
 /** Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2). */
@@ -393,8 +466,22 @@ export interface LinearPredictor {
   center: number[];
   baseline: number;
   coefficients: number[];
-  /** Of the coefficients, the baseline and, unless logistic, log σ. A lasso has none. */
+  /** Of the coefficients, the baselines, log σ if the family has it, and `parameters`. A lasso has none. */
   draws?: PackedDraws;
+  /** Under `ordinal` and `multinomial`. */
+  classes?: number;
+  /**
+   * Under `multinomial`, one for each class in place of `baseline`. `coefficients` then has each class in
+   * turn.
+   */
+  baselines?: number[];
+  /**
+   * The family's own: log θ; or the first cutpoint, with `x` at `center`, and the logs of the gaps to the
+   * others.
+   */
+  parameters?: number[];
+  /** Whether it was fitted with an offset. */
+  hasOffset?: boolean;
 }
 
 /** Posterior draws at 16 bits each: draw `s` of parameter `k` is `lowest[k] + step[k] * code`. */
@@ -415,6 +502,13 @@ export interface MultivariateNormal {
 export interface ModelEncoding {
   outcome?: EncodedColumn;
   predictors: EncodedColumn[];
+  /** Pairs of the predictors' names. The products of their terms follow the predictors' own, pair after pair. */
+  interactions?: string[][];
+  /** The columns that played these parts. An exposure is an offset of its logarithm. */
+  offset?: string;
+  exposure?: string;
+  cluster?: string;
+  strata?: string;
 }
 
 /** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
@@ -428,6 +522,26 @@ export interface EncodedColumn {
 export interface ColumnRanges {
   lowest: number[];
   highest: number[];
+}
+
+/** The random intercepts of the clusters that were met in training. */
+export interface SavedClusters {
+  names: string[];
+  intercepts: number[];
+  /** Of those intercepts, and then of their sd. */
+  draws: PackedDraws;
+}
+
+/** One stratum's cumulative hazard at η = 0, which steps up at each of `times`. */
+export interface BaselineHazard {
+  stratum?: string;
+  times: number[];
+  /** Its logarithm, at the mean coefficients. */
+  logCumulative: number[];
+  /** The longest time in training, whether or not it ended in an event. */
+  lastTime: number;
+  /** Of `logCumulative`, one for each draw of the coefficients. */
+  draws?: PackedDraws;
 }
 
 export interface FillMediansOptions extends Control {
@@ -494,7 +608,10 @@ export interface SimulateRegressionOptions extends Control {
   n?: number;
   /** Columns, each standard normal. Default `50`. */
   p?: number;
-  /** The first coefficients; the rest are 0. Default `[2, 2, 2, 2, 2, 2, 2, 2, 5, 20]`, cut to `p`. */
+  /**
+   * The first coefficients; the rest are 0. Default `[2, 2, 2, 2, 2, 2, 2, 2, 5, 20]`, cut to `p`, and a
+   * twentieth of that for counts and times.
+   */
   coefficients?: ArrayLike<number>;
   /** In place of `coefficients`. */
   signals?: RandomSignals;
@@ -506,7 +623,7 @@ export interface SimulateRegressionOptions extends Control {
   blockSize?: number;
   /** Default `"gaussian"`. */
   family?: Family;
-  /** The scale of the noise. Default 1; not for `logistic`. */
+  /** The scale of the noise. Default 1; for `gaussian` and `student-t` only. */
   sigma?: number;
   /** For `student-t`. Default 4. */
   noiseDf?: number;
@@ -514,6 +631,26 @@ export interface SimulateRegressionOptions extends Control {
   testRows?: number;
   /** Default `1`. */
   seed?: number;
+  /** Added to the linear predictor: one for each row, and then for each test row. */
+  offset?: ArrayLike<number>;
+  /** Under `logistic`: `y` is the number of successes out of so many, up to 10,000. */
+  trials?: number;
+  /** Under `negative-binomial`: θ, where the variance is μ + μ² / θ. Default 2. */
+  dispersion?: number;
+  /**
+   * Under `ordinal`, whose cutpoints make them equally common at η = 0, and `multinomial`, where column j
+   * acts on class 1 + j mod (K − 1). Default 3.
+   */
+  classes?: number;
+  /**
+   * Under `cox`: the mean of the exponential time at which a row is censored. The hazard is exp(η).
+   * Default 2.
+   */
+  followUp?: number;
+  /** How many clusters to deal the rows into, each with a normal intercept. */
+  clusters?: number;
+  /** The sd of those intercepts. Default 1. */
+  clusterSd?: number;
 }
 
 /** Random coefficients. The defaults are those of Experiment 3 in Carvalho, Polson and Scott (2009). */
@@ -671,10 +808,11 @@ export type NoiseSource = "per-row" | "estimated";
 
 export interface RegressionFit {
   coefficients: Coefficients;
+  /** Constant at 0 under `cox` and `ordinal`, which have none, and under `multinomial`: see `intercepts`. */
   intercept: SampledSummary;
   /** The diagnostics are those of log τ. */
   tau: SampledScale;
-  /** The scale of the noise. Constant at 1 under `logistic`. */
+  /** The scale of the noise. Constant at 1 unless the outcome is a measurement. */
   sigma: SampledSummary;
   /** The prior's `w`, `shape` or `delta`, when it was learnt. */
   sparsity?: SampledSummary;
@@ -693,9 +831,19 @@ export interface RegressionFit {
   draws?: RegressionDraws;
   settings: RegressionSettings;
   warnings: Warning[];
+  /** Under `negative-binomial`: θ, where the variance is μ + μ² / θ. */
+  dispersion?: SampledSummary;
+  /** Under `ordinal`: P(y ≤ k) = logistic(cutpoints[k] − xβ). */
+  cutpoints?: SampledSummary[];
+  /** Under `multinomial`, one for each class. They sum to 0. */
+  intercepts?: SampledSummary[];
+  clusters?: ClusterEffects;
 }
 
-/** One entry per column of `x`, in the data's own units. */
+/**
+ * One entry per column of `x`, in the data's own units. Under `multinomial`, all the columns for class 0,
+ * then all for class 1, and so on.
+ */
 export interface Coefficients {
   name: string[];
   mean: Float64Array;
@@ -711,6 +859,24 @@ export interface Coefficients {
   lfsr: Float64Array;
   /** P(β ≠ 0), under `discrete-mixture` only. */
   inclusion?: Float64Array;
+  clarity: Clarity[];
+  /** Unless the outcome is a measurement. */
+  ratio?: Ratios;
+  /** Under `multinomial`, the class of each entry. */
+  class?: number[];
+}
+
+/**
+ * Whether an effect's interval excludes 0. It is borderline if Monte Carlo error leaves that open, so that
+ * another seed might say otherwise.
+ */
+export type Clarity = "unclear" | "borderline" | "clear";
+
+/** Of exp(β): an odds, rate or hazard ratio for one unit of a column. */
+export interface Ratios {
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
 }
 
 /**
@@ -759,6 +925,7 @@ export interface GroupEffect {
   effect: Summary;
   /** The chance that its sign is wrong. */
   lfsr: number;
+  clarity: Clarity;
 }
 
 export interface Convergence {
@@ -766,7 +933,7 @@ export interface Convergence {
   verdict: string;
   /** The `messageParts` of `verdict`. */
   verdictParts?: MessagePart[];
-  /** The parameter with the smallest bulk ESS. */
+  /** The parameter with the smallest bulk or tail ESS. */
   slowest: string;
   minEssBulk: number;
   minEssTail: number;
@@ -798,6 +965,12 @@ export interface RegressionDraws {
   intercept: Float64Array;
   tau: Float64Array;
   sigma: Float64Array;
+  /**
+   * Those of the other parameters that the fit has, with their names: "dispersion", "cutpoint[0]",
+   * "intercept[0]", "cluster sd" and so on.
+   */
+  others: Float64Array[];
+  otherNames: string[];
 }
 
 /** Every option as resolved. One that played no part is absent. */
@@ -822,6 +995,18 @@ export interface RegressionSettings {
   maxIterations: number;
   keepDraws: boolean;
   version: string;
+  ties?: Ties;
+  settleBorderline: boolean;
+}
+
+/** The random intercepts, one entry per cluster in the order of first appearance. */
+export interface ClusterEffects {
+  /** Of the intercepts about 0. */
+  sd: SampledSummary;
+  name: string[];
+  mean: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
 }
 
 export interface CrossValidation {
@@ -838,17 +1023,22 @@ export interface CrossValidation {
 export interface MethodAccuracy {
   /** `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none. */
   method: "regression" | "lasso" | "unpenalized";
-  /** For each row, from the fit that did not see it. Under `logistic`, the probability of a 1. */
+  /** For each row, from the fit that did not see it. As `mean` of `predict`. */
   predictions: Float64Array;
   scores: NumericScores | ClassScores;
-  /** A rival's RMSE or log loss less the regression's, so positive if the regression is better. */
+  /** A rival's RMSE, deviance or log loss less the regression's, so positive if the regression is better. */
   difference?: Score;
+  /** Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class. */
+  probabilities?: Matrix;
 }
 
+/** Of measurements and counts. */
 export interface NumericScores {
   rmse: Score;
   /** Below 0 if the predictions do worse than the mean of `y`. */
   r2: Score;
+  /** Of counts: the Poisson deviance per row. */
+  deviance?: Score;
 }
 
 /** A measure of held-out accuracy. `se` is its standard error over rows, with the fitted models held fixed. */
@@ -857,11 +1047,24 @@ export interface Score {
   se: number;
 }
 
+/** Of classes, and of survival times, where the class is which of the rows at risk has the event. */
 export interface ClassScores {
   /** The mean of minus the natural logarithm of the probability given to the observed class. */
   logLoss: Score;
-  /** The chance that a row of class 1 is given a higher probability than one of class 0. */
+  /**
+   * The chance that a row of class 1 is given a higher probability than one of class 0. Under `multinomial`,
+   * the mean of that for each class against the rest. Under `ordinal` and `cox`, the concordance.
+   */
   auc: Score;
+  /**
+   * Under `ordinal` and `cox`: the share of the pairs of rows whose order is known that are put in that
+   * order.
+   */
+  concordance?: Score;
+  /** Under `cox`: twice `logLoss`, which is minus the log partial likelihood per row. */
+  deviance?: Score;
+  /** Under `ordinal` and `multinomial`: the share of rows whose class is the most probable one. */
+  accuracy?: Score;
 }
 
 export interface CrossValidateSettings {
@@ -884,11 +1087,17 @@ export interface LassoFit {
   model: Model;
   settings: LassoSettings;
   warnings: Warning[];
+  /** As in `fitRegression`, for the families that have them. */
+  dispersion?: number;
+  cutpoints?: Float64Array;
+  intercepts?: Float64Array;
 }
 
 export interface LassoCoefficients {
   name: string[];
   estimate: Float64Array;
+  /** Under `multinomial`, the class of each entry: all the columns for class 0 come first, and so on. */
+  class?: number[];
 }
 
 /** One entry per penalty, from the largest down. */
@@ -898,7 +1107,7 @@ export interface LassoPath {
   /** How many coefficients are not 0. */
   nonzero: Float64Array;
   devianceExplained: Float64Array;
-  /** The indices of the columns of `x` that are anywhere non-zero. */
+  /** The indices of the coefficients that are anywhere non-zero. */
   columns: number[];
   /** One row per penalty, and one column per entry of `columns`. */
   coefficients: Matrix;
@@ -906,7 +1115,7 @@ export interface LassoPath {
 
 /** The held-out mean squared error or log loss at each penalty of the path, and the choice of each rule. */
 export interface LassoValidation {
-  /** The held-out mean squared error, or log loss, at each penalty of the path. */
+  /** The held-out mean squared error, or else half the deviance per row, at each penalty of the path. */
   error: Float64Array;
   /** Its standard error, from the spread between folds. */
   se: Float64Array;
@@ -928,6 +1137,7 @@ export interface LassoSettings {
   tolerance: number;
   seed: number;
   version: string;
+  ties?: Ties;
 }
 
 export interface ModelAverageFit {
@@ -1180,12 +1390,15 @@ export interface MeansLikelihood {
 
 /** Each array has one entry per row of `x`. Intervals are equal-tailed. A lasso has none. */
 export interface Prediction {
-  /** The expected `y`: under `logistic`, the probability of a 1. */
+  /**
+   * The expected `y`. Under `logistic`, the probability of a success; under `cox`, the hazard over that at
+   * the training means; under `multinomial`, the most probable class.
+   */
   mean: Float64Array;
   /** With `upper`, an interval for that mean. */
   lower?: Float64Array;
   upper?: Float64Array;
-  /** With `predictiveUpper`, an interval for a new observation. Absent under `logistic`. */
+  /** With `predictiveUpper`, an interval for a new observation. For measurements and counts. */
   predictiveLower?: Float64Array;
   predictiveUpper?: Float64Array;
   family: Family;
@@ -1193,6 +1406,10 @@ export interface Prediction {
   /** For a curve, the rows beyond the training range. Otherwise, those far beyond it. */
   outside: OutsideRange[];
   warnings: Warning[];
+  /** Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class. */
+  probabilities?: Matrix;
+  /** With `times`: the chance of no event by then, with a row per row of `x` and a column per time. */
+  survival?: Matrix;
 }
 
 /** A row that is predicted from values unlike any in training. */
@@ -1261,10 +1478,14 @@ export interface SimulatedRegression {
   /** The expected `y` of each row. */
   mean: Float64Array;
   names: string[];
-  /** All `p` true coefficients. */
+  /** All `p` true coefficients: under `multinomial`, for each class in turn. */
   beta: Float64Array;
   test?: SimulatedRows;
   settings: SimulateRegressionSettings;
+  /** Under `cox`. */
+  status?: Float64Array;
+  /** With `clusters`. */
+  cluster?: string[];
 }
 
 export interface SimulatedRows {
@@ -1272,6 +1493,10 @@ export interface SimulatedRows {
   y: Float64Array;
   /** The expected `y` of each row. */
   mean: Float64Array;
+  /** Under `cox`. */
+  status?: Float64Array;
+  /** With `clusters`. */
+  cluster?: string[];
 }
 
 export interface SimulateRegressionSettings {
@@ -1288,6 +1513,12 @@ export interface SimulateRegressionSettings {
   testRows: number;
   seed: number;
   version: string;
+  trials?: number;
+  dispersion?: number;
+  classes?: number;
+  followUp?: number;
+  clusters?: number;
+  clusterSd?: number;
 }
 
 export interface SimulatedSinc {

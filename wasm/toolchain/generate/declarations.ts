@@ -79,7 +79,8 @@ function commented(node: Node, source: Buffer): Commented {
     for (const [tag, ...words] of tagged.map((part) => part.split(" "))) tags[tag] = words.join(" ");
     return text === "" && tagged.length > 0 ? [] : [text.slice(1)];
   });
-  return { name: node.name ?? "", doc, tags };
+  // A member whose name is a keyword of C++ ends in an underscore.
+  return { name: node.name?.replace(/_$/, "") ?? "", doc, tags };
 }
 
 function memberOf(field: Node, source: Buffer): Member {

@@ -3,10 +3,10 @@ import type { Declaration, Member, Type } from "./declarations.js";
 
 export type Declarations = Map<string, Declaration>;
 
-/** Through any aliases, but for a seed, whose range is not that of its type in JavaScript. */
+/** Through any aliases, but for those that JavaScript treats apart from the types that they stand for. */
 export function resolved(type: Type, all: Declarations): Type {
   const declaration = all.get(type.name);
-  return declaration?.kind === "alias" && type.name !== "Seed" ? resolved(declaration.type, all) : type;
+  return declaration?.kind === "alias" && !["Seed", "Labels"].includes(type.name) ? resolved(declaration.type, all) : type;
 }
 
 /** The type of the value, if there is one. */

@@ -17,6 +17,7 @@ export const inputs: Record<string, Input> = {
   Prior: { type: "Prior", shape: () => "priorSchema" },
   Model: { type: "Model", shape: () => "convert.model" },
   Matrix: { type: "MatrixInput", shape: (path) => `check.matrix("${path}")` },
+  Labels: { type: "ArrayLike<string | number>", shape: (path) => `convert.labels("${path}")` },
   "MeansOptions.y": listOrMatrix,
   "ComparePriorsOptions.y": listOrMatrix,
   "MeansLikelihoodOptions.y": listOrMatrix,

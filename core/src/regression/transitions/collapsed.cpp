@@ -13,6 +13,21 @@ Eigen::MatrixXd lowerCovariance(const Matrix& x, const Eigen::VectorXd& sds) {
   return result;
 }
 
+Eigen::VectorXd priorSds(const State& state, double tau) {
+  Eigen::VectorXd sds = Eigen::VectorXd::Zero(state.columns);
+  for (int j = state.firstPenalized; j < state.columns; ++j)
+    sds[j] = std::sqrt(state.slabbed(square(tau) * state.u[j]));
+  return sds;
+}
+
+bool factorMarginal(Eigen::MatrixXd covariance, Eigen::LLT<Eigen::MatrixXd>& factor) {
+  constexpr double largestTrace = 1e12;
+  if (!(covariance.trace() < largestTrace)) return false;
+  covariance.diagonal().array() += 1;
+  factor.compute(covariance);
+  return true;
+}
+
 double halfLogDeterminant(const Eigen::LLT<Eigen::MatrixXd>& factor) {
   double sum = 0;
   for (const double pivot : factor.matrixLLT().diagonal()) sum += std::log(pivot);

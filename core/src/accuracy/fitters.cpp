@@ -1,0 +1,109 @@
+#include "accuracy/fitters.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "data/columns.hpp"
+#include "families/catalogue.hpp"
+#include "farrier/lasso.hpp"
+#include "numerics/scalar.hpp"
+#include "numerics/slices.hpp"
+
+namespace farrier {
+namespace {
+
+class SamplerFitter final : public Fitter {
+ public:
+  explicit SamplerFitter(RegressionOptions options) : run_(std::move(options)) {}
+
+  double advance() override {
+    const RegressionProgress progress = run_.advance();
+    return progress.done ? 1 : progress.fraction;
+  }
+
+  Fitted result() override {
+    RegressionFit fit = run_.result();
+    return {std::move(fit.model), fit.converged, std::move(fit.warnings), std::move(fit.settings)};
+  }
+
+ private:
+  RegressionRun run_;
+};
+
+LassoOptions lassoOf(const RegressionOptions& training) {
+  return {.x = training.x,
+          .y = training.y,
+          .names = training.names,
+          .family = definitionOf(training.family).traits.lassoFamily.value_or(training.family),
+          .unpenalized = training.unpenalized,
+          .standardize = training.standardize,
+          .seed = training.seed,
+          .offset = training.offset,
+          .weights = training.weights,
+          .trials = training.trials,
+          .status = training.status,
+          .strata = training.strata,
+          .ties = training.ties,
+          .cluster = training.cluster};
+}
+
+class LassoFitter final : public Fitter {
+ public:
+  explicit LassoFitter(LassoOptions options) : options_(std::move(options)), run_(std::in_place, options_) {}
+
+  double advance() override {
+    const double done = run_->advance();
+    if (done < 1) return options_.pathRatio ? 0.99 : 0.99 * done;
+    fit_ = run_->result();
+    // A user would follow this warning's advice, so a fair comparison must too.
+    if (options_.pathRatio || std::ranges::count(fit_.warnings, "end-of-path", &Warning::code) == 0) return 1;
+    options_.pathRatio = square(fit_.settings.pathRatio);
+    run_.emplace(options_);
+    return 0.99;
+  }
+
+  Fitted result() override { return {std::move(fit_.model)}; }
+
+ private:
+  LassoOptions options_;
+  std::optional<LassoRun> run_;
+  LassoFit fit_;
+};
+
+std::unique_ptr<Fitter> startUnpenalized(const RegressionOptions& training) {
+  const std::vector<int> columns = resolveColumns("unpenalized", training.unpenalized, *training.names);
+  if (columns.empty()) {
+    // The fit with no predictors is the top of any lasso's path.
+    LassoOptions top = lassoOf(training);
+    top.penalty = 1e200;
+    top.pathLength = 2;
+    top.pathRatio = 0.999;
+    return std::make_unique<LassoFitter>(std::move(top));
+  }
+  RegressionOptions alone = training;
+  alone.x = selectColumns(training.x, columns);
+  alone.names = selectEntries(*training.names, columns);
+  alone.unpenalized = {alone.names->begin(), alone.names->end()};
+  return std::make_unique<SamplerFitter>(std::move(alone));
+}
+
+using Started = std::unique_ptr<Fitter>;
+
+constexpr std::array methods{
+    Method{"regression", 0.9,
+           [](const RegressionOptions& training) -> Started {
+             return std::make_unique<SamplerFitter>(training);
+           }},
+    Method{"lasso", 0.05,
+           [](const RegressionOptions& training) -> Started {
+             return std::make_unique<LassoFitter>(lassoOf(training));
+           }},
+    Method{"unpenalized", 0.05, startUnpenalized,
+           [](const RegressionOptions& options) { return options.unpenalized.empty() && !options.offset; }},
+};
+
+}  // namespace
+
+std::span<const Method> comparedMethods() { return methods; }
+
+}  // namespace farrier

@@ -1,0 +1,91 @@
+#include "designs/likelihood_fit.hpp"
+
+#include "families/catalogue.hpp"
+#include "numerics/moments.hpp"
+
+namespace farrier {
+
+LikelihoodFit::LikelihoodFit(PredictorColumns columns, const Outcome& outcome, const std::vector<double>& own,
+                             Values beta)
+    : columns(columns),
+      likelihood(definitionOf(outcome.family).likelihood(outcome)),
+      own_(own),
+      offsets_(outcome.offset) {
+  offsets_.resize(columns.length());
+  current_ = trial_ = {offsets_, offsets_, offsets_};
+  refresh(beta);
+  freeze(expansion().curvature);
+}
+
+void LikelihoodFit::freeze(Values curvature) {
+  // The floor keeps every norm positive, though a column's rows may all be predicted almost surely.
+  const double least = 1e-6 * average(curvature) + 1e-12;
+  frozen_.assign(curvature.begin(), curvature.end());
+  for (double& value : frozen_) value = std::max(value, least);
+  crosses_ = CrossProducts(columns.count());
+  squaredNorms_.clear();
+  for (int j = 0; j < columns.count(); ++j) squaredNorms_.push_back(crossAfresh(j, j));
+}
+
+double LikelihoodFit::crossAfresh(int j, int k) const {
+  if (columns.start(j) != columns.start(k)) return 0;
+  return dot(columns.column(j), columns.column(k), Values(frozen_).subspan(columns.start(j)));
+}
+
+LikelihoodFit::Line LikelihoodFit::along(std::span<const int> indices, Values changes) const {
+  Line line(columns.length());
+  for (std::size_t k = 0; k < indices.size(); ++k) {
+    if (changes[k] != 0) columns.addTo(indices[k], changes[k], line);
+  }
+  return line;
+}
+
+LikelihoodFit::Line LikelihoodFit::alongAllBut(std::span<const int> indices, Values beta) const {
+  Line line = current_.eta;
+  addScaled(offsets_, -1, line);
+  for (const int j : indices) columns.addTo(j, -beta[j], line);
+  return line;
+}
+
+double LikelihoodFit::gain(const Line& line, double t) {
+  if (t == 0) return 0;
+  addScaled(line, t, trial());
+  return evaluateTrial(false).value - current_.value;
+}
+
+void LikelihoodFit::move(const Line& line, double t) {
+  if (t == 0) return;
+  addScaled(line, t, current_.eta);
+  reevaluate();
+}
+
+void LikelihoodFit::refresh(Values beta) {
+  trialAt(beta);
+  evaluateTrial(false);
+  adoptTrial();
+  rounding = 0;
+}
+
+const Expansion& LikelihoodFit::expansion() {
+  return current_.isExpanded ? current_ : evaluate(current_, true);
+}
+
+std::span<double> LikelihoodFit::trial() { return trial_.eta = current_.eta; }
+
+std::span<double> LikelihoodFit::trialAt(Values beta) {
+  trial_.eta = offsets_;
+  for (int j = 0; j < columns.count(); ++j) {
+    if (beta[j] != 0) columns.addTo(j, beta[j], trial_.eta);
+  }
+  return trial_.eta;
+}
+
+const Expansion& LikelihoodFit::evaluate(Expansion& point, bool expanded) const {
+  point.value = expanded ? likelihood->expand(point.eta, own_, point.score, point.curvature)
+                         : likelihood->value(point.eta, own_);
+  if (!std::isfinite(point.value)) point.value = -infinity;
+  point.isExpanded = expanded;
+  return point;
+}
+
+}  // namespace farrier

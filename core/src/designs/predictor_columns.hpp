@@ -1,0 +1,29 @@
+#pragma once
+
+#include "numerics/slices.hpp"
+#include "numerics/vectors.hpp"
+
+namespace farrier {
+
+/// The columns of x for several linear predictors, one for each class, without copying them. Coefficient j
+/// belongs to column j / predictors and to predictor j % predictors. A vector such as eta holds one whole
+/// predictor after another.
+struct PredictorColumns {
+  const Matrix& x;
+  int predictors = 1;
+
+  int count() const { return x.columns * predictors; }
+  std::size_t length() const { return static_cast<std::size_t>(x.rows) * predictors; }
+  std::span<const double> column(int j) const { return columnOf(x, j / predictors); }
+  /// Where coefficient j's predictor starts.
+  std::size_t start(int j) const { return static_cast<std::size_t>(j % predictors) * x.rows; }
+
+  double dotWith(int j, std::span<const double> vector) const {
+    return dot(column(j), vector.subspan(start(j)));
+  }
+  void addTo(int j, double factor, std::span<double> vector) const {
+    addScaled(column(j), factor, vector.subspan(start(j)));
+  }
+};
+
+}  // namespace farrier

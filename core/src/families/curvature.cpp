@@ -1,0 +1,44 @@
+#include "families/curvature.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "numerics/vectors.hpp"
+
+namespace farrier {
+
+Curvature::Curvature(const FamilyDefinition& family, const Likelihood& likelihood, Values eta, Values own)
+    : likelihood_(likelihood),
+      coupled_(family.traits.coupled),
+      eta_(eta.begin(), eta.end()),
+      own_(own.begin(), own.end()),
+      diagonal_(eta.size()) {
+  std::vector<double> score(eta.size());
+  likelihood.expand(eta, own, score, diagonal_);
+  // A row that is predicted almost surely has none, and a column of such rows could not be solved for.
+  for (double& value : diagonal_) value = std::max(value, 1e-12);
+}
+
+// Where rows are coupled, this takes central differences of the score, which are right to about 1e-9 and
+// spare each family a formula. The small multiple of the diagonal keeps a singular Hessian from turning
+// indefinite.
+std::vector<double> Curvature::times(Values part, std::size_t first) const {
+  std::vector<double> product(eta_.size());
+  multiply(part, std::span(diagonal_).subspan(first), std::span(product).subspan(first));
+  const double size = std::sqrt(dot(part, part) / static_cast<double>(part.size()));
+  if (!coupled_ || size == 0) return product;
+
+  for (double& value : product) value *= 1e-7;
+  addScaled(part, 1e-10, std::span(product).subspan(first));
+  std::vector<double> score(eta_.size());
+  std::vector<double> unused(eta_.size());
+  for (const double step : {-1e-5 / size, 1e-5 / size}) {
+    std::vector<double> moved = eta_;
+    addScaled(part, step, std::span(moved).subspan(first));
+    likelihood_.expand(moved, own_, score, unused);
+    addScaled(score, -1 / (2 * step), product);
+  }
+  return product;
+}
+
+}  // namespace farrier

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "families/catalogue.hpp"
+
+namespace farrier {
+
+/// Minus the Hessian of a log likelihood in eta, at one point, as far as its products with vectors.
+class Curvature {
+ public:
+  /// `likelihood` must outlive this.
+  Curvature(const FamilyDefinition& family, const Likelihood& likelihood, Values eta, Values own);
+
+  /// Of the vector that is `part` from place `first` on, and 0 elsewhere.
+  std::vector<double> times(Values part, std::size_t first) const;
+
+  bool isDiagonal() const { return !coupled_; }
+  const std::vector<double>& diagonal() const { return diagonal_; }
+
+ private:
+  const Likelihood& likelihood_;
+  bool coupled_;
+  std::vector<double> eta_, own_, diagonal_;
+};
+
+}  // namespace farrier

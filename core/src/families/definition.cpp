@@ -1,0 +1,31 @@
+#include "families/definition.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+
+namespace farrier {
+
+double FamilyDefinition::information(const Outcome& outcome) const {
+  const NullFit null = nullFit(outcome);
+  std::vector<double> eta;
+  for (const double intercept : null.intercepts) {
+    for (int i = 0; i < outcome.rows(); ++i) eta.push_back(intercept + outcome.offsetAt(i));
+  }
+  std::vector<double> score(eta.size());
+  std::vector<double> curvature(eta.size());
+  likelihood(outcome)->expand(eta, null.own, score, curvature);
+  const double sum = std::accumulate(curvature.begin(), curvature.end(), 0.0);
+  return std::max(sum / static_cast<double>(null.intercepts.size()), 0.1);
+}
+
+LatentRow FamilyDefinition::drawLatent(const Outcome& /*outcome*/, int /*row*/, double /*eta*/,
+                                       double /*error*/, Random& /*random*/) const {
+  throw std::logic_error("this family has no latent weights");
+}
+
+bool FamilyDefinition::takes(std::string_view option) const {
+  return std::ranges::count(traits.options, option) > 0;
+}
+
+}  // namespace farrier

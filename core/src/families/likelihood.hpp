@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "families/outcome.hpp"
+
+namespace farrier {
+
+using Values = std::span<const double>;
+
+/// The log likelihood of one outcome, for a whole linear predictor, since Cox's is not a sum over rows.
+/// `eta` includes any offset, and holds each class in turn if each has its own. `own` is the family's
+/// parameters, each of which may take any real value. An object may keep scratch space, so give each chain
+/// one.
+class Likelihood {
+ public:
+  virtual ~Likelihood() = default;
+
+  /// Without the terms that do not depend on eta. Minus infinity, or NaN, where it overflows.
+  virtual double value(Values eta, Values own) const = 0;
+  /// The same, with its gradient in eta and minus the diagonal of its Hessian.
+  virtual double expand(Values eta, Values own, std::span<double> score,
+                        std::span<double> curvature) const = 0;
+  /// Those other terms, less the log likelihood of a perfect fit if there is one. So -2 (value + remainder)
+  /// is the deviance.
+  virtual double remainder(Values /*own*/) const { return 0; }
+};
+
+struct RowTerms {
+  double value;
+  double score;
+  double curvature;
+};
+
+/// For a likelihood that is a weighted sum over rows. `Derived::termsGiven(own)` returns a function of a row
+/// and its eta. It is inlined, so what `value` does not use is not computed.
+template <class Derived>
+class RowLikelihood : public Likelihood {
+ public:
+  /// `outcome` must outlive this.
+  explicit RowLikelihood(const Outcome& outcome) : outcome(outcome) {}
+
+  double value(Values eta, Values own) const final {
+    const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
+    double sum = 0;
+    for (int i = 0; i < outcome.rows(); ++i) sum += outcome.weight(i) * terms(i, eta[i]).value;
+    return sum;
+  }
+
+  double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const final {
+    const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
+    double sum = 0;
+    for (int i = 0; i < outcome.rows(); ++i) {
+      const RowTerms row = terms(i, eta[i]);
+      const double weight = outcome.weight(i);
+      sum += weight * row.value;
+      score[i] = weight * row.score;
+      curvature[i] = weight * row.curvature;
+    }
+    return sum;
+  }
+
+ protected:
+  const Outcome& outcome;
+};
+
+}  // namespace farrier

@@ -1,0 +1,96 @@
+#include "model/linear_draws.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "model/draws.hpp"
+#include "numerics/eigen.hpp"
+#include "numerics/shuffle.hpp"
+#include "numerics/slices.hpp"
+#include "numerics/special.hpp"
+#include "numerics/vectors.hpp"
+#include "support/checks.hpp"
+
+namespace farrier {
+namespace {
+
+Matrix estimateAsDraw(const LinearPredictor& linear, const FamilyDefinition& family) {
+  std::vector<double> values = linear.coefficients;
+  for (const double baseline : linear.baselines.value_or(std::vector{linear.baseline}))
+    values.push_back(baseline);
+  // In the place of log sigma, which serves only intervals.
+  if (family.traits.hasSigma) values.push_back(0);
+  if (linear.parameters) values.insert(values.end(), linear.parameters->begin(), linear.parameters->end());
+  return {1, static_cast<int>(values.size()), values};
+}
+
+}  // namespace
+
+LinearDraws::LinearDraws(const PredictOptions& options, bool useDraws)
+    : linear_(*options.model.linear),
+      family_(definitionOf(linear_.family)),
+      offset_(options.offset),
+      predictors_(family_.predictors(linear_.classes.value_or(0))),
+      parameters_(useDraws ? unpack(*linear_.draws) : estimateAsDraw(linear_, family_)) {
+  if (offset_) {
+    requireTaken(linear_.family, "offset");
+    requireOnePerRow("offset", offset_->size(), options.x.rows);
+    requireData("offset", *offset_);
+  }
+  if (options.model.clusters) findClusters(options, useDraws);
+}
+
+void LinearDraws::findClusters(const PredictOptions& options, bool useDraws) {
+  const SavedClusters& saved = *options.model.clusters;
+  const int known = static_cast<int>(saved.names.size());
+  if (useDraws) {
+    // A new cluster's intercept is each draw's sd times a normal score. The scores are dealt in a fixed
+    // order, so that a prediction needs no seed.
+    intercepts_ = unpack(saved.draws);
+    Random random(0);
+    const std::vector<int> ranks = shuffledIndices(count(), random);
+    for (int s = 0; s < count(); ++s) intercepts_(s, known) *= normalQuantile((ranks[s] + 0.5) / count());
+  } else {
+    intercepts_ = {1, known + 1, saved.intercepts};
+    intercepts_.values.push_back(0);
+  }
+  clusterOfRow_.assign(options.x.rows, known);
+  if (!options.cluster) return;
+  requireOnePerRow("cluster", options.cluster->size(), options.x.rows);
+  std::map<std::string_view, int> places;
+  for (int k = 0; k < known; ++k) places.emplace(saved.names[k], k);
+  for (int i = 0; i < options.x.rows; ++i) {
+    if (const auto found = places.find((*options.cluster)[i]); found != places.end())
+      clusterOfRow_[i] = found->second;
+  }
+}
+
+Matrix LinearDraws::etaOf(const Matrix& centered, int firstRow) const {
+  const Eigen::Index columns = centered.columns;
+  Matrix eta = Matrix::zeros(count(), centered.rows * predictors_);
+  for (int k = 0; k < predictors_; ++k) {
+    const Eigen::MatrixXd product =
+        view(parameters_).middleCols(k * columns, columns) * view(centered).transpose();
+    for (int i = 0; i < centered.rows; ++i) {
+      const std::span<double> draws = columnOf(eta, i * predictors_ + k);
+      const double offset = offset_ ? (*offset_)[firstRow + i] : 0;
+      for (int s = 0; s < count(); ++s)
+        draws[s] = parameters_(s, predictors_ * centered.columns + k) + product(s, i) + offset;
+      if (!clusterOfRow_.empty()) addScaled(columnOf(intercepts_, clusterOfRow_[firstRow + i]), 1, draws);
+    }
+  }
+  return eta;
+}
+
+NoiseDraws LinearDraws::noise() const {
+  int place = static_cast<int>(linear_.coefficients.size()) + predictors_;
+  NoiseDraws noise{.df = linear_.noiseDf};
+  if (family_.traits.hasSigma) {
+    for (const double logSigma : columnOf(parameters_, place++)) noise.sigma.push_back(std::exp(logSigma));
+  }
+  const auto first = parameters_.values.begin() + static_cast<std::ptrdiff_t>(place) * count();
+  noise.own = {count(), parameters_.columns - place, {first, parameters_.values.end()}};
+  return noise;
+}
+
+}  // namespace farrier

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "families/catalogue.hpp"
+#include "farrier/model.hpp"
+
+namespace farrier {
+
+/// The linear predictor of new rows under each saved draw of a model or, if it has none or they are not
+/// wanted, under its one estimate.
+class LinearDraws {
+ public:
+  /// Checks `offset` and `cluster`.
+  LinearDraws(const PredictOptions& options, bool useDraws);
+
+  int count() const { return parameters_.rows; }
+
+  /// A row per draw. Row i of `centered` has one column for each predictor, from column i * predictors on.
+  /// `firstRow` is the place of its first row among all the new ones.
+  Matrix etaOf(const Matrix& centered, int firstRow) const;
+
+  NoiseDraws noise() const;
+
+ private:
+  void findClusters(const PredictOptions& options, bool useDraws);
+
+  const LinearPredictor& linear_;
+  const FamilyDefinition& family_;
+  const std::optional<std::vector<double>>& offset_;
+  int predictors_;
+  /// A row per draw, with the columns of `LinearPredictor::draws`.
+  Matrix parameters_;
+  /// A row per draw and a column per cluster. The last stands for a new one.
+  Matrix intercepts_;
+  std::vector<int> clusterOfRow_;
+};
+
+}  // namespace farrier

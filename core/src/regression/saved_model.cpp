@@ -1,0 +1,70 @@
+#include "regression/saved_model.hpp"
+
+#include <cmath>
+
+#include "model/draws.hpp"
+#include "model/estimates.hpp"
+#include "model/hazards.hpp"
+
+namespace farrier {
+namespace {
+
+SavedClusters clustersOf(const RegressionPosterior& posterior) {
+  const DrawLayout& layout = posterior.layout();
+  SavedClusters clusters{posterior.context.outcome.clusters.names};
+  for (int place = layout.clusters.first; place < layout.clusters.end(); ++place) {
+    clusters.intercepts.push_back(posterior.summaryInOutcomeUnits(place).mean);
+    appendParameter(clusters.draws, posterior.inOutcomeUnits(place).spaced(savedDrawCount));
+  }
+  appendParameter(clusters.draws, posterior.inOutcomeUnits(layout.clusterSd.first).spaced(savedDrawCount));
+  return clusters;
+}
+
+std::vector<BaselineHazard> hazardsOf(const RegressionPosterior& posterior, int draws) {
+  std::vector<std::vector<double>> saved(posterior.layout().size);
+  for (int place = posterior.layout().coefficients.first; place < std::ssize(saved); ++place)
+    saved[place] = posterior.draws.series(place).spaced(savedDrawCount);
+  return baselineHazards(posterior.context.outcome, posterior.meanLinearPredictor(), draws, [&](int draw) {
+    return posterior.linearPredictor([&](int place) { return saved[place][draw]; });
+  });
+}
+
+}  // namespace
+
+Model modelOf(const RegressionPosterior& posterior, const Coefficients& coefficients) {
+  const RegressionContext& context = posterior.context;
+  const DrawLayout& layout = posterior.layout();
+  PackedDraws packed;
+  for (int entry = 0; entry < posterior.entries(); ++entry)
+    appendParameter(packed, posterior.coefficient(entry).spaced(savedDrawCount));
+  std::vector<double> baselines;
+  for (int k = 0; k < posterior.predictors(); ++k) {
+    const int place = layout.coefficients[k];
+    baselines.push_back(layout.intercepts ? posterior.summaryOfLevel(place).mean : 0);
+    appendParameter(
+        packed,
+        (layout.intercepts ? posterior.level(place) : posterior.constantSeries(0)).spaced(savedDrawCount));
+  }
+  if (layout.sigma) {
+    std::vector<double> logSigma = posterior.sigma().spaced(savedDrawCount);
+    for (double& value : logSigma) value = std::log(value);
+    appendParameter(packed, logSigma);
+  }
+  std::vector<double> own;
+  for (int place = layout.own.first; place < layout.own.end(); ++place) {
+    own.push_back(posterior.summaries[place].mean);
+    appendParameter(packed, posterior.draws.series(place).spaced(savedDrawCount));
+  }
+
+  Model model{
+      .kind = "regression",
+      .names = context.names,
+      .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean, baselines, own),
+      .ranges = context.ranges};
+  if (layout.clusters) model.clusters = clustersOf(posterior);
+  if (posterior.family().takes("times")) model.hazards = hazardsOf(posterior, packed.count);
+  model.linear->draws = std::move(packed);
+  return model;
+}
+
+}  // namespace farrier

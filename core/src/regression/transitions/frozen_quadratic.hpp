@@ -1,0 +1,149 @@
+#pragma once
+
+#include <optional>
+
+#include "designs/gram.hpp"
+#include "designs/likelihood_fit.hpp"
+#include "families/curvature.hpp"
+#include "regression/transition.hpp"
+
+namespace farrier {
+
+/// With many rows for each column, the log likelihood is close to one quadratic over the whole posterior.
+inline bool mayBeQuadratic(const RegressionProblem& problem) {
+  const double coefficients = problem.coefficients();
+  return !problem.hasClusters() && problem.x.rows >= 2 * problem.x.columns && coefficients <= 1000 &&
+         problem.x.rows * square(coefficients) <= 1e10;
+}
+
+/// Freezes a quadratic q that matches the log likelihood l over warm-up. That is a Gaussian regression, whose
+/// fast transitions never touch the rows. Some iterations of those make one proposal, which is accepted on
+/// the change in l - q. That needs a reversible proposal, so a coin decides whether they run forward or
+/// backward.
+///
+/// If warm-up accepts too few, it retires. Otherwise the local transitions run only now and then, because the
+/// tails of q are lighter than those of l.
+class FrozenQuadratic final : public Transition<LikelihoodFit> {
+ public:
+  static bool applies(const State& state) { return mayBeQuadratic(state.problem); }
+  explicit FrozenQuadratic(const State& /*state*/)
+      : Transition<LikelihoodFit>("frozen quadratic", {.passes = Passes::first, .local = false}) {}
+
+  Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
+    if (!design_) return {};
+    const bool isPilot = turn.warmingUp && turn.iteration <= pilotIterations;
+    if (isPilot) design_->setSlopes(state.beta, slopesOf(fit, fit.expansion().score));
+    const Saved saved{state.beta, state.u, state.tau, state.sparsity};
+    design_->refresh(state.beta);
+    std::vector<double> slopes(design_->slopes().begin(), design_->slopes().end());
+    propose(state, turn, isPilot ? 2 : innerIterations(state.problem));
+    if (isPilot) return follow(state, fit, saved.beta);
+
+    // The change in a quadratic is the step times the mean of the slopes at its ends.
+    addScaled(design_->slopes(), 1, slopes);
+    std::vector<double> step = state.beta;
+    addScaled(saved.beta, -1, step);
+    fit.trialAt(state.beta);
+    const bool accepted =
+        fit.evaluateTrial(false).value - fit.value() - dot(step, slopes) / 2 > -state.random.exponential();
+    if (accepted) {
+      fit.adoptTrial();
+    } else {
+      state.beta = saved.beta;
+      state.u = saved.u;
+      state.tau = saved.tau;
+      if (state.sparsity != saved.sparsity) state.setSparsity(saved.sparsity);
+    }
+    trial_ += Tally::of(accepted);
+    return Tally::of(accepted);
+  }
+
+  void learn(const State& state, LikelihoodFit& fit, Tuning& tuning, int iteration) override {
+    if (iteration == 0) {
+      inner_ = transitionsFor<GramDesign>(state);
+      tuning.localPeriod = pilotIterations;
+      meanBeta_.assign(state.columns, 0);
+      meanScore_.assign(fit.columns.length(), 0);
+    }
+    if (iteration < pilotIterations && (iteration == 0 || std::exchange(isStale_, false)))
+      expandAbout(state, fit, state.beta, fit.expansion().score);
+    if (iteration > pilotIterations / 2 && iteration <= pilotIterations) {
+      addScaled(state.beta, 2.0 / pilotIterations, meanBeta_);
+      addScaled(fit.expansion().score, 2.0 / pilotIterations, meanScore_);
+    }
+    if (iteration == pilotIterations) expandAbout(state, fit, meanBeta_, meanScore_);
+    if (iteration != pilotIterations + trialIterations) return;
+    const double accepted = static_cast<double>(trial_.accepted) / static_cast<double>(trial_.proposed);
+    tuning.localPeriod = accepted > 0.6 ? 63 : accepted > 0.3 ? 7 : 1;
+    if (tuning.localPeriod == 1) design_.reset();
+  }
+
+ private:
+  /// First it follows the chain, uncorrected, to find where to freeze. Then it is tried.
+  static constexpr int pilotIterations = 30;
+  static constexpr int trialIterations = 60;
+
+  struct Saved {
+    std::vector<double> beta, u;
+    double tau, sparsity;
+  };
+
+  /// About as many as cost the same as judging them.
+  static int innerIterations(const RegressionProblem& problem) {
+    const double size = problem.coefficients();
+    return static_cast<int>(std::clamp(
+        problem.x.rows * (size + 50.0 * problem.predictors()) / (3 * (size + 150) * (size + 50)), 1.0, 8.0));
+  }
+
+  static std::vector<double> slopesOf(const LikelihoodFit& fit, Values score) {
+    std::vector<double> slopes(fit.columns.count());
+    for (int j = 0; j < fit.columns.count(); ++j) slopes[j] = fit.columns.dotWith(j, score);
+    return slopes;
+  }
+
+  void expandAbout(const State& state, LikelihoodFit& fit, Values beta, Values score) {
+    const Curvature curvature(state.problem.family(), *fit.likelihood, fit.trialAt(beta), state.own);
+    Matrix gram = Matrix::zeros(state.columns, state.columns);
+    for (int j = 0; j < state.columns; ++j) {
+      const std::vector<double> product = curvature.times(fit.columns.column(j), fit.columns.start(j));
+      for (int k = 0; k <= j; ++k) gram(j, k) = gram(k, j) = fit.columns.dotWith(k, product);
+    }
+    design_.emplace(std::move(gram), std::vector<double>(state.columns), 0);
+    design_->setSlopes(beta, slopesOf(fit, score));
+  }
+
+  void propose(State& state, const Turn& outer, int iterations) {
+    Turn turn{.tuning = outer.tuning, .arriving = outer.arriving, .backward = state.random.uniform() < 0.5};
+    const int passes = outer.tuning.revisits + 1;
+    turn.inOrder(indicesUpTo(iterations * passes), [&](int step) {
+      turn.iteration = outer.iteration % 840 * iterations + step / passes;
+      turn.pass = step % passes;
+      turn.inOrder(inner_, [&](const auto& transition) {
+        if (runsInPass(*transition, turn)) transition->apply(state, *design_, turn);
+      });
+    });
+  }
+
+  /// Takes the proposal, but halves it while the likelihood falls by more than a draw from the posterior
+  /// would. A large change either way means that the curvature has changed too.
+  Tally follow(State& state, LikelihoodFit& fit, Values start) {
+    const double ordinary = 10 + 4 * std::sqrt(state.columns);
+    for (int halvings = 0; halvings < 60; ++halvings) {
+      fit.trialAt(state.beta);
+      const double gain = fit.evaluateTrial(true).value - fit.value();
+      isStale_ = isStale_ || std::abs(gain) > ordinary;
+      if (gain > -ordinary) break;
+      for (int j = 0; j < state.columns; ++j) state.beta[j] = (state.beta[j] + start[j]) / 2;
+    }
+    fit.adoptTrial();
+    return Tally::of(true);
+  }
+
+  Transitions<GramDesign> inner_;
+  std::optional<GramDesign> design_;
+  bool isStale_ = false;
+  std::vector<double> meanBeta_, meanScore_;
+  Tally trial_;
+};
+
+}  // namespace farrier

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "designs/likelihood_fit.hpp"
+#include "regression/transition.hpp"
+#include "regression/transitions/column_move.hpp"
+
+namespace farrier {
+
+/// Proposes each u_j from its prior. Most columns are then so shrunk, before and after, that the data hardly
+/// see them: their coefficients are proposed from the prior too, and one evaluation of the likelihood judges
+/// a whole batch. The rest are moved singly. The grouping depends only on the unordered pair of old and new
+/// u_j, so the way back is grouped alike.
+class LikelihoodSweep final : public Transition<LikelihoodFit> {
+ public:
+  static bool applies(const State& /*state*/) { return true; }
+  explicit LikelihoodSweep(const State& state)
+      : Transition<LikelihoodFit>("likelihood sweep",
+                                  {.passes = Passes::first, .cost = 10 * passCost(state.problem)}) {}
+
+  Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
+    constexpr double mostUnseenOdds = 0.3;
+    constexpr double batchOdds = 0.6;
+    Tally tally;
+    double odds = 0;
+    for (int j = 0; j < state.firstPenalized; ++j) {
+      const Candidate fixed{0, 1 / state.precision(j)};
+      tally += Tally::of(moveColumn(state, fit, j, {fixed, fixed}, turn.arriving));
+    }
+    for (int j = state.firstPenalized; j < state.columns; ++j) {
+      const Candidate present{state.u[j], state.varianceAt(state.u[j])};
+      const double u = state.mixing->draw(state.random);
+      const Candidate proposed{u, state.varianceAt(u)};
+      const double seen = fit.squaredNorm(j) * std::max(present.variance, proposed.variance);
+      if (seen > mostUnseenOdds) {
+        tally += Tally::of(moveColumn(state, fit, j, {present, proposed}, turn.arriving));
+        continue;
+      }
+      batch_.push_back({j, u, std::sqrt(proposed.variance) * state.random.normal()});
+      if ((odds += seen) < batchOdds) continue;
+      tally += judgeBatch(state, fit);
+      odds = 0;
+    }
+    tally += judgeBatch(state, fit);
+    return tally;
+  }
+
+  /// Freezes the curvature: often while the chain is arriving, and then at its mean so far.
+  void learn(const State& state, LikelihoodFit& fit, Tuning& /*tuning*/, int iteration) override {
+    const int warmup = state.problem.warmup;
+    if (iteration <= warmup / 5) {
+      if (iteration > 0 && (iteration <= 4 || iteration % 10 == 0)) fit.freeze(fit.expansion().curvature);
+      return;
+    }
+    if (iteration % 5 != 0) return;
+    meanCurvature_.resize(fit.columns.length());
+    ++samples_;
+    for (double& value : meanCurvature_) value *= 1 - 1.0 / samples_;
+    addScaled(fit.expansion().curvature, 1.0 / samples_, meanCurvature_);
+    if (iteration == warmup / 2 || iteration == warmup) fit.freeze(meanCurvature_);
+  }
+
+ private:
+  struct Redrawn {
+    int j;
+    double u, beta;
+  };
+
+  Tally judgeBatch(State& state, LikelihoodFit& fit) {
+    if (batch_.empty()) return {};
+    const std::span<double> eta = fit.trial();
+    for (const auto& [j, u, beta] : batch_) {
+      if (beta != state.beta[j]) fit.columns.addTo(j, beta - state.beta[j], eta);
+    }
+    const bool accepted = fit.evaluateTrial(true).value - fit.value() > -state.random.exponential();
+    if (accepted) {
+      fit.adoptTrial();
+      for (const auto& [j, u, beta] : batch_) {
+        state.u[j] = u;
+        state.beta[j] = beta;
+      }
+    }
+    batch_.clear();
+    return Tally::of(accepted);
+  }
+
+  std::vector<Redrawn> batch_;
+  std::vector<double> meanCurvature_;
+  int samples_ = 0;
+};
+
+}  // namespace farrier

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "designs/likelihood_fit.hpp"
+#include "numerics/slice.hpp"
+#include "regression/transition.hpp"
+#include "regression/transitions/column_move.hpp"
+#include "regression/transitions/wide_proposal.hpp"
+
+namespace farrier {
+
+/// Lets a column pass between noise and signal in one step, which a proposal from the prior seldom does. The
+/// first pass tries every column that the data favour, and the others try the active columns.
+class WideMoves final : public Transition<LikelihoodFit> {
+ public:
+  static bool applies(const State& state) { return !state.scalesAreFixed; }
+  explicit WideMoves(const State& state)
+      : Transition<LikelihoodFit>("wide moves", {.cost = 8 * passCost(state.problem)}) {}
+
+  Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
+    Tally tally;
+    if (turn.pass > 0) {
+      for (const int j : turn.tuning.activeColumns) {
+        tally += Tally::of(moveColumn(state, fit, j, candidates(state, fit, j), turn.arriving));
+        updateScale(state, j);
+      }
+      return tally;
+    }
+    // This costs a dot product for every column, and new signals are rare.
+    for (int j = state.firstPenalized + turn.iteration / turn.tuning.localPeriod % 2; j < state.columns;
+         j += 2) {
+      // The move must end where it could have begun, or it could not be undone.
+      const auto isFavoured = [&](Values score, double beta) {
+        const double c = fit.squaredNorm(j);
+        return square(fit.columns.dotWith(j, score) + c * beta) > strongEvidence * c;
+      };
+      if (isFavoured(fit.expansion().score, state.beta[j]))
+        tally += Tally::of(moveColumn(state, fit, j, candidates(state, fit, j), turn.arriving, isFavoured));
+    }
+    return tally;
+  }
+
+ private:
+  /// The proposal is centred on an effect of three standard errors.
+  static std::array<Candidate, 2> candidates(State& state, const LikelihoodFit& fit, int j) {
+    const WideProposal wide(state, 9 / fit.squaredNorm(j));
+    const auto candidate = [&](double u) {
+      return Candidate{u, state.varianceAt(u), -std::log(wide.overPrior(u))};
+    };
+    return {candidate(state.u[j]), candidate(wide.draw(state.random))};
+  }
+
+  /// Given beta_j. A signal of very many standard errors is beyond the proposal's reach, but holds u_j near
+  /// it.
+  static void updateScale(State& state, int j) {
+    if (state.beta[j] == 0 || state.u[j] == 0) return;
+    const double logU = std::log(state.u[j]);
+    state.u[j] *= std::exp(sliceStep(state.random, 6, [&](double t) {
+      const double variance = state.varianceAt(std::exp(logU + t));
+      return state.mixing->logDensity(logU + t) - (std::log(variance) + square(state.beta[j]) / variance) / 2;
+    }));
+  }
+};
+
+}  // namespace farrier
