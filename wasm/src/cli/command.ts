@@ -1,14 +1,22 @@
 // What all the commands share: read a table, analyse it, and print or save the results.
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { type Analysis, type Control, csvPieces, type Model, type Table, type Warning } from "../index.js";
+import {
+  type Analysis,
+  type Control,
+  type Convergence,
+  csvPieces,
+  type Model,
+  type Table,
+  type Warning,
+} from "../index.js";
 import { kebabCase, worded, wordedError } from "./errors.js";
 import { addInputOptions, type Flags, readInput, type Warn } from "./input.js";
 import { jsonPieces, print, say, type Tables, withProgressBar } from "./output.js";
 import { checkPaths, makeFolder, type NewFile, retire, saveFiles } from "./saving.js";
 
 export interface Result extends Analysis<object> {
-  fit?: { settings: object };
+  fit?: { settings: object; convergence?: Pick<Convergence, "verdict" | "verdictParts"> };
   settings?: object;
   model?: Model;
 }
@@ -80,7 +88,10 @@ async function execute<Options>(
     // The library checks every option, so the flags need no checks of their own.
     definition.run({ ...options, onProgress } as Options & Control & { table: Table }, show),
   );
-  const { summary } = result;
+  const { verdict, verdictParts } = result.fit?.convergence ?? {};
+  const summary = result.summary.map((message) =>
+    message === verdict ? worded({ message, messageParts: verdictParts }, command) : message,
+  );
   if (!quiet) for (const sentence of summary) say(sentence);
   for (const warning of result.warnings) warn(warning.code, worded(warning, command));
 

@@ -38,7 +38,7 @@ function lazyProperty() {
   return { slot, descriptor };
 }
 
-const properties = { cells: lazyProperty(), values: lazyProperty() };
+const properties = { cells: lazyProperty(), values: lazyProperty(), rows: lazyProperty() };
 type Key = keyof typeof properties;
 
 /** Gives `owner` an array that is made from `list` on first use, and otherwise behaves as a plain property. */

@@ -10,49 +10,44 @@ export interface OutputColumn {
 /** Text that a spreadsheet would run as a formula. A signed number is not one. */
 const formula = /^(?![+-](?:[\d.]+(?:e[+-]?\d+)?|inf)?$)[=+\-@\t\r]/i;
 
-const mayNeedQuotes = /^[=+\-@\t ]|[",\r\n\uFEFF]| $/;
-const negativeNumber = /^-[\d.]+$/;
-
-function writtenText(text: string): string {
-  if (!mayNeedQuotes.test(text) || negativeNumber.test(text)) return text;
-  return Papa.unparse([[text]], { escapeFormulae: formula });
-}
+/** A negative number starts like a formula, and is too common to leave to the slow way. */
+const mayNeedQuotes = /^(?:[=+@\t ]|-(?![\d.]+$))|[",\r\n\uFEFF]| $/;
 
 /** R and pandas both read an empty cell as missing, and Inf as infinite. */
-function writtenNonFinite(value: number): string {
+function written(value: string | number): string {
+  if (typeof value === "string") {
+    return mayNeedQuotes.test(value) ? Papa.unparse([[value]], { escapeFormulae: formula }) : value;
+  }
+  if (Number.isFinite(value)) return String(value);
   return Number.isNaN(value) ? "" : value > 0 ? "Inf" : "-Inf";
 }
 
-/** Neighbouring numbers go through JSON.stringify together, which gives `String`'s digits in a third of the time. */
-function line(columns: readonly List<string | number>[], row: number): string {
-  let text = "";
-  let numbers: number[] = [];
-  for (const column of columns) {
-    const value = column.item(row);
-    if (typeof value === "number" && Number.isFinite(value)) {
-      numbers.push(value);
-      continue;
-    }
-    if (numbers.length > 0) {
-      text += `${JSON.stringify(numbers).slice(1, -1)},`;
-      numbers = [];
-    }
-    text += `${typeof value === "string" ? writtenText(value) : writtenNonFinite(value)},`;
-  }
-  return numbers.length > 0 ? text + JSON.stringify(numbers).slice(1, -1) : text.slice(0, -1);
+/** Some rows of a column. JSON.stringify gives a number the digits that `String` does, in a third of the time. */
+function writtenCells({ item }: List<string | number>, start: number, end: number): string[] {
+  const values: (string | number)[] = [];
+  for (let row = start; row < end; row++) values.push(item(row));
+  const suitsJson = values.every((value) => typeof value === "number" && Math.abs(value) !== Infinity);
+  return suitsJson
+    ? JSON.stringify(values).slice(1, -1).replaceAll("null", "").split(",")
+    : values.map(written);
 }
 
 const cellsPerPiece = 20_000;
 
 /** The text of `writeCsv` in pieces, so that a large table can be streamed or put into a Blob. */
 export function* csvPieces(columns: readonly OutputColumn[]): Generator<string> {
-  yield `${columns.map(({ name }) => writtenText(name)).join(",")}\n`;
+  yield `${columns.map(({ name }) => written(name)).join(",")}\n`;
   const lists = columns.map((column) => listOf(column, "values"));
   const count = lists[0]?.length ?? 0;
   const step = Math.ceil(cellsPerPiece / columns.length);
   for (let start = 0; start < count; start += step) {
-    const length = Math.min(step, count - start);
-    yield `${Array.from({ length }, (_, i) => line(lists, start + i)).join("\n")}\n`;
+    const cells = lists.map((list) => writtenCells(list, start, Math.min(count, start + step)));
+    const line = new Array<string>(cells.length);
+    const lines = cells[0].map((_, i) => {
+      for (let j = 0; j < cells.length; j++) line[j] = cells[j][i];
+      return line.join(",");
+    });
+    yield `${lines.join("\n")}\n`;
   }
 }
 

@@ -111,11 +111,7 @@ export function buildDesign(
       column.type === "text" ? { name: column.name, levels: levelsOf(column, rows) } : { name: column.name },
   );
   const names = variables.flatMap(termsOf);
-  checkCount(
-    "With an indicator for each category, the design",
-    names.length * statuses.statuses.length,
-    "designCells",
-  );
+  checkCount("With an indicator for each category, the design", names.length * statuses.rows, "designCells");
   const x = matrixOf(
     columns.flatMap((column, j) => encode(column, variables[j])),
     rows,

@@ -8,6 +8,7 @@ import {
 } from "../../core.js";
 import { number } from "../../options.js";
 import type { Prior } from "../../priors.js";
+import { toArray, withList } from "../lazy.js";
 import { columnName, splitOptions, tableOption } from "../schemas.js";
 import { share } from "../stages.js";
 import { type Column, columnNamed, counted } from "../table.js";
@@ -78,10 +79,34 @@ function priorsTable({ ranking }: PriorComparison): OutputColumn[] {
   });
 }
 
+/** The comparison goes first unless it needs the fit's centre, so that its copies of the data and the results are not held at once. */
+async function fitAndCompare(
+  options: MeansOptions,
+  priors: readonly Prior[],
+): Promise<Pick<MeansAnalysis, "fit" | "comparison">> {
+  const { y, se, center, tauScale, signal, onProgress } = options;
+  const shrink = (start: number, end: number) =>
+    fitMeans({ ...options, onProgress: share(onProgress, start, end, "Shrinking") });
+  const weigh = (center: number | undefined, start: number) =>
+    comparePriors({
+      y,
+      se,
+      priors,
+      center,
+      tauScale,
+      signal,
+      onProgress: share(onProgress, start, start + 0.5),
+    });
+  if (priors.length === 0) return { fit: await shrink(0, 1) };
+  if (center !== "estimate") return { comparison: await weigh(center, 0), fit: await shrink(0.5, 1) };
+  const fit = await shrink(0, 0.5);
+  return { fit, comparison: await weigh(fit.center, 0.5) };
+}
+
 /** `fitMeans` and `comparePriors` on a table. Rows that cannot be used keep their place, with a status. */
 export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansAnalysis> {
   const rest = splitOptions(entries, options);
-  const { table, compare = ["horseshoe", "laplace", "normal"], signal, onProgress } = options;
+  const { table, compare = ["horseshoe", "laplace", "normal"] } = options;
   const id = idColumn(options);
   const estimates = columnNamed(table, options.y);
   const errors = typeof options.se === "string" ? columnNamed(table, options.se) : options.se;
@@ -94,22 +119,15 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       if (value <= 0) statuses.leaveOut(row, `${errors.name} is ${value === 0 ? "zero" : "negative"}`);
     });
   }
-  const rows = statuses.used();
+  const rows = statuses.usedIndices();
   const usedValues = ({ values }: Column) => (rows.length === table.rows ? values : pick(values, rows));
   const data = { y: usedValues(estimates), se: typeof errors === "object" ? usedValues(errors) : errors };
 
-  const split = compare.length > 0 ? 0.5 : 1;
-  const fit = await fitMeans({ ...rest, ...data, onProgress: share(onProgress, 0, split, "Shrinking") });
-  const weighing = { ...data, priors: compare, center: fit.center, tauScale: rest.tauScale, signal };
-  const comparison =
-    compare.length > 0
-      ? await comparePriors({ ...weighing, onProgress: share(onProgress, split, 1) })
-      : undefined;
+  const { fit, comparison } = await fitAndCompare({ ...rest, ...data }, compare);
 
   const isSignal = new Uint8Array(table.rows);
   for (const i of fit.signals) isSignal[rows[i]] = 1;
-  const signalAt = (row: number): string =>
-    statuses.statuses[row] !== ok ? "" : isSignal[row] ? "yes" : "no";
+  const signalAt = (row: number): string => (statuses.item(row) !== ok ? "" : isSignal[row] ? "yes" : "no");
   const { mean, sd, median, lower, upper, shrinkage, lfsr, inclusion } = fit;
   const tables: MeansTables = {
     estimates: beside(
@@ -117,13 +135,13 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       [
         ...spreadColumns({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion }, rows, table.rows),
         lazyOutput("signal", { length: table.rows, item: signalAt }),
-        { name: "status", values: statuses.statuses },
+        lazyOutput("status", { length: table.rows, item: statuses.item }),
         ...fileRowColumn(table),
       ],
     ),
   };
   if (comparison) tables.priors = priorsTable(comparison);
-  if (fit.draws) tables.draws = meansDraws(fit.draws, rows);
+  if (fit.draws) tables.draws = meansDraws(fit.draws, Array.from(rows));
 
   const summary = [describeSignals(fit)];
   if (errors === undefined) summary.push(`The noise level was estimated at ${rounded(fit.sigma.median)}.`);
@@ -132,5 +150,10 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
     ({ code }) => !fit.warnings.some((w) => w.code === code),
   );
   const warnings = [...statuses.warnings(), ...fit.warnings, ...ofComparison];
-  return { summary, tables, warnings, fit, comparison, rows };
+  return withList(
+    { summary, tables, warnings, fit, comparison },
+    "rows",
+    { length: rows.length, item: (i) => rows[i] },
+    toArray,
+  );
 }

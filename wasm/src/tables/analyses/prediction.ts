@@ -16,6 +16,7 @@ import {
   idColumn,
   type TableOptions,
 } from "./analysis.js";
+import { datesAsDays } from "./dates.js";
 import { encode, levelCodes, termsOf } from "./encoding.js";
 import { matrixOf, ok, RowStatuses, spread } from "./rows.js";
 
@@ -74,18 +75,23 @@ export async function predictTable(options: PredictTableOptions): Promise<Predic
   const [{ table, level }, control] = parseOptions(entries, options);
   const model = await readModel(options.model);
   const id = idColumn(options);
-  const variables = model.encoding?.predictors ?? model.names.map((name) => ({ name }));
-  const columns = matchColumns(table, variables);
+  const variables: EncodedColumn[] = model.encoding?.predictors ?? model.names.map((name) => ({ name }));
+  const columns = matchColumns(table, variables).map((column, j) =>
+    variables[j].levels ? column : datesAsDays(column),
+  );
   const statuses = new RowStatuses(table);
   const filled = model.medians && new Array<number>(table.rows).fill(0);
   for (const [j, column] of columns.entries()) screen(column, variables[j], statuses, filled);
 
   const rows = statuses.used();
+  const warnings = statuses.warnings();
   const x = matrixOf(
     columns.flatMap((column, j) => encode(column, variables[j])),
     rows,
   );
   const result = await predict({ model, x, names: variables.flatMap(termsOf), level, ...control });
+  for (const { row, name } of result.outside ?? [])
+    statuses.leaveOut(rows[row], `${name} is outside the training range`);
   const placed = (values?: Float64Array) => values && spread(values, rows, table.rows);
   const results = columnsOf({
     mean: placed(result.mean),
@@ -101,7 +107,7 @@ export async function predictTable(options: PredictTableOptions): Promise<Predic
   const { name, levels } = model.encoding?.outcome ?? {};
   const outcome = name === undefined ? "the outcome" : quoted(name);
   const target = levels ? `the probability that ${outcome} is ${quoted(levels[1])}` : outcome;
-  const warnings = statuses.warnings();
+  warnings.push(...result.warnings);
   const patched = rows.filter((row) => filled?.[row]).length;
   if (patched > 0) {
     const message = `Missing or unreadable values in ${counted(patched, "row")} were filled with the training medians.`;

@@ -114,7 +114,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
   const fit = await fitRegression({ ...request, signal, onProgress });
   const model: Model = { ...fit.model, encoding: { outcome: outcome.variable, predictors: variables } };
   if (medians) model.medians = Array.from(medians);
-  const { mean: fitted } = await predict({ model, x, names, signal });
+  const { mean: fitted } = await predict({ model, x, names, intervals: false, signal });
 
   const byRow = columnsOf({
     fitted: spread(fitted, rows, table.rows),

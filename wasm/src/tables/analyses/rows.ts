@@ -1,7 +1,7 @@
 // Every row keeps its place. One that cannot be used gets a status that says why.
 import { FarrierError } from "../../errors.js";
 import type { Matrix, Warning } from "../../types.js";
-import { withList } from "../lazy.js";
+import { toArray, withList } from "../lazy.js";
 import { checkCount } from "../limits.js";
 import { type Column, cellAt, counted, quoted, type Table } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
@@ -10,15 +10,37 @@ export const ok = "ok";
 
 /** The status of each row, which starts as `ok`. The first reason to leave a row out is the one that stays. */
 export class RowStatuses {
-  readonly statuses: string[];
+  readonly rows: number;
+  /** Each row's place in `#texts`. Its zeros take no memory until they are written. */
+  readonly #codes: Uint32Array;
+  readonly #texts = [ok];
+  readonly #codeOf = new Map<string, number>();
+  readonly #counts = [0];
+  #array?: string[];
 
   constructor(table: Table) {
-    this.statuses = new Array(table.rows).fill(ok);
-    for (const [row, reason] of table.setAside ?? []) this.statuses[row] = reason;
+    this.rows = table.rows;
+    this.#codes = new Uint32Array(table.rows);
+    this.#counts[0] = table.rows;
+    for (const [row, reason] of table.setAside ?? []) this.leaveOut(row, reason);
+  }
+
+  readonly item = (row: number): string => this.#texts[this.#codes[row]];
+
+  /** Every row's status. For a long table, `item` is far cheaper. */
+  get statuses(): string[] {
+    this.#array ??= toArray({ length: this.rows, item: this.item });
+    return this.#array;
   }
 
   leaveOut(row: number, reason: string): void {
-    if (this.statuses[row] === ok) this.statuses[row] = reason;
+    if (this.#codes[row] !== 0) return;
+    const code = this.#codeOf.get(reason) ?? this.#texts.push(reason) - 1;
+    this.#codeOf.set(reason, code);
+    this.#codes[row] = code;
+    this.#counts[code] = (this.#counts[code] ?? 0) + 1;
+    this.#counts[0]--;
+    if (this.#array) this.#array[row] = reason;
   }
 
   requirePresent(column: Column): void {
@@ -27,48 +49,50 @@ export class RowStatuses {
 
   requireNumbers(column: Column): void {
     this.requirePresent(column);
-    column.values.forEach((value, row) => {
-      if (Number.isFinite(value)) return;
-      const fault = Number.isNaN(value) ? `not a number: ${quoted(cellAt(column, row))}` : "infinite";
+    const { values } = column;
+    for (let row = 0; row < values.length; row++) {
+      if (Number.isFinite(values[row]) || this.#codes[row] !== 0) continue;
+      const fault = Number.isNaN(values[row]) ? `not a number: ${quoted(cellAt(column, row))}` : "infinite";
       this.leaveOut(row, `${column.name} is ${fault}`);
-    });
+    }
   }
 
   /** The rows still in use. */
-  used(): number[] {
-    const used = new Array<number>(this.#countUsed());
-    for (let row = 0, k = 0; k < used.length; row++) if (this.statuses[row] === ok) used[k++] = row;
+  usedIndices(): Uint32Array {
+    const used = new Uint32Array(this.#counts[0]);
+    for (let row = 0, k = 0; k < used.length; row++) if (this.#codes[row] === 0) used[k++] = row;
     if (used.length > 0) return used;
     throw new FarrierError("invalid-data", `No row can be used: ${this.#reasons()}.`);
   }
 
-  warnings(): Warning[] {
-    const count = this.statuses.length - this.#countUsed();
-    const message = `Left out ${count.toLocaleString("en")} of ${counted(this.statuses.length, "row")}: ${this.#reasons()}.`;
-    return count > 0 ? [{ code: "rows-left-out", message }] : [];
+  used(): number[] {
+    return Array.from(this.usedIndices());
   }
 
-  #countUsed(): number {
-    return this.statuses.reduce((count, status) => count + Number(status === ok), 0);
+  warnings(): Warning[] {
+    const count = this.rows - this.#counts[0];
+    if (count === 0) return [];
+    const message = `Left out ${count.toLocaleString("en")} of ${counted(this.rows, "row")}: ${this.#reasons()}.`;
+    return [{ code: "rows-left-out", message }];
   }
 
   #reasons(): string {
-    const counts = new Map<string, number>();
-    for (const status of this.statuses) if (status !== ok) counts.set(status, (counts.get(status) ?? 0) + 1);
-    const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, 5);
-    const reasons = commonest.map(([reason, count]) => `${reason} (${counted(count, "row")})`).join("; ");
-    return counts.size > commonest.length ? `${reasons}; and others` : reasons;
+    const codes = [...new Set(this.#codes.filter(Boolean))].sort((a, b) => this.#counts[b] - this.#counts[a]);
+    const commonest = codes
+      .slice(0, 5)
+      .map((code) => `${this.#texts[code]} (${counted(this.#counts[code], "row")})`);
+    return [...commonest, ...(codes.length > commonest.length ? ["and others"] : [])].join("; ");
   }
 }
 
-export function pick(values: ArrayLike<number>, rows: readonly number[]): Float64Array {
+export function pick(values: ArrayLike<number>, rows: ArrayLike<number>): Float64Array {
   const picked = new Float64Array(rows.length);
   for (let i = 0; i < rows.length; i++) picked[i] = values[rows[i]];
   return picked;
 }
 
 /** Undoes `pick`, with NaN in the rows that were not picked. */
-export function spread(values: ArrayLike<number>, rows: readonly number[], count: number): Float64Array {
+export function spread(values: ArrayLike<number>, rows: ArrayLike<number>, count: number): Float64Array {
   const all = new Float64Array(count).fill(Number.NaN);
   for (let i = 0; i < rows.length; i++) all[rows[i]] = values[i];
   return all;
@@ -77,7 +101,7 @@ export function spread(values: ArrayLike<number>, rows: readonly number[], count
 /** Like `spread`, for several results of a long table: each is copied only if a program asks for its array. */
 export function spreadColumns(
   results: Record<string, Float64Array | undefined>,
-  rows: readonly number[],
+  rows: ArrayLike<number>,
   count: number,
 ): OutputColumn[] {
   const places = new Int32Array(count).fill(-1);
