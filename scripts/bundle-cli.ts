@@ -19,7 +19,7 @@ await build({
     {
       name: "library",
       setup: ({ onResolve }) =>
-        onResolve({ filter: /^\.\.\/index\.js$/ }, () => ({ path: "./index.js", external: true })),
+        onResolve({ filter: /^(\.\.\/)+index\.js$/ }, () => ({ path: "./index.js", external: true })),
     },
   ],
 });

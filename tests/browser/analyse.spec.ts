@@ -211,3 +211,24 @@ for (const [kind, answer] of [
     expect(svg).toMatch(/rgb\(0, ?103, ?165\)/);
   });
 }
+
+test("errors, verdicts and the report name the page's own controls", async ({ page }) => {
+  const camelCase = /\b[a-z]+[A-Z]\w*/;
+  await page.getByRole("radio", { name: "Regression" }).check();
+  await page.getByLabel("Choose a file").setInputFiles(fixture("train.csv"));
+  await page.getByLabel("Also cross-validate").uncheck();
+  await page.getByText("More options").click();
+  await page.getByLabel("Group correlation").fill("7");
+  await button(page, "Fit the regression").click();
+  await expect(page.getByRole("alert")).toContainText("“Group correlation” must be");
+
+  await page.getByLabel("Group correlation").fill("");
+  await page.getByLabel("Max iterations").fill("20");
+  await button(page, "Fit the regression").click();
+  await finished(page);
+  await expect(page.getByText("Raise “Max iterations”")).toBeVisible();
+  expect((await page.locator(".message, .answer").allInnerTexts()).join(" ")).not.toMatch(camelCase);
+  const [report] = (await downloaded(button(page, "Report (HTML)"))).split("To reproduce it");
+  expect(report).toContain("Raise “Max iterations”");
+  expect(report.replace(/<[^>]*>/g, " ")).not.toMatch(camelCase);
+});

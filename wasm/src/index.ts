@@ -2,7 +2,14 @@ export { type ErrorCode, FarrierError } from "./errors.js";
 export * from "./generated/controls.js";
 export * from "./generated/functions.js";
 export * from "./generated/types.js";
-export { type Message, type MessagePart, phrase, renderMessage } from "./messages.js";
+export {
+  type Message,
+  type MessagePart,
+  phrase,
+  renderMessage,
+  type Verdict,
+  verdictOf,
+} from "./messages.js";
 export type * from "./parts.js";
 export { type Prior, type PriorName, type PriorWithParameters, priorNames } from "./priors.js";
 export { readModel } from "./read-model.js";

@@ -39,3 +39,14 @@ export function renderMessage(message: Message, spell: (option: string) => strin
     .map(({ kind, text }) => (kind === "option" ? spell(text) : text))
     .join("");
 }
+
+/** What a sampler's `convergence` says in words. */
+export interface Verdict {
+  verdict: string;
+  verdictParts?: MessagePart[];
+}
+
+/** A fit's verdict on its convergence, for `renderMessage` or `phrase`. */
+export function verdictOf({ verdict, verdictParts }: Verdict): Message {
+  return { message: verdict, messageParts: verdictParts };
+}

@@ -4,10 +4,11 @@ import { type Command, Option } from "commander";
 import {
   type Analysis,
   type Control,
-  type Convergence,
   csvPieces,
   type Model,
   type Table,
+  type Verdict,
+  verdictOf,
   type Warning,
 } from "../index.js";
 import { kebabCase, worded, wordedError } from "./errors.js";
@@ -16,7 +17,7 @@ import { jsonPieces, print, say, type Tables, withProgressBar } from "./output.j
 import { checkPaths, makeFolder, type NewFile, retire, saveFiles } from "./saving.js";
 
 export interface Result extends Analysis<object> {
-  fit?: { settings: object; convergence?: Pick<Convergence, "verdict" | "verdictParts"> };
+  fit?: { settings: object; convergence?: Verdict };
   settings?: object;
   model?: Model;
 }
@@ -38,6 +39,12 @@ interface OutputFlags extends Flags {
   quiet?: boolean;
   out?: string;
   saveModel?: string;
+}
+
+/** Of a summary's sentences, only the verdict on convergence names options. */
+function wordedSummary({ summary, fit }: Result, command: Command): string[] {
+  const verdict = fit?.convergence && verdictOf(fit.convergence);
+  return summary.map((sentence) => (sentence === verdict?.message ? worded(verdict, command) : sentence));
 }
 
 /** Where each table that the command can make would be saved, by its name. */
@@ -88,10 +95,7 @@ async function execute<Options>(
     // The library checks every option, so the flags need no checks of their own.
     definition.run({ ...options, onProgress } as Options & Control & { table: Table }, show),
   );
-  const { verdict, verdictParts } = result.fit?.convergence ?? {};
-  const summary = result.summary.map((message) =>
-    message === verdict ? worded({ message, messageParts: verdictParts }, command) : message,
-  );
+  const summary = wordedSummary(result, command);
   if (!quiet) for (const sentence of summary) say(sentence);
   for (const warning of result.warnings) warn(warning.code, worded(warning, command));
 

@@ -2,7 +2,11 @@
 import { Command } from "commander";
 import { version } from "../../../package.json";
 import { addCommand } from "./command.js";
-import { covariance, curve, means, predict, regress } from "./commands.js";
+import { covariance } from "./commands/covariance.js";
+import { curve } from "./commands/curve.js";
+import { means } from "./commands/means.js";
+import { predict } from "./commands/predict.js";
+import { regress } from "./commands/regress.js";
 import { say } from "./output.js";
 
 const program = new Command("farrier")

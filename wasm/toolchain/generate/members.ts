@@ -6,7 +6,9 @@ export type Declarations = Map<string, Declaration>;
 /** Through any aliases, but for those that JavaScript treats apart from the types that they stand for. */
 export function resolved(type: Type, all: Declarations): Type {
   const declaration = all.get(type.name);
-  return declaration?.kind === "alias" && !["Seed", "Labels"].includes(type.name) ? resolved(declaration.type, all) : type;
+  return declaration?.kind === "alias" && !["Seed", "Labels"].includes(type.name)
+    ? resolved(declaration.type, all)
+    : type;
 }
 
 /** The type of the value, if there is one. */

@@ -18,6 +18,7 @@ import { LatestRun, type Run } from "./latest-run.js";
 import { attributeOf, choiceSetting, type Settings, type ValuesOf } from "./settings.js";
 import { embedPanel } from "./snippet.js";
 import { baseStyles } from "./styles.js";
+import { errorMessage, type Labels, warningList } from "./wording.js";
 import "./table.js";
 
 /** What a figure shows. */
@@ -76,6 +77,12 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
 
   get settings(): S {
     return (this.constructor as typeof Figure).settings as S;
+  }
+
+  private get labels(): Labels {
+    return Object.fromEntries(
+      Object.entries(this.settings).flatMap(([key, { label }]) => (label ? [[key, label]] : [])),
+    );
   }
 
   /** Changes a setting as its control would. */
@@ -145,15 +152,14 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
     void this.run.start((run) => this.compute(values, run));
   }
 
-  private renderMessages(look: Reading<typeof appearance>): TemplateResult[] {
-    const errors = [...this.reading.problems.values(), ...look.problems.values(), this.run.error].filter(
-      Boolean,
-    );
+  private renderMessages(look: Reading<typeof appearance>): unknown[] {
+    const problems = [...this.reading.problems.values(), ...look.problems.values()];
     const known = (this.constructor as typeof Figure).observedAttributes;
     const strays = strayAttributes(this, known).map(
       (name) => `${name} is not an attribute of this figure. Its attributes are: ${known.join(", ")}.`,
     );
-    return [...errors, ...strays].map((text) => html`<p class="message error" role="alert">${text}</p>`);
+    const errors = [...problems, ...strays].map((message) => ({ message }));
+    return [...errors, this.run.error].map((error) => errorMessage(error, this.labels));
   }
 
   private renderStatus(): TemplateResult | typeof nothing {
@@ -171,7 +177,7 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
 
   private renderView(view: View): TemplateResult {
     return html`
-      ${view.warnings?.map(({ message }) => html`<p class="message warning">${message}</p>`)}
+      ${warningList(view.warnings ?? [], this.labels)}
       ${view.plots.length > 0 ? plotGrid(view.plots) : nothing}
       ${view.tables?.map((table) => html`<farrier-table .table=${table} page-size="40"></farrier-table>`)}
       ${view.extra}`;

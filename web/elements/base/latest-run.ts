@@ -1,4 +1,4 @@
-import type { Progress } from "farrier";
+import type { Message, Progress } from "farrier";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
 export type RunState = "idle" | "busy" | "ready" | "stopped" | "error";
@@ -23,7 +23,7 @@ export class LatestRun<Result> implements ReactiveController {
   /** Whether the run has lasted long enough to be worth showing as under way. */
   slow = false;
   progress?: Progress;
-  error?: string;
+  error?: Message;
 
   private controller?: AbortController;
   private grace?: Promise<unknown>;
@@ -60,7 +60,7 @@ export class LatestRun<Result> implements ReactiveController {
       });
       report({ state: isLatest() ? "ready" : "busy", result, current: isLatest(), slow: false });
     } catch (thrown) {
-      const error = thrown instanceof Error ? thrown.message : String(thrown);
+      const error = thrown instanceof Error ? thrown : { message: String(thrown) };
       if (isLatest()) report({ state: "error", result: undefined, slow: false, error });
     } finally {
       // If one of several parallel calls failed, this ends the others.

@@ -72,6 +72,7 @@ export function priorFields(field: {
 
 export function priorSetting(options: { label: string; default: PriorName }): Setting<PriorWithParameters> {
   return {
+    label: options.label,
     fallback: options.default,
     parse: parsePrior,
     control: (text, change, invalid) =>

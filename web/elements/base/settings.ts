@@ -8,6 +8,8 @@ export class BrokenRule extends Error {}
 export interface Setting<Value> {
   /** The attribute's text when it is absent. */
   fallback: string;
+  /** Of its control. Messages call the option of the same name by it. */
+  label?: string;
   parse(text: string): Value;
   /** `text` may be invalid. A setting without a control is an attribute only. */
   control?(text: string, change: (text: string) => void, invalid: boolean): TemplateResult;
@@ -43,6 +45,7 @@ function numberParser({ min, max, integer }: NumberOptions): (text: string) => n
 export function numberSetting(options: NumberOptions): Setting<number> {
   const { label, min, max, integer } = options;
   return {
+    label,
     fallback: String(options.default),
     parse: numberParser(options),
     control: (value, change, invalid) =>
@@ -54,6 +57,7 @@ export function numberSetting(options: NumberOptions): Setting<number> {
 export function sliderSetting(options: NumberOptions & { step?: number; log?: boolean }): Setting<number> {
   const parse = numberParser(options);
   return {
+    label: options.label,
     fallback: String(options.default),
     parse,
     control: (text, change, invalid) =>
@@ -83,6 +87,7 @@ export function choiceSetting<const Name extends string>(options: {
 }): Setting<Name> {
   const { label, choices } = options;
   return {
+    label,
     fallback: options.default,
     parse: choiceParser(choices, "one of"),
     control: (value, change, invalid) => select({ label, choices, value, change, invalid }),
@@ -98,6 +103,7 @@ export function choicesSetting<const Name extends string>(options: {
   const { label, choices } = options;
   const split = (text: string) => [...new Set(text.match(/[^\s,]+/g) ?? [""])];
   return {
+    label,
     fallback: options.default.join(" "),
     parse: (text) => split(text).map(choiceParser(choices, "one or more of")),
     control: (text, change) =>

@@ -6,11 +6,15 @@ import { type Choices, numberField, select } from "./controls.js";
 import { define } from "./define.js";
 import { LatestRun } from "./latest-run.js";
 import { baseStyles } from "./styles.js";
+import { errorMessage, readingLabels, warningList } from "./wording.js";
+
+const { encoding, separator, sheet, decimal, header } = readingLabels;
+const labels = { encoding, separator, sheet, decimal, header };
 
 const formatChoices: Record<"separator" | "decimal" | "encoding", [string, Choices]> = {
-  separator: ["Separator", { ",": "Comma", ";": "Semicolon", "\t": "Tab", " ": "Spaces", "|": "Bar" }],
-  decimal: ["Decimal mark", { ".": "Point: 0.5", ",": "Comma: 0,5" }],
-  encoding: ["Encoding", { "utf-8": "UTF-8", "windows-1252": "Windows-1252", "utf-16le": "UTF-16" }],
+  separator: [labels.separator, { ",": "Comma", ";": "Semicolon", "\t": "Tab", " ": "Spaces", "|": "Bar" }],
+  decimal: [labels.decimal, { ".": "Point: 0.5", ",": "Comma: 0,5" }],
+  encoding: [labels.encoding, { "utf-8": "UTF-8", "windows-1252": "Windows-1252", "utf-16le": "UTF-16" }],
 };
 
 /**
@@ -86,7 +90,7 @@ export class TableInput extends LitElement {
     const used = { encoding: "utf-8", ...table?.settings, ...this.format };
     const reread = (change: TableFormat) => this.read(this.source, { ...this.format, ...change });
     const sheets = Object.fromEntries(table?.sheets.map((name) => [name, name]) ?? []);
-    const choices = table?.sheets.length ? { sheet: ["Sheet", sheets] as const } : formatChoices;
+    const choices = table?.sheets.length ? { sheet: [labels.sheet, sheets] as const } : formatChoices;
     return html`<div class="controls">
       ${Object.entries<readonly [string, Choices]>(choices).map(([key, [label, choices]]) =>
         select({
@@ -97,7 +101,7 @@ export class TableInput extends LitElement {
         }),
       )}
       ${numberField({
-        label: "Header row (0: none)",
+        label: `${labels.header} (0: none)`,
         value: String(used.header ?? ""),
         min: 0,
         step: 1,
@@ -129,8 +133,8 @@ export class TableInput extends LitElement {
         ${this.source ? html`<button @click=${this.forget}>Remove</button>` : nothing}
       </div>
       ${this.source ? this.renderFormat(table) : nothing}
-      ${error ? html`<p class="message error" role="alert">${error}</p>` : nothing}
-      ${table?.warnings.map(({ message }) => html`<p class="message warning">${message}</p>`)}
+      ${errorMessage(error, labels)}
+      ${warningList(table?.warnings ?? [], labels)}
     </div>`;
   }
 }

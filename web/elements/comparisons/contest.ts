@@ -1,5 +1,12 @@
 // What the two comparisons share: a pair of priors, fitted at once and reported side by side.
-import type { Control, EstimationError, PriorWithParameters, Progress, Warning } from "farrier";
+import {
+  type Control,
+  type EstimationError,
+  type PriorWithParameters,
+  type Progress,
+  phrase,
+  type Warning,
+} from "farrier";
 import { html, type TemplateResult } from "lit";
 import type { Contender } from "../../charts/contender.js";
 import { formatEstimate, formatPercent } from "../../charts/format.js";
@@ -39,9 +46,7 @@ export function warningsOf(fits: readonly Contender<{ warnings: Warning[] }>[]):
   const isShared = ({ message }: Warning) =>
     fits.every(({ fit }) => fit.warnings.some((other) => other.message === message));
   const own = fits.flatMap(({ label, fit }) =>
-    fit.warnings
-      .filter((one) => !isShared(one))
-      .map((one) => ({ ...one, message: `${label}: ${one.message}` })),
+    fit.warnings.filter((one) => !isShared(one)).map((one) => ({ ...one, ...phrase`${label}: ${one}` })),
   );
   return [...fits[0].fit.warnings.filter(isShared), ...own];
 }

@@ -1,4 +1,4 @@
-import type { RegressionFit } from "farrier";
+import { type RegressionFit, verdictOf } from "farrier";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Contender } from "../../charts/contender.js";
@@ -7,6 +7,7 @@ import { plotGrid } from "../base/chart.js";
 import { select } from "../base/controls.js";
 import { define } from "../base/define.js";
 import { baseStyles } from "../base/styles.js";
+import { plainWords, worded } from "../base/wording.js";
 import "../base/table.js";
 
 /** The trace and rank plots behind a verdict on convergence. Nothing is drawn until it is opened. */
@@ -19,7 +20,11 @@ export class Diagnostics extends LitElement {
 
   private renderPlots(): TemplateResult {
     const traces = this.fits.flatMap(({ label, ink, fit }) =>
-      fit.traces.map((trace) => ({ key: `${label}: ${trace.name}`, ink, trace, fit })),
+      fit.traces.map((given) => {
+        const isColumn = fit.coefficients.name.includes(given.name);
+        const trace = isColumn ? given : { ...given, name: plainWords(given.name) };
+        return { key: `${label}: ${trace.name}`, ink, trace, fit };
+      }),
     );
     const { key, ink, trace, fit } = traces.find(({ key }) => key === this.chosen) ?? traces[0];
     const plots = [tracePlot(trace, ink), rankPlot(trace, ink)];
@@ -29,7 +34,7 @@ export class Diagnostics extends LitElement {
     };
     return html`<div class="stack">
       <div class="controls">${select({ label: "Parameter", choices, value: key, change, double: true })}</div>
-      <p class="hint">${fit.convergence.verdict}</p>
+      <p class="hint">${worded(verdictOf(fit.convergence), {})}</p>
       ${plotGrid(plots)}
       <details>
         <summary>These plots as tables</summary>

@@ -1,9 +1,9 @@
 // The controls of an analysis. Each edits the library option of the same name.
-import type { PriorWithParameters } from "farrier";
+import type { OptionControl } from "farrier";
 import { html, type TemplateResult } from "lit";
-import { type Choices, checkbox, numberField, select } from "../../elements/base/controls.js";
-import { priorFields } from "../../elements/base/prior-setting.js";
+import { type Choices, checkbox, select } from "../../elements/base/controls.js";
 import type { Data } from "./data/dataset.js";
+import { numberOption, optionField } from "./option-field.js";
 import { columnSelect, fileButton } from "./widgets.js";
 import "./column-picker.js";
 
@@ -14,15 +14,47 @@ export class Form<Given extends object = Options> {
   readonly data: Data;
   readonly values: Partial<Given>;
   readonly set: (key: keyof Given, value: unknown) => void;
+  /** Of the controls that have been placed, so that a message can name them. */
+  readonly labels: Record<string, string> = {};
+  private readonly coreOptions: readonly OptionControl[];
 
-  constructor(data: Data, values: Partial<Given>, set: (key: keyof Given, value: unknown) => void) {
+  constructor(
+    data: Data,
+    values: Partial<Given>,
+    set: (key: keyof Given, value: unknown) => void,
+    coreOptions: readonly OptionControl[],
+  ) {
     this.data = data;
     this.values = values;
     this.set = set;
+    this.coreOptions = coreOptions;
+  }
+
+  /** A message quotes a long label as far as its first comma or bracket. */
+  private place(key: keyof Given, label: string): void {
+    this.labels[key as string] = label.split(/,| \(/)[0];
+  }
+
+  /** `more` goes under "More options", before every option of the core's that has not been placed. */
+  layout(main: unknown[], more: unknown[] = []): TemplateResult {
+    const rest = this.coreOptions
+      .filter(({ name, onPage }) => onPage && !Object.hasOwn(this.labels, name))
+      .map(({ name }) => this.option(name as keyof Given));
+    return html`<div class="controls">${main}</div>
+      <details><summary>More options</summary><div class="controls">${more}${rest}</div></details>`;
+  }
+
+  /** One of the core's options. `choiceLabels` rewords its choices, and "" among them is to leave it out. */
+  option(key: keyof Given, choiceLabels: Choices = {}): TemplateResult {
+    const control = this.coreOptions.find(({ name }) => name === key);
+    if (!control) throw new Error(`The core has no option ${String(key)}.`);
+    this.place(key, control.label);
+    return optionField(control, this.values[key], (value) => this.set(key, value), choiceLabels);
   }
 
   /** Required, unless `none` labels the choice of no column. */
   column(key: keyof Given, label: string, none?: string): TemplateResult {
+    this.place(key, label);
     const value = this.values[key] as string | undefined;
     return columnSelect({
       label,
@@ -40,12 +72,14 @@ export class Form<Given extends object = Options> {
 
   /** The option lists the columns that are ticked. */
   columns(key: keyof Given, label: string, names: string[]): TemplateResult {
+    this.place(key, label);
     const change = (ticked: string[]) => this.set(key, ticked.length > 0 ? ticked : undefined);
     return html`<farrier-column-picker label=${label} .names=${names} .ticked=${this.values[key] ?? []} .change=${change}></farrier-column-picker>`;
   }
 
   /** The option lists the columns that are not ticked, which keeps the command short. */
   allBut(key: keyof Given, label: string, names: string[]): TemplateResult {
+    this.place(key, label);
     const without = (listed: unknown): string[] => {
       const unwanted = new Set(listed as string[] | undefined);
       return names.filter((name) => !unwanted.has(name));
@@ -55,31 +89,23 @@ export class Form<Given extends object = Options> {
     return html`<farrier-column-picker label=${label} .names=${names} .ticked=${without(this.values[key])} .change=${change}></farrier-column-picker>`;
   }
 
-  number(key: keyof Given, label: string, placeholder = "automatic"): TemplateResult {
-    const value = String(this.values[key] ?? "");
-    return numberField({
-      label,
-      value,
-      placeholder,
-      change: (text) => this.set(key, text ? Number(text) : undefined),
-    });
+  number(key: keyof Given, label: string, placeholder?: string): TemplateResult {
+    this.place(key, label);
+    return numberOption(label, placeholder, this.values[key], (value) => this.set(key, value));
   }
 
   /** The choice named "" leaves the option out. */
   choice(key: keyof Given, label: string, choices: Choices): TemplateResult {
+    this.place(key, label);
     const value = String(this.values[key] ?? "");
     return select({ label, choices, value, change: (name) => this.set(key, name || undefined) });
   }
 
   /** Ticked, the option is `on`. Otherwise it is left out. */
   toggle(key: keyof Given, label: string, on: unknown = true): TemplateResult {
+    this.place(key, label);
     const value = this.values[key] !== undefined;
     return html`<div class="field full">${checkbox({ label, value, change: (ticked) => this.set(key, ticked ? on : undefined) })}</div>`;
-  }
-
-  prior(key: keyof Given): TemplateResult {
-    const value = (this.values[key] as PriorWithParameters | undefined) ?? { name: "horseshoe" };
-    return priorFields({ label: "Prior", value, change: (prior) => this.set(key, prior) });
   }
 
   file(key: keyof Given, label: string, accept: string): TemplateResult {
@@ -88,11 +114,6 @@ export class Form<Given extends object = Options> {
       ${fileButton(label, accept, (chosen) => this.set(key, chosen))}<span>${file?.name}</span>
     </div></div>`;
   }
-}
-
-export function formLayout(main: unknown[], more: unknown[]): TemplateResult {
-  return html`<div class="controls">${main}</div>
-    <details><summary>More options</summary><div class="controls">${more}</div></details>`;
 }
 
 const columnOptions = ["id", "y", "se", "x", "exclude", "unpenalized"];

@@ -7,6 +7,7 @@ import { define } from "../../elements/base/define.js";
 import { download } from "../../elements/base/download.js";
 import { LatestRun } from "../../elements/base/latest-run.js";
 import { baseStyles } from "../../elements/base/styles.js";
+import { errorMessage, type Labels, readingLabels } from "../../elements/base/wording.js";
 import { covariance } from "./analyses/covariance.js";
 import { curve } from "./analyses/curve.js";
 import type { Kind, Outcome } from "./analyses/kind.js";
@@ -19,7 +20,7 @@ import { effectiveOptions, Form, type Options } from "./form.js";
 import { outcomeView, type ResultActions } from "./results/outcome-view.js";
 import type { Result } from "./results/result.js";
 import { pageStyles } from "./styles.js";
-import { errorMessage, progressRow } from "./widgets.js";
+import { progressRow } from "./widgets.js";
 
 const kinds: Kind<object>[] = [means, regression, curve, covariance, prediction];
 
@@ -36,6 +37,13 @@ export class AnalysePage extends LitElement {
   /** Each analysis keeps its own choices and its last result, whatever fails or is stopped later. */
   private readonly edits = new Map(kinds.map((kind) => [kind, {} as Options]));
   private readonly results = new Map<Kind<object>, Result>();
+
+  /** The form on show. */
+  private form?: Form<object>;
+
+  private get labels(): Labels {
+    return { ...readingLabels, ...this.form?.labels };
+  }
 
   private get choices(): Options {
     return this.edits.get(this.kind) as Options;
@@ -70,7 +78,8 @@ export class AnalysePage extends LitElement {
     for (const [key, request] of Object.entries<string>(kind.required))
       if (!(key in options)) throw new Error(request);
 
-    const result = { title: kind.title, data, edits, outcome: await kind.run(data, options, control) };
+    const outcome = await kind.run(data, options, control);
+    const result = { title: kind.title, data, edits, outcome, labels: this.labels };
     this.show(result, control);
     await this.updateComplete;
     const heading = this.renderRoot.querySelector<HTMLElement>("#results");
@@ -146,12 +155,13 @@ export class AnalysePage extends LitElement {
   private renderChoices(data: Data): TemplateResult {
     const { kind, choices } = this;
     const set = (key: PropertyKey, value: unknown) => this.choose({ ...this.choices, [key]: value });
+    const controls = (): TemplateResult => {
+      this.form = new Form<object>(data, this.optionsFor(data), set, kind.coreOptions);
+      return kind.controls(this.form);
+    };
     return html`<section class="stack">
       <h2>3. Your choices</h2>
-      ${keyed(
-        kind,
-        guard([data, choices], () => kind.controls(new Form<object>(data, this.optionsFor(data), set))),
-      )}
+      ${keyed(kind, guard([data, choices], controls))}
       <div><button class="primary" @click=${() => this.start((control) => this.analyse(control))}>${kind.action}</button></div>
     </section>`;
   }
@@ -171,7 +181,7 @@ export class AnalysePage extends LitElement {
     return html`${this.renderKinds()}${this.renderData()}
       ${data ? this.renderChoices(data) : nothing}
       ${result ? keyed(this.kind, this.renderResult(result)) : nothing}
-      <div class="activity stack">${[this.work, this.saving].map((run) => [progressRow(run), errorMessage(run.error)])}</div>`;
+      <div class="activity stack">${[this.work, this.saving].map((run) => [progressRow(run), errorMessage(run.error, this.labels)])}</div>`;
   }
 }
 

@@ -1,5 +1,4 @@
 // Small parts that several sections of the page share.
-import type { Warning } from "farrier";
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { formatNumber } from "../../charts/format.js";
@@ -68,14 +67,6 @@ export function fileButton(label: string, accept: string, choose: (file: File) =
     if (file) choose(file);
   };
   return html`<label class="button">${label}<input class="visually-hidden" type="file" accept=${accept} @change=${change} /></label>`;
-}
-
-export function warningList(warnings: readonly Warning[]): TemplateResult[] {
-  return warnings.map(({ message }) => html`<p class="message warning">${message}</p>`);
-}
-
-export function errorMessage(message: string | undefined): TemplateResult | typeof nothing {
-  return message ? html`<p class="message error" role="alert">${message}</p>` : nothing;
 }
 
 export function progressRow(run: LatestRun<unknown>): TemplateResult | typeof nothing {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type CrossValidation, crossValidate, fitRegression, type RegressionFit } from "../../core.js";
 import { FarrierError } from "../../errors.js";
-import { option, phrase } from "../../messages.js";
+import { option, phrase, verdictOf } from "../../messages.js";
 import { count, parseOptions } from "../../options.js";
 import type { Control, Warning } from "../../types.js";
 import { share } from "../stages.js";
@@ -133,8 +133,8 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
       signal,
       onProgress: progress,
     });
-    const message = `Expecting ${rounded(guess)} signals: ${refit.convergence.verdict}`;
-    if (!refit.converged) warnings.push({ code: "refit-not-converged", message });
+    const said = phrase`Expecting ${rounded(guess)} signals: ${verdictOf(refit.convergence)}`;
+    if (!refit.converged) warnings.push({ code: "refit-not-converged", ...said });
     refits.push(refit);
   }
 

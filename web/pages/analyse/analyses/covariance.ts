@@ -4,12 +4,12 @@ import {
   type CovarianceAnalysis,
   type CovarianceFit,
   type CovarianceMethod,
+  optionControls,
 } from "farrier";
 import { formatNumber, formatPercent } from "../../../charts/format.js";
 import { inks } from "../../../charts/inks.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import { extent } from "../../../charts/thin.js";
-import { formLayout } from "../form.js";
 import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
 import { returnsWithGaps } from "./examples.js";
@@ -89,20 +89,14 @@ export const covariance: Kind<Choices> = {
   question: "Which columns are related, and what fills the gaps?",
   action: "Estimate the covariance",
   required: {},
+  coreOptions: optionControls.fitCovariance,
   example: async (control) => ({ files: await returnsWithGaps(control), options: {} }),
   guess: (data) => ({ id: guessId(data) }),
 
   controls: (form) =>
-    formLayout(
+    form.layout(
       [form.rowNames(), form.allBut("exclude", "Columns", numericNames(form.data, form.values.id))],
-      [
-        form.choice("method", "Method", {
-          "": "Horseshoe",
-          ...Object.fromEntries(rivals.map((name) => [name, inks[name].label])),
-        }),
-        form.number("level", "Interval level", "0.95"),
-        form.number("seed", "Seed", "1"),
-      ],
+      [form.option("method", Object.fromEntries(rivals.map((name) => [name, inks[name].label])))],
     ),
 
   async run({ table }, options, control) {

@@ -5,12 +5,12 @@ import {
   columnNamed,
   datesAsDays,
   holdsDates,
+  optionControls,
 } from "farrier";
 import { formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import type { Data } from "../data/dataset.js";
 import { modelFile } from "../export/files.js";
-import { formLayout } from "../form.js";
 import { counted } from "../widgets.js";
 import { agreementPlots } from "./charts.js";
 import { noisyCurve } from "./examples.js";
@@ -80,6 +80,7 @@ export const curve: Kind<Choices> = {
   question: "How does one column change with another?",
   action: "Fit the curve",
   required: { y: "Choose the outcome.", x: "Tick at least one input." },
+  coreOptions: optionControls.fitKernel,
   example: async (control) => ({ files: await noisyCurve(control), options: {} }),
 
   guess(data) {
@@ -93,18 +94,13 @@ export const curve: Kind<Choices> = {
   },
 
   controls: (form) =>
-    formLayout(
+    form.layout(
       [
         form.column("y", "Outcome"),
         form.rowNames(),
         form.columns("x", "Inputs", [...dateNames(form.data), ...numericNames(form.data, form.values.id)]),
       ],
-      [
-        form.choice("method", "Method", { "": "Horseshoe", rvm: "Relevance vector machine" }),
-        form.number("bandwidth", "Bandwidth"),
-        form.number("level", "Band level", "0.95"),
-        form.number("seed", "Seed", "1"),
-      ],
+      [form.option("method", { rvm: "Relevance vector machine" })],
     ),
 
   async run(data, options, control) {

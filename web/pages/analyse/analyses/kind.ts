@@ -1,5 +1,5 @@
 // What the page needs to know of an analysis.
-import type { Analysis, Control, OutputColumn } from "farrier";
+import type { Analysis, Control, Message, OptionControl, OutputColumn } from "farrier";
 import type { TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
 import type { Data } from "../data/dataset.js";
@@ -28,7 +28,7 @@ export interface Recipe {
 
 export interface Outcome extends Pick<Analysis<unknown>, "summary" | "warnings"> {
   /** Whether to trust the fit, shown apart from the rest of the summary. */
-  verdict?: { trusted: boolean; text: string };
+  verdict?: Message & { trusted: boolean };
   plots: Plot[];
   /** The first is the main one. */
   tables: ResultTable[];
@@ -50,6 +50,8 @@ export interface Kind<Given extends object = Options> {
   action: string;
   /** What to say if a required option is left out, by its name. */
   required: Partial<Record<keyof Given, string>>;
+  /** From `optionControls`. Those that `controls` does not place go under "More options". */
+  coreOptions: readonly OptionControl[];
   example(control: Control): Promise<{ files: ChosenFile[]; options: Partial<Given> }>;
   guess(data: Data): Partial<Given>;
   controls(form: Form<Given>): TemplateResult;

@@ -4,6 +4,7 @@ import {
   type Control,
   columnNamed,
   type MeansAnalysis,
+  optionControls,
   priorNames,
 } from "farrier";
 import { formatInterval, formatNumber, formatPercent } from "../../../charts/format.js";
@@ -11,7 +12,6 @@ import { type Plot, plot } from "../../../charts/plot.js";
 import { priorLabel } from "../../../elements/base/prior-setting.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile } from "../export/files.js";
-import { formLayout } from "../form.js";
 import { firstInOrder } from "../results/ordering.js";
 import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
@@ -85,6 +85,7 @@ export const means: Kind<Choices> = {
   question: "Which of many noisy estimates are real?",
   action: "Shrink the estimates",
   required: { y: "Choose the column of estimates." },
+  coreOptions: optionControls.fitMeans,
   example: async (control) => ({ files: await abTests(control), options: {} }),
 
   guess(data) {
@@ -99,20 +100,14 @@ export const means: Kind<Choices> = {
   },
 
   controls: (form) =>
-    formLayout(
+    form.layout(
       [
         form.column("y", "Estimates"),
         form.column("se", "Standard errors", "None: one for all rows"),
         form.values.se === undefined ? form.number("commonSe", "Standard error", "estimate it") : undefined,
         form.rowNames(),
       ],
-      [
-        form.prior("prior"),
-        form.number("falseSignRate", "False sign rate", "0.05"),
-        form.number("level", "Interval level", "0.95"),
-        form.toggle("center", "Estimate the centre, in place of shrinking toward 0", "estimate"),
-        form.toggle("compare", "Compare all twelve priors", priorNames),
-      ],
+      [form.toggle("compare", "Compare all twelve priors", priorNames)],
     ),
 
   async run(data, { commonSe, ...chosen }, control) {

@@ -2,6 +2,7 @@ import {
   analyseRegression,
   type Model,
   type OutputColumn,
+  optionControls,
   predictTable,
   readModel,
   readTable,
@@ -10,7 +11,6 @@ import {
 import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import { modelFile } from "../export/files.js";
-import { formLayout } from "../form.js";
 import { counted } from "../widgets.js";
 import { twoCohorts } from "./examples.js";
 import { guessId } from "./guesses.js";
@@ -62,6 +62,7 @@ export const prediction: Kind<Choices> = {
   question: "What does a saved model say of new rows?",
   action: "Predict the rows",
   required: { model: "Choose a model that was saved from a regression or a curve." },
+  coreOptions: optionControls.predict,
 
   async example(control) {
     const [cohort, next] = await twoCohorts(control);
@@ -76,11 +77,7 @@ export const prediction: Kind<Choices> = {
     return { files: [next], options: { model: modelFile(model) } };
   },
   guess: (data) => ({ id: guessId(data) }),
-  controls: (form) =>
-    formLayout(
-      [form.file("model", "Choose a saved model", ".json"), form.rowNames()],
-      [form.number("level", "Interval level", "0.95")],
-    ),
+  controls: (form) => form.layout([form.file("model", "Choose a saved model", ".json"), form.rowNames()]),
 
   async run({ table }, options, control) {
     const limit = tableLimits.modelBytes;

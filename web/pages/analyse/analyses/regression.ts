@@ -4,10 +4,12 @@ import {
   addSensitivity,
   analyseRegression,
   type Control,
+  optionControls,
+  verdictOf,
 } from "farrier";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
-import { type Form, formLayout } from "../form.js";
+import type { Form } from "../form.js";
 import { columnSelect } from "../widgets.js";
 import { expressionStudy } from "./examples.js";
 import { guessId, guessOutcome } from "./guesses.js";
@@ -72,7 +74,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
   const doubts = analysis.warnings.filter(({ message }) => fit.convergence.verdict.includes(message));
   return {
     summary: analysis.summary.filter((sentence) => sentence !== fit.convergence.verdict),
-    verdict: { trusted: fit.converged && doubts.length === 0, text: fit.convergence.verdict },
+    verdict: { trusted: fit.converged && doubts.length === 0, ...verdictOf(fit.convergence) },
     warnings: analysis.warnings.filter((warning) => !doubts.includes(warning)),
     plots: regressionPlots(analysis),
     tables: captioned(tables, {
@@ -104,6 +106,7 @@ export const regression: Kind<Choices> = {
   question: "Which of many predictors matter?",
   action: "Fit the regression",
   required: { y: "Choose the outcome." },
+  coreOptions: [...optionControls.fitRegression, ...optionControls.crossValidate],
   example: async (control) => ({
     files: await expressionStudy(control),
     options: { unpenalized: ["age", "sex"], expectedSignals: 5, folds: 5 },
@@ -124,11 +127,11 @@ export const regression: Kind<Choices> = {
       "drop-rows": "Leave out those rows",
       "drop-columns": "Leave out those columns",
     };
-    return formLayout(
+    return form.layout(
       [
         form.column("y", "Outcome"),
         form.rowNames(),
-        form.number("expectedSignals", "Expected signals"),
+        form.option("expectedSignals"),
         eventSelect(form),
         missing && form.choice("missing", "Missing predictors", rules),
         form.allBut("exclude", "Predictors", candidates),
@@ -143,20 +146,12 @@ export const regression: Kind<Choices> = {
         ),
       ],
       [
-        form.choice("family", "Family", {
+        form.option("family", {
           "": "From the outcome",
           gaussian: "Normal errors",
           "student-t": "Heavy-tailed errors",
           logistic: "Two classes",
         }),
-        form.prior("prior"),
-        form.number("slab", "Slab scale"),
-        form.number("groupCorrelation", "Group correlation"),
-        form.number("folds", "Folds"),
-        form.number("level", "Interval level", "0.95"),
-        form.number("targetEss", "Target ESS"),
-        form.number("maxIterations", "Max iterations"),
-        form.number("seed", "Seed", "1"),
       ],
     );
   },

@@ -28,7 +28,7 @@ export class Dataset {
   keys: JoinKeys = {};
   /** Undefined while a file is being read, or cannot be read or joined. */
   data?: Data;
-  joinError?: string;
+  joinError?: FarrierError;
   private inputs: unknown[] = [];
 
   constructor(host: ReactiveControllerHost) {
@@ -73,7 +73,7 @@ export class Dataset {
       this.data = { table: joined, names, joined, keys, files, warnings };
     } catch (error) {
       if (!(error instanceof FarrierError)) throw error;
-      this.joinError = error.message;
+      this.joinError = error;
     }
   }
 }

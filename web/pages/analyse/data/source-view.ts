@@ -3,16 +3,8 @@ import type { ColumnType, DecimalMark, Separator, TableFile, TableFormat } from 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { checkbox, numberField, select } from "../../../elements/base/controls.js";
-import {
-  columnSelect,
-  counted,
-  errorMessage,
-  fileButton,
-  progressRow,
-  textField,
-  textOf,
-  warningList,
-} from "../widgets.js";
+import { errorMessage, readingLabels as labels, warningList } from "../../../elements/base/wording.js";
+import { columnSelect, counted, fileButton, progressRow, textField, textOf } from "../widgets.js";
 import type { Dataset } from "./dataset.js";
 import type { Source } from "./source.js";
 import "./preview.js";
@@ -59,14 +51,14 @@ function formatControls(source: Source, format: TableFormat): TemplateResult {
     (value: TableFormat[Key]) =>
       source.reformat({ [key]: value });
   const forText = html`
-    ${select({ label: "Encoding", choices: Object.fromEntries(encodings.map((name) => [name, name])), value: used.encoding ?? "utf-8", change: change("encoding") })}
-    ${select<Separator>({ label: "Separator", choices: separators, value: used.separator ?? "", change: change("separator") })}`;
+    ${select({ label: labels.encoding, choices: Object.fromEntries(encodings.map((name) => [name, name])), value: used.encoding ?? "utf-8", change: change("encoding") })}
+    ${select<Separator>({ label: labels.separator, choices: separators, value: used.separator ?? "", change: change("separator") })}`;
   return html`<div class="controls">
-    ${source.sheets.length > 0 ? columnSelect({ label: "Sheet", names: source.sheets, value: used.sheet, change: change("sheet") }) : forText}
-    ${select<DecimalMark>({ label: "Decimal mark", choices: decimals, value: used.decimal ?? "", change: change("decimal") })}
-    ${numberField({ label: "Header row (0: none)", value: String(used.header ?? ""), min: 0, step: 1, change: (text) => change("header")(text ? Number(text) : undefined) })}
+    ${source.sheets.length > 0 ? columnSelect({ label: labels.sheet, names: source.sheets, value: used.sheet, change: change("sheet") }) : forText}
+    ${select<DecimalMark>({ label: labels.decimal, choices: decimals, value: used.decimal ?? "", change: change("decimal") })}
+    ${numberField({ label: `${labels.header} (0: none)`, value: String(used.header ?? ""), min: 0, step: 1, change: (text) => change("header")(text ? Number(text) : undefined) })}
     ${textField(
-      "Missing values, between commas",
+      `${labels.missingValues}, between commas`,
       "NA, N/A, NaN, NULL and the like",
       format.missingValues?.join(", ") ?? "",
       (text) =>
@@ -115,8 +107,8 @@ function fileCard(source: Source, remove: () => void): TemplateResult | typeof n
         <div class="row"><h3>${file.name}</h3><button class="quiet" aria-label="Remove ${file.name}" @click=${remove}>Remove</button></div>
         <p class="hint" role="status">${guard([table], () => table && understanding(table))}</p>
       </div>
-      ${progressRow(reading)}${reading.state === "stopped" ? again : nothing}${errorMessage(reading.error)}
-      ${warningList(table?.warnings ?? [])}
+      ${progressRow(reading)}${reading.state === "stopped" ? again : nothing}${errorMessage(reading.error, labels)}
+      ${warningList(table?.warnings ?? [], labels)}
       <farrier-preview ?hidden=${!table} .table=${table} label=${file.name} .retype=${guard([format], () => retype)}></farrier-preview>
       <div>
         ${checkbox({ label: "Transpose: this file has a column for each sample", value: format.transpose ?? false, change: transpose })}
@@ -141,9 +133,9 @@ function joinControls(dataset: Dataset, changed: () => void): TemplateResult | t
       return columnSelect({ label: `IDs in ${chosen?.file.name}`, names, value, change });
     });
   return html`<div class="controls">${keySelect("id", main)}${keySelect("otherId", second)}</div>
-    ${errorMessage(dataset.joinError)}
+    ${errorMessage(dataset.joinError, labels)}
     <p role="status">${data?.joined ? `Joined ${counted(data.joined.matched, "row")} by ID.` : ""}</p>
-    ${warningList(data?.joined?.warnings ?? [])}`;
+    ${warningList(data?.joined?.warnings ?? [], labels)}`;
 }
 
 export function datasetView(dataset: Dataset, changed: () => void): TemplateResult {

@@ -1,12 +1,13 @@
 // One HTML file with no script and no link to anything outside it. Lit keeps the user's text as text.
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
+import { capitalised, plainWords, warningList, worded } from "../../../elements/base/wording.js";
 import type { ResultTable } from "../analyses/kind.js";
 import { glossary } from "../results/glossary.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "../results/ordering.js";
 import type { Result } from "../results/result.js";
 import { cellText, shownColumns } from "../results/results-table.js";
-import { counted, warningList } from "../widgets.js";
+import { counted } from "../widgets.js";
 import { svgText } from "./images.js";
 import { commandOf, scriptOf } from "./reproduce.js";
 
@@ -55,16 +56,25 @@ function tableSection(table: ResultTable): TemplateResult {
     <p class="hint">${extent.filter(Boolean).join(" ")} ${glossary(table)}</p>`;
 }
 
-function content({ title, outcome, data }: Result): TemplateResult {
+function settingText(value: unknown): string {
+  if (typeof value !== "object" || value === null) return String(value);
+  if ("length" in value) return Array.from(value as ArrayLike<unknown>, settingText).join(", ") || "none";
+  return Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([name, part]) => `${name === "name" ? "" : `${plainWords(name)} `}${settingText(part)}`)
+    .join(", ");
+}
+
+function content({ title, outcome, data, labels }: Result): TemplateResult {
   const { summary, verdict, plots, tables, methods, settings, recipe } = outcome;
   const files = data.files.map(({ file }) => file.name).join(" and ");
   const setting = ([name, value]: [string, unknown]) =>
-    html`<tr><th scope="row" class="text">${name}</th><td class="text">${typeof value === "object" ? JSON.stringify(value) : String(value)}</td></tr>`;
+    html`<tr><th scope="row" class="text">${capitalised(plainWords(name))}</th><td class="text">${settingText(value)}</td></tr>`;
   return html`
     <h1>${title}: ${files}</h1>
     <p class="hint">Made with farrier on ${new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.</p>
-    ${[...summary, ...(verdict ? [verdict.text] : [])].map((sentence) => html`<p>${sentence}</p>`)}
-    ${warningList([...data.warnings, ...outcome.warnings])}
+    ${[...summary, ...(verdict ? [worded(verdict, labels)] : [])].map((sentence) => html`<p>${sentence}</p>`)}
+    ${warningList([...data.warnings, ...outcome.warnings], labels)}
     <h2>Figures</h2>${plots.map(figure)}
     <h2>Tables</h2>${tables.map(tableSection)}
     <h2>Methods</h2><p>${methods.paragraph}</p>

@@ -28,8 +28,8 @@ function argumentOf(value: unknown): string {
 
 function flagsOf(options: object, prefix = ""): string[] {
   return given(options).map(([key, value]) => {
-    const flag = `--${prefix}${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    return value === true ? flag : `${flag} ${shellWord(argumentOf(value))}`;
+    const flag = `--${value === false ? "no-" : ""}${prefix}${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    return typeof value === "boolean" ? flag : `${flag} ${shellWord(argumentOf(value))}`;
   });
 }
 

@@ -4,10 +4,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Plot } from "../../../charts/plot.js";
 import { download } from "../../../elements/base/download.js";
+import { warningList, worded } from "../../../elements/base/wording.js";
 import type { Outcome } from "../analyses/kind.js";
 import { csvFile, fileName } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
-import { warningList } from "../widgets.js";
 import { glossary } from "./glossary.js";
 import type { Result } from "./result.js";
 import "../../../elements/base/chart.js";
@@ -83,8 +83,8 @@ export function outcomeView(result: Result, shownTable: string, actions: ResultA
   const { summary, verdict, warnings, plots, followUps = [] } = result.outcome;
   return html`
     <div class="answer stack" role="status">${summary.map((sentence) => html`<p>${sentence}</p>`)}</div>
-    ${verdict ? html`<p class="message ${verdict.trusted ? "trusted" : "warning"}">${verdict.text}</p>` : nothing}
-    ${warningList(warnings)}
+    ${verdict ? html`<p class="message ${verdict.trusted ? "trusted" : "warning"}">${worded(verdict, result.labels)}</p>` : nothing}
+    ${warningList(warnings, result.labels)}
     <div class="row" ?hidden=${followUps.length === 0}>
       ${followUps.map(({ label, run }) => html`<button ?disabled=${actions.busy} @click=${() => actions.followUp(run)}>${label}</button>`)}
     </div>

@@ -1,3 +1,4 @@
+import type { Labels } from "../../../elements/base/wording.js";
 import type { Outcome } from "../analyses/kind.js";
 import type { Data } from "../data/dataset.js";
 
@@ -8,4 +9,6 @@ export interface Result {
   data: Data;
   /** The user's choices, whose identity tells whether they have changed. */
   edits: object;
+  /** Of the controls as they were, for the messages. */
+  labels: Labels;
 }

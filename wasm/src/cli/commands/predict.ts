@@ -1,0 +1,19 @@
+import { optionControls, type PredictTableOptions, predictTable, tableLimits } from "../../index.js";
+import type { Definition } from "../command.js";
+import { addCoreFlags } from "../core-flags.js";
+import { readBytes } from "../input.js";
+
+export const predict: Definition<PredictTableOptions & { model: string }> = {
+  name: "predict",
+  description: "predict new rows from a saved model",
+  options(command) {
+    command.requiredOption("--model <file>", "saved by regress, curve or the Analyse page");
+    addCoreFlags(command, optionControls.predict);
+  },
+  tables: ["predictions"],
+  examples: ["farrier predict next-cohort.csv --model model.json --id patient"],
+  async run(options) {
+    const bytes = await readBytes(options.model, tableLimits.modelBytes);
+    return predictTable({ ...options, model: bytes.toString() });
+  },
+};

@@ -1,0 +1,50 @@
+// The flags for the core's options. They come from its table, so a new option needs no edit here.
+import { type Command, Option } from "commander";
+import { type OptionControl, priorNames } from "../index.js";
+import { number, numberOrName, prior } from "./arguments.js";
+import { kebabCase } from "./errors.js";
+
+const values = {
+  number: { placeholder: "<number>", parse: number },
+  choice: { placeholder: "<name>", parse: String },
+  "number-or-choice": { placeholder: "<value>", parse: numberOrName },
+  prior: { placeholder: "<name>", parse: prior },
+};
+
+function helpOf(control: OptionControl, all: readonly OptionControl[]): string {
+  const { kind, choices = [], byDefault } = control;
+  if (kind === "prior") return `${priorNames.join(", ")}; with parameters, as in student-t:df=3`;
+  const sentence = control.help
+    .replace(/`"?([^`"]+)"?`/g, (_, word) =>
+      all.some(({ name }) => name === word) ? `--${kebabCase(word)}` : kebabCase(word),
+    )
+    .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
+    .replace(/\.$/, "");
+  if (kind === "boolean")
+    return byDefault === "true"
+      ? sentence.replace(/^whether (to )?/, "turns off: ")
+      : sentence.replace(/^whether to /, "");
+  const allowed = [...(kind === "number-or-choice" ? ["a number"] : []), ...choices].join(", ");
+  const notes = [allowed, byDefault && `default: ${byDefault}`].filter(Boolean).join("; ");
+  return notes ? `${sentence} (${notes})` : sentence;
+}
+
+/** `reworded` corrects what the table says of an option, where the command treats it differently. */
+export function addCoreFlags(
+  command: Command,
+  controls: readonly OptionControl[],
+  reworded: Record<string, Partial<OptionControl>> = {},
+): void {
+  for (const listed of controls) {
+    const control = { ...listed, ...reworded[listed.name] };
+    const [name, help] = [kebabCase(control.name), helpOf(control, controls)];
+    if (control.kind === "boolean") {
+      command.option(control.byDefault === "true" ? `--no-${name}` : `--${name}`, help);
+    } else {
+      const { placeholder, parse } = values[control.kind];
+      command.addOption(
+        new Option(`--${name} ${placeholder}`, help).argParser<unknown>((text) => parse(text)),
+      );
+    }
+  }
+}

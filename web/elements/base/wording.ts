@@ -1,0 +1,49 @@
+// The library's messages, in the words of a page.
+import { type Message, optionControls, renderMessage } from "farrier";
+import { html, type TemplateResult } from "lit";
+
+/** The label of each control, by the name of the option that it sets. */
+export type Labels = Readonly<Record<string, string>>;
+
+export const readingLabels = {
+  encoding: "Encoding",
+  separator: "Separator",
+  sheet: "Sheet",
+  decimal: "Decimal mark",
+  header: "Header row",
+  missingValues: "Missing values",
+  transpose: "Transpose",
+} satisfies Labels;
+
+const plainNames = new Map([
+  ...Object.values(optionControls).flatMap((controls) =>
+    controls.map(({ name, label }) => [name, label] as const),
+  ),
+  ["types", "the column’s type"],
+  ["source", "the file"],
+]);
+
+export const capitalised = (text: string): string => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+
+/** For a name that no control bears: `sigmaPrior.scale` is "sigma prior scale". */
+export function plainWords(name: string): string {
+  const words = plainNames.get(name) ?? name.replace(/\.|(?=[A-Z])/g, " ").toLowerCase();
+  return words.replace(/^[A-Z]/, (letter) => letter.toLowerCase());
+}
+
+export function worded(message: Message, labels: Labels): string {
+  const text = renderMessage(message, (option) => {
+    const [name, ...parameter] = option.split(".");
+    if (!Object.hasOwn(labels, name)) return plainWords(option);
+    return `${parameter.length > 0 ? `${plainWords(parameter.join("."))} in ` : ""}“${labels[name]}”`;
+  });
+  return message.messageParts?.[0]?.kind === "option" ? capitalised(text) : text;
+}
+
+export function warningList(warnings: readonly Message[], labels: Labels): TemplateResult[] {
+  return warnings.map((warning) => html`<p class="message warning">${worded(warning, labels)}</p>`);
+}
+
+export function errorMessage(error: Message | undefined, labels: Labels): TemplateResult | undefined {
+  return error && html`<p class="message error" role="alert">${worded(error, labels)}</p>`;
+}
