@@ -31,9 +31,11 @@ struct PriorEvidence {
   ScaleSummary tau;
   Summary sigma;
   std::optional<SparsitySummary> sparsity;
+  /// `logEvidence` less that of no effects at all, with every mean at the centre.
+  double logBayesFactorOverNone = 0;
 };
 
-/// The horseshoe against the normal prior, decided by a Bayes factor of 10.
+/// docs/means.md gives the rule.
 enum class SparsityVerdict { sparse, dense, unclear };
 constexpr auto namesOf(SparsityVerdict /*verdict*/) { return std::array{"sparse", "dense", "unclear"}; }
 
@@ -48,7 +50,9 @@ struct ComparisonSettings {
 struct PriorComparison {
   /// The best first. A prior whose posterior is improper on these data is left out, with a warning.
   std::vector<PriorEvidence> ranking;
-  /// The horseshoe against the normal prior, decided by a Bayes factor of 10. Absent unless both are ranked.
+  /// `"sparse"` if the horseshoe beats both the normal prior and no effects by a factor of 10, and no prior
+  /// without a spike at 0 does better. `"dense"` if the normal prior beats the other two by as much. Absent
+  /// unless both priors are ranked.
   std::optional<SparsityVerdict> verdict;
   /// The result in plain words.
   std::string summary;
@@ -56,6 +60,8 @@ struct PriorComparison {
   double center = 0;
   ComparisonSettings settings;
   std::vector<Warning> warnings;
+  /// Whether any prior beats no effects at all by a factor of 10. If not, the verdict is `"unclear"`.
+  bool anyEffects = false;
 };
 
 /// Ranks priors by their evidence on the data, and says whether the data are sparse.

@@ -6,6 +6,7 @@
 #include "means/center.hpp"
 #include "means/comparison_job.hpp"
 #include "means/hyper_summary.hpp"
+#include "means/sparsity_verdict.hpp"
 #include "means/tau_rules.hpp"
 #include "support/checks.hpp"
 
@@ -15,45 +16,8 @@ using namespace means;
 
 namespace {
 
-/// Jeffreys' "strong" evidence: a Bayes factor of 10.
-constexpr double decisive = std::numbers::ln10;
-
 MeansSettings fullBayes(const Prior& prior, double tauScale, Center center) {
   return {.prior = prior, .tau = TauRule::bayes, .tauScale = tauScale, .center = center};
-}
-
-const PriorEvidence* find(const std::vector<PriorEvidence>& ranking, const std::string& name) {
-  const auto found =
-      std::ranges::find(ranking, name, [](const PriorEvidence& entry) { return entry.prior.name; });
-  return found == ranking.end() ? nullptr : &*found;
-}
-
-std::string factor(double logFactor) {
-  return logFactor > std::log(1e6) ? "more than a million" : show(std::round(std::exp(logFactor)));
-}
-
-std::string describeVerdict(SparsityVerdict verdict, double logFactor) {
-  switch (verdict) {
-    case SparsityVerdict::sparse:
-      return "These data look sparse: they favour the horseshoe over a normal prior by a factor of " +
-             factor(logFactor) + ". ";
-    case SparsityVerdict::dense:
-      return "These data are not sparse, and the horseshoe is the wrong choice: they favour a normal prior "
-             "over "
-             "it by a factor of " +
-             factor(-logFactor) + ". ";
-    case SparsityVerdict::unclear:
-      break;
-  }
-  return "These data do not tell a sparse prior from a normal one: neither is favoured by a factor of 10. ";
-}
-
-std::string describeBest(const std::vector<PriorEvidence>& ranking) {
-  const std::string best = "The best-supported prior is " + ranking[0].prior.name;
-  const PriorEvidence* horseshoe = find(ranking, "horseshoe");
-  if (horseshoe == nullptr || horseshoe == ranking.data()) return best + ".";
-  if (-horseshoe->logBayesFactor < decisive) return best + ", but the horseshoe is not far behind.";
-  return best + ", which beats the horseshoe by a factor of " + factor(-horseshoe->logBayesFactor) + ".";
 }
 
 }  // namespace
@@ -83,11 +47,13 @@ WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPla
     MarginalModel model = centeredModel(data, settings);
     const Hyperposterior posterior(model, chooseTau(model, settings).axis);
     const HyperSummary shared = summarize(model, posterior, MeansOptions().level);
-    return {.evidence = PriorEvidence{.prior = settings.prior,
-                                      .logEvidence = posterior.logEvidence(),
-                                      .tau = shared.tau,
-                                      .sigma = shared.sigma,
-                                      .sparsity = shared.sparsity}};
+    return {.evidence = PriorEvidence{
+                .prior = settings.prior,
+                .logEvidence = posterior.logEvidence(),
+                .tau = shared.tau,
+                .sigma = shared.sigma,
+                .sparsity = shared.sparsity,
+                .logBayesFactorOverNone = posterior.logEvidence() - data.logEvidenceOfNone(plan.center)}};
   } catch (const Error& error) {
     if (error.code() != "improper-posterior") throw;
     return {.exclusion = Warning{"prior-left-out", phrase("The {} prior is left out. {}", settings.prior.name,
@@ -114,15 +80,8 @@ PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<Weighed
   }
   for (PriorEvidence& entry : ranking) entry.probability = std::exp(entry.logBayesFactor) / total;
 
-  const PriorEvidence* horseshoe = find(ranking, "horseshoe");
-  const PriorEvidence* normal = find(ranking, "normal");
-  if (horseshoe != nullptr && normal != nullptr) {
-    using enum SparsityVerdict;
-    const double logFactor = horseshoe->logEvidence - normal->logEvidence;
-    comparison.verdict = logFactor > decisive ? sparse : logFactor < -decisive ? dense : unclear;
-    comparison.summary = describeVerdict(*comparison.verdict, logFactor);
-  }
-  comparison.summary += describeBest(ranking);
+  judgeSparsity(comparison);
+  const PriorEvidence* normal = evidenceOf(ranking, "normal");
   if (normal != nullptr && normal->sigma.sd > 0.25 * normal->sigma.mean) {
     comparison.warnings.push_back(
         {"sigma-uncertain",

@@ -4,6 +4,7 @@
 
 #include "means/checks.hpp"
 #include "numerics/quantiles.hpp"
+#include "numerics/special.hpp"
 #include "support/checks.hpp"
 
 namespace farrier::means {
@@ -84,6 +85,16 @@ double Observations::logRemainder(double logSigma) const {
   const double k = replicates();
   const double within = withinSquares_ > 0 ? square(std::sqrt(withinSquares_) * std::exp(-logSigma)) : 0;
   return -k * (n * logSigma + offsetSum_ / 2) - (n * (k - 1) * logTwoPi + within) / 2;
+}
+
+double Observations::logEvidenceOfNone(double center) const {
+  const double count = static_cast<double>(size()) * replicates();
+  double root = std::sqrt(withinSquares_);
+  for (int i = 0; i < size(); ++i) root = std::hypot(root, (averages()[i] - center) / relativeNoise(i));
+  const double constant = -(count * logTwoPi + replicates() * offsetSum_) / 2;
+  if (knownSigma_) return constant - count * std::log(*knownSigma_) - square(root / *knownSigma_) / 2;
+  // The integral of that over log sigma.
+  return constant + logGamma(count / 2) + (count / 2 - 1) * std::numbers::ln2 - count * std::log(root);
 }
 
 void Observations::requireFittable(double center, const ProfiledMixing& prior) const {

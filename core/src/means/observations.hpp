@@ -39,6 +39,9 @@ class Observations {
   /// The log density of the data, less the sum of the log densities of the standardised averages.
   double logRemainder(double logSigma) const;
 
+  /// The log evidence for every mean being `center`, on the same footing as that of a prior.
+  double logEvidenceOfNone(double center) const;
+
   /// Throws if a row is too far from the centre, or if the posterior of an estimated sigma would be improper.
   void requireFittable(double center, const ProfiledMixing& prior) const;
 

@@ -76,6 +76,7 @@ function priorsTable({ ranking }: PriorComparison): OutputColumn[] {
     log_evidence: ranking.map(({ logEvidence }) => logEvidence),
     log_bayes_factor: ranking.map(({ logBayesFactor }) => logBayesFactor),
     probability: ranking.map(({ probability }) => probability),
+    log_bayes_factor_over_none: ranking.map(({ logBayesFactorOverNone }) => logBayesFactorOverNone),
   });
 }
 
