@@ -5,6 +5,7 @@ const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<vo
   regression: () => import("./regression.js"),
   lasso: () => import("./lasso.js"),
   curves: () => import("./curves.js"),
+  kernlab: () => import("./kernlab.js"),
   covariance: () => import("./covariance.js"),
 };
 

@@ -57,6 +57,10 @@ struct KernelOptions {
   /// How many threads run the chains: 0 for one per processor. The result is the same on any number.
   /// @native
   int threads = 1;
+  /// For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is
+  /// set for about ten kernels that matter, as in `fitRegression`.
+  /// @flag Scale of τ's prior
+  std::optional<double> tauScale;
 };
 
 struct KernelSettings {
@@ -68,6 +72,8 @@ struct KernelSettings {
   std::optional<double> targetEss;
   Seed seed = 0;
   std::string version;
+  /// If it was given.
+  std::optional<double> tauScale;
 };
 
 struct KernelFit {

@@ -34,6 +34,7 @@ RegressionOptions kernelRegression(const KernelOptions& options, const KernelPla
   RegressionOptions regression{
       .x = kernelColumns(plan.basis, options.x),
       .y = options.y,
+      .tauScale = plan.settings.tauScale,
       .sigmaPrior = SigmaPrior{.shape = 1e-6, .scale = square(leastNoise) * sampleVariance(options.y)},
       .chains = *plan.settings.chains,
       .seed = plan.settings.seed,

@@ -31,6 +31,9 @@ KernelSettings resolveSettings(const KernelOptions& options) {
     const RegressionOptions defaults;
     settings.chains = options.chains.value_or(defaults.chains);
     settings.targetEss = options.targetEss.value_or(defaults.targetEss);
+    settings.tauScale = options.tauScale;
+  } else if (options.tauScale) {
+    refuse("tauScale", "left out under \"rvm\", which has no global scale", show(*options.tauScale));
   } else if (options.chains || options.targetEss) {
     refuse(options.chains ? "chains" : "targetEss", "left out under \"rvm\", which does not sample",
            show(options.chains ? *options.chains : *options.targetEss));

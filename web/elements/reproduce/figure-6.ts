@@ -51,9 +51,9 @@ interface Result {
 async function fitOne({ kernel, noise }: Values, { seed, signal }: Omit<Trial, "index">): Promise<Example> {
   const data = await simulateSinc({ n: 100, nTest: 100, sigma: noise, seed, signal });
   const common = { x: data.train.x, y: data.train.y, bandwidth: kernels[kernel].bandwidth, signal };
-  const { chains, targetEss } = papersHorseshoe;
+  const { chains, targetEss, tauScale } = papersHorseshoe;
   const fits = [
-    await fitKernel({ ...common, chains, targetEss }),
+    await fitKernel({ ...common, chains, targetEss, tauScale }),
     await fitKernel({ ...common, method: "rvm" }),
   ];
   const x = { rows: data.test.x.length, columns: 1, values: data.test.x };
@@ -71,7 +71,7 @@ export const figure6: Experiment<typeof settings, Result> = {
   assumptions: ({ kernel }) => [
     `The kernel at distance d is ${kernels[kernel].formula}. The paper leaves its width to the default of an R package, and gives no value.`,
     "The 100 new points are uniform, like the first. The paper says that it scores against the curve; we also score against new noisy values.",
-    "Both methods fit an intercept and estimate σ. The prior on τ is this library’s default, which expects few signals.",
+    "Both methods fit an intercept and estimate σ. The horseshoe has the paper’s half-Cauchy(0, 1) prior on τ, with each kernel standardised.",
   ],
 
   async run(values, work) {
