@@ -176,3 +176,10 @@ describe("bad input is refused with the option, the rule and the value, and the 
     expect((await shrink({ y: [0], tau: 1 })).mean[0]).toBe(0);
   });
 });
+
+test("pure noise shows no sign of effects, and the horseshoe is not blamed for it", async () => {
+  const { y } = await simulateMeans({ n: 10_000, signals: [], replicates: 1 });
+  const { verdict, anyEffects, summary } = await comparePriors({ y, se: 1, priors: ["horseshoe", "normal"] });
+  expect([verdict, anyEffects]).toEqual(["unclear", false]);
+  expect(summary).toMatch(/sign of any effects/);
+});

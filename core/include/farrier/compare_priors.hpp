@@ -60,8 +60,11 @@ struct PriorComparison {
   double center = 0;
   ComparisonSettings settings;
   std::vector<Warning> warnings;
-  /// Whether any prior beats no effects at all by a factor of 10. If not, the verdict is `"unclear"`.
+  /// Whether any prior, or a single effect, beats no effects at all by a factor of 10. If not, the verdict is
+  /// `"unclear"`.
   bool anyEffects = false;
+  /// For one effect, in any row and typically of four standard errors, against none.
+  double logBayesFactorOfOneEffect = 0;
 };
 
 /// Ranks priors by their evidence on the data, and says whether the data are sparse.
@@ -72,6 +75,7 @@ PriorComparison comparePriors(const ComparePriorsOptions& options);
 struct ComparisonPlan {
   ComparisonSettings settings;
   double center = 0;
+  double logBayesFactorOfOneEffect = 0;
 };
 
 /// The evidence for one prior, or why it has none.

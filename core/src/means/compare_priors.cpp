@@ -37,6 +37,7 @@ ComparisonPlan planComparison(const ComparePriorsOptions& options) {
   MeansSettings horseshoe = fullBayes({}, options.tauScale, options.center);
   resolveTauRule(horseshoe, data);
   plan.center = centeredModel(data, horseshoe).center();
+  plan.logBayesFactorOfOneEffect = data.logBayesFactorOfOne(plan.center);
   return plan;
 }
 
@@ -62,7 +63,9 @@ WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPla
 }
 
 PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<WeighedPrior>& weighed) {
-  PriorComparison comparison{.center = plan.center, .settings = plan.settings};
+  PriorComparison comparison{.center = plan.center,
+                             .settings = plan.settings,
+                             .logBayesFactorOfOneEffect = plan.logBayesFactorOfOneEffect};
   std::vector<PriorEvidence>& ranking = comparison.ranking;
   for (const auto& [evidence, exclusion] : weighed) {
     if (exclusion) comparison.warnings.push_back(*exclusion);

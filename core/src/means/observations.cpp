@@ -87,14 +87,32 @@ double Observations::logRemainder(double logSigma) const {
   return -k * (n * logSigma + offsetSum_ / 2) - (n * (k - 1) * logTwoPi + within) / 2;
 }
 
-double Observations::logEvidenceOfNone(double center) const {
-  const double count = static_cast<double>(size()) * replicates();
+double Observations::rootSumOfSquares(double center) const {
   double root = std::sqrt(withinSquares_);
   for (int i = 0; i < size(); ++i) root = std::hypot(root, (averages()[i] - center) / relativeNoise(i));
+  return root;
+}
+
+double Observations::logEvidenceOfNone(double center) const {
+  const double count = static_cast<double>(size()) * replicates();
+  const double root = rootSumOfSquares(center);
   const double constant = -(count * logTwoPi + replicates() * offsetSum_) / 2;
   if (knownSigma_) return constant - count * std::log(*knownSigma_) - square(root / *knownSigma_) / 2;
   // The integral of that over log sigma.
   return constant + logGamma(count / 2) + (count / 2 - 1) * std::numbers::ln2 - count * std::log(root);
+}
+
+double Observations::logBayesFactorOfOne(double center) const {
+  constexpr double variance = 16;
+  const double unit = knownSigma_ ? *knownSigma_ : rootSumOfSquares(center);
+  double logTotal = -infinity;
+  for (int i = 0; i < size(); ++i) {
+    // What the effect takes off the sum of squares: over sigma^2 if that is known, and else as a share.
+    const double saved =
+        square((averages()[i] - center) / relativeNoise(i) / unit) * variance / (1 + variance);
+    logTotal = logSum(logTotal, knownSigma_ ? saved / 2 : -0.5 * size() * replicates() * std::log1p(-saved));
+  }
+  return logTotal - std::log(size()) - std::log1p(variance) / 2;
 }
 
 void Observations::requireFittable(double center, const ProfiledMixing& prior) const {

@@ -41,12 +41,16 @@ class Observations {
 
   /// The log evidence for every mean being `center`, on the same footing as that of a prior.
   double logEvidenceOfNone(double center) const;
+  /// Against that, for one mean, any with equal chance, being N(center, 16 times its noise variance).
+  double logBayesFactorOfOne(double center) const;
 
   /// Throws if a row is too far from the centre, or if the posterior of an estimated sigma would be improper.
   void requireFittable(double center, const ProfiledMixing& prior) const;
 
  private:
   void readStandardErrors(const std::vector<double>& se);
+  /// Of all observations about `center`, each scaled to the median standard error.
+  double rootSumOfSquares(double center) const;
 
   const Matrix& y_;
   std::span<const double> se_;

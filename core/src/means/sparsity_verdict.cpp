@@ -67,8 +67,15 @@ std::string describeBest(const std::vector<PriorEvidence>& ranking, const PriorE
   return best + ", which beats the horseshoe by a factor of " + factor(-horseshoe->logBayesFactor) + ".";
 }
 
-std::string describeNoise(const PriorEvidence& best) {
-  return best.logBayesFactorOverNone < 0
+// Every prior spreads its evidence over many values of tau, so among thousands of rows none may gain from a
+// single effect of six standard errors. That is still no ground for saying that there is no sign of one.
+std::string describeLittle(double best, double single) {
+  if (single > decisive) {
+    return "These data show one effect, or very few: a single effect is favoured over noise alone by a "
+           "factor of " +
+           factor(single) + ". That is too little to choose between the priors.";
+  }
+  return std::max(best, single) < 0
              ? "These data show no sign of any effects: noise alone explains them better than any prior does."
              : "These data show no clear sign of any effects: no prior is favoured over noise alone by a "
                "factor of 10.";
@@ -90,9 +97,11 @@ void judgeSparsity(PriorComparison& comparison) {
   if (horseshoe != nullptr && normal != nullptr) {
     std::tie(comparison.verdict, reason) = verdictOf(ranking, *horseshoe, *normal);
   }
-  comparison.anyEffects = ranking[0].logBayesFactorOverNone > decisive;
+  const double best = ranking[0].logBayesFactorOverNone;
+  const double single = comparison.logBayesFactorOfOneEffect;
+  comparison.anyEffects = std::max(best, single) > decisive;
   comparison.summary =
-      comparison.anyEffects ? reason + describeBest(ranking, horseshoe) : describeNoise(ranking[0]);
+      best > decisive ? reason + describeBest(ranking, horseshoe) : describeLittle(best, single);
 }
 
 }  // namespace farrier::means

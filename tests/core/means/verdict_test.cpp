@@ -55,6 +55,20 @@ TEST_CASE("the horseshoe is not called wrong on pure noise, or for one effect, a
   CHECK(wrongly <= 1);
 }
 
+TEST_CASE("one value of six standard errors among ten thousand is a sign of an effect, sigma known or not") {
+  Matrix y = simulateMeans({.n = 10'000, .signals = std::vector<SignalGroup>{}, .replicates = 1}).y;
+  y.values[0] = 6;
+  const boost::math::normal none(0, 1), one(0, std::sqrt(17));
+  double odds = 0;
+  for (const double value : y.values) odds += pdf(one, value) / pdf(none, value) / y.rows;
+  const PriorComparison known = comparePriors({.y = y, .se = 1.0, .priors = usualRivals});
+  CHECK(known.logBayesFactorOfOneEffect == doctest::Approx(std::log(odds)));
+  CHECK(known.anyEffects);
+  const PriorComparison estimated = comparePriors({.y = y, .priors = {{{"normal"}}}});
+  // The variance is estimated to 1.4%, and the exponent is about 17.
+  CHECK(std::abs(estimated.logBayesFactorOfOneEffect - std::log(odds)) < 0.75);
+}
+
 TEST_CASE("effects from a Laplace distribution are not called sparse") {
   const PriorComparison comparison = compareOn(
       2000, 1, [](int, Random& random) { return 4 * (random.exponential() - random.exponential()); });

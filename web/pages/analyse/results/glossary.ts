@@ -8,6 +8,7 @@ const meanings = new Map(
     rhat: "under 1.01 if the chains agree",
     ess_bulk: "the effective number of draws",
     log_bayes_factor: "the evidence against the best prior; below −2.3 is strong",
+    log_bayes_factor_over_none: "the evidence against no effects at all; above 2.3 is strong",
     rmse: "root mean squared error",
     r2: "the share of variance explained",
     log_loss: "lower is better",
