@@ -14,6 +14,7 @@ class GraphPosterior {
  public:
   GraphPosterior(Matrix correlation, int rows);
 
+  const Matrix& correlation() const { return correlation_; }
   int vertices() const { return correlation_.rows; }
   int pairs() const { return vertices() * (vertices() - 1) / 2; }
 

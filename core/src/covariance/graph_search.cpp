@@ -19,7 +19,6 @@ constexpr int roundsPerAdvance = 10;
 constexpr int roundsPerJump = 5;
 
 constexpr double firstTemperature = 4;
-constexpr double swapShare = 0.5;
 /// Estimated inclusion probabilities stay this far from 0 and 1, so that every move remains possible.
 constexpr double inclusionMargin = 0.05;
 
@@ -50,15 +49,16 @@ std::vector<double> BestGraphs::weights() const {
 }
 
 GraphSearch::GraphSearch(GraphPosterior posterior, int iterations, Random random)
-    : posterior_(std::move(posterior)),
-      iterations_(iterations),
-      random_(random),
-      graph_(posterior_.vertices()) {
-  best_.offer(graph_, score_);
+    : walk_(std::move(posterior)), iterations_(iterations), random_(random) {
+  best_.offer(walk_.graph(), walk_.score());
+}
+
+GraphWalk::Witness GraphSearch::lister() {
+  return [this](const Graph& graph, double score) { best_.offer(graph, score); };
 }
 
 double GraphSearch::advance() {
-  const int moves = posterior_.pairs() == 0 ? 0 : (iterations_ + rounds - 1) / rounds;
+  const int moves = walk_.posterior().pairs() == 0 ? 0 : (iterations_ + rounds - 1) / rounds;
   for (const int end = std::min(round_ + roundsPerAdvance, rounds); round_ < end; ++round_) {
     if (round_ < annealingRounds) {
       anneal(static_cast<double>(round_) / annealingRounds, moves);
@@ -79,10 +79,8 @@ GraphFindings GraphSearch::findings() const {
 
 void GraphSearch::anneal(double elapsed, int moves) {
   const double temperature = std::pow(firstTemperature, 1 - elapsed);
-  for (int move = 0; move < moves; ++move) {
-    const auto [u, v] = randomPair();
-    tryMove(u, v, temperature);
-  }
+  const GraphWalk::Witness list = lister();
+  for (int move = 0; move < moves; ++move) walk_.move(temperature, random_, list);
 }
 
 // An edge is proposed for addition in proportion to its inclusion probability, and for removal in inverse
@@ -95,65 +93,21 @@ void GraphSearch::search(int moves) {
   } else {
     resample();
   }
+  const GraphWalk::Witness list = lister();
   for (int move = 0; move < moves;) {
-    const auto [u, v] = randomPair();
-    if (random_.uniform() > (graph_.has(u, v) ? inclusionMargin / inclusion_(u, v) : inclusion_(u, v)))
-      continue;
-    tryMove(u, v, 1);
+    const auto [u, v] = walk_.randomPair(0, random_);
+    const double inclusion = inclusion_(std::min(u, v), std::max(u, v));
+    if (random_.uniform() > (walk_.graph().has(u, v) ? inclusionMargin / inclusion : inclusion)) continue;
+    walk_.tryToggle(u, v, 1, random_, list);
     ++move;
   }
 }
 
 void GraphSearch::walk(int moves) {
   if (sample_.empty()) resample();
-  for (int move = 0; move < moves; ++move) {
-    const auto [u, v] = randomPair();
-    tryMove(u, v, 1);
-  }
-  sample_.push_back({graph_.edges(), score_});
-}
-
-std::pair<int, int> GraphSearch::randomPair() {
-  const int u = random_.index(graph_.vertices());
-  const int v = random_.index(graph_.vertices() - 1);
-  return v < u ? std::pair(v, u) : std::pair(u, v + 1);
-}
-
-void GraphSearch::tryMove(int u, int v, double temperature) {
-  if (random_.uniform() >= swapShare) {
-    tryToggle(u, v, 0, temperature);
-    return;
-  }
-  if (random_.uniform() < 0.5) std::swap(u, v);
-  trySwap(u, v, temperature);
-}
-
-bool GraphSearch::tryToggle(int u, int v, double pending, double temperature) {
-  if (!staysDecomposable(graph_, u, v)) return false;
-  const double change = pending + posterior_.change(graph_, u, v);
-  graph_.toggle(u, v);
   // The walk lists nothing: a graph listed because it was sampled would overstate the list's share.
-  if (round_ < annealingRounds + searchRounds) best_.offer(graph_, score_ + change);
-  const bool accepted = change > -temperature * random_.exponential();
-  if (accepted) {
-    score_ += change;
-  } else {
-    graph_.toggle(u, v);
-  }
-  return accepted;
-}
-
-// Among strongly correlated columns, the graph between the removal and the addition is far too improbable for
-// single toggles to pass through it. u keeps its degree, so the proposal is symmetric.
-void GraphSearch::trySwap(int u, int v, double temperature) {
-  if (graph_.has(u, v) || graph_.neighbors(u).empty()) return;
-  int dropped = 0;
-  int place = random_.index(graph_.neighbors(u).size());
-  graph_.neighbors(u).forEach([&](int neighbor) { dropped = place-- == 0 ? neighbor : dropped; });
-  if (!staysDecomposable(graph_, u, dropped)) return;
-  const double removal = posterior_.change(graph_, u, dropped);
-  graph_.toggle(u, dropped);
-  if (!tryToggle(u, v, removal, temperature)) graph_.toggle(u, dropped);
+  for (int move = 0; move < moves; ++move) walk_.move(1, random_, {});
+  sample_.push_back({walk_.graph().edges(), walk_.score()});
 }
 
 void GraphSearch::resample() {
@@ -163,12 +117,11 @@ void GraphSearch::resample() {
     rest -= weights[chosen];
   }
   const ScoredGraph& listed = best_.entries()[chosen].graph;
-  graph_ = Graph(graph_.vertices(), listed.edges);
-  score_ = listed.score;
+  walk_.jumpTo(Graph(walk_.graph().vertices(), listed.edges), listed.score);
 }
 
 void GraphSearch::updateInclusion() {
-  inclusion_ = Matrix::zeros(graph_.vertices(), graph_.vertices());
+  inclusion_ = Matrix::zeros(walk_.graph().vertices(), walk_.graph().vertices());
   const std::vector<double> weights = best_.weights();
   for (int i = 0; i < weights.size(); ++i) {
     const EdgeList& edges = best_.entries()[i].graph.edges;
@@ -180,7 +133,7 @@ void GraphSearch::updateInclusion() {
 // The global move: draw every edge by its inclusion probability, bracket the result between two decomposable
 // graphs, and go to one of the two according to their posterior odds.
 void GraphSearch::jumpToMedianGraph() {
-  Graph drawn(graph_.vertices());
+  Graph drawn(walk_.graph().vertices());
   for (int v = 0; v < drawn.vertices(); ++v) {
     for (int u = 0; u < v; ++u) {
       // The margin is taken off again, or it alone would add dozens of edges.
@@ -190,12 +143,11 @@ void GraphSearch::jumpToMedianGraph() {
   }
   double logTotal = -infinity;
   for (const Graph& candidate : {decomposableSubgraph(drawn), decomposableSupergraph(drawn)}) {
-    const double score = posterior_.score(candidate);
+    const double score = walk_.posterior().score(candidate);
     best_.offer(candidate, score);
     logTotal = logSum(logTotal, score);
     if (score == -infinity || random_.uniform() > std::exp(score - logTotal)) continue;
-    graph_ = candidate;
-    score_ = score;
+    walk_.jumpTo(candidate, score);
   }
 }
 

@@ -2,10 +2,9 @@
 
 #include <cstdint>
 #include <set>
-#include <utility>
 #include <vector>
 
-#include "covariance/graph_posterior.hpp"
+#include "covariance/graph_walk.hpp"
 #include "farrier/covariance.hpp"
 #include "numerics/random.hpp"
 
@@ -45,23 +44,15 @@ class GraphSearch {
   void search(int moves);
   void walk(int moves);
 
-  std::pair<int, int> randomPair();
-  /// A Metropolis step: one of the next two. A proposed graph is offered to the list even if it is refused.
-  void tryMove(int u, int v, double temperature);
-  /// `pending` is the change of score from a toggle that stands or falls with this one.
-  bool tryToggle(int u, int v, double pending, double temperature);
-  /// Joins u to v in place of one of its neighbours.
-  void trySwap(int u, int v, double temperature);
+  GraphWalk::Witness lister();
   void resample();
   void updateInclusion();
   void jumpToMedianGraph();
 
-  GraphPosterior posterior_;
+  GraphWalk walk_;
   int iterations_;
   Random random_;
   int round_ = 0;
-  Graph graph_;
-  double score_ = 0;
   BestGraphs best_;
   /// The running estimate that guides the search, above the diagonal.
   Matrix inclusion_;

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <boost/math/special_functions/beta.hpp>
+#include <map>
 #include <numbers>
 
 #include "covariance/data.hpp"
@@ -219,6 +220,32 @@ TEST_CASE_FIXTURE(FiveColumns, "the walk makes up for graphs that the list lacks
   CHECK(average.disputedEdges == 0);
   // Four standard errors of a proportion from 10,000 nearly independent graphs.
   CHECK(largestGap(average.inclusion, enumerate().inclusion) < 0.02);
+}
+
+TEST_CASE_FIXTURE(FiveColumns, "hand-overs alone keep the posterior among the graphs that they reach") {
+  constexpr int edges = 6;
+  std::map<std::uint64_t, double> exact;
+  GraphWalk walk(posterior);
+  for (const Graph& graph : graphs) {
+    if (graph.edgeCount() != edges) continue;
+    exact[graph.key()] = std::exp(posterior.score(graph));
+    walk.jumpTo(graph, posterior.score(graph));
+  }
+  constexpr int moves = 1'000'000;
+  std::map<std::uint64_t, double> visits;
+  Random random(1);
+  for (int move = 0; move < moves; ++move) {
+    const auto [from, to] = walk.randomPair(0.5, random);
+    walk.tryHandOver(from, to, 1, random, {});
+    visits[walk.graph().key()] += 1.0 / moves;
+  }
+  double total = 0;
+  for (const auto& [key, share] : visits) total += exact.at(key);
+  double distance = 0;
+  for (const auto& [key, share] : visits) distance += std::abs(exact.at(key) / total - share) / 2;
+  CHECK(visits.size() > exact.size() / 2);
+  CHECK(distance < 0.02);
+  CHECK(walk.score() == doctest::Approx(posterior.score(walk.graph())));
 }
 
 TEST_CASE_FIXTURE(FiveColumns, "searches that settle on different graphs are noticed") {

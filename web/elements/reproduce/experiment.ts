@@ -40,7 +40,7 @@ export function besidePrinted(
 
 /** A fit that did not converge still counts, since leaving it out would bias the result. */
 export function convergenceWarnings(
-  results: readonly DesignResult<unknown, "unconverged">[],
+  results: readonly Pick<DesignResult<unknown, "unconverged">, "scores">[],
   nameOf: (index: number) => string = () => "the data sets",
 ): Warning[] {
   return results.flatMap(({ scores: { unconverged } }, index) => {

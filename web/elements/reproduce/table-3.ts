@@ -35,12 +35,12 @@ async function scoreOne(
   { seed, signal }: Trial,
 ): Promise<Record<string, number>> {
   const { train, test } = await simulateReturns({ n, nTest: 26, p, sectors, seed, signal });
-  const scores: Record<string, number> = { unconverged: 0 };
+  const scores: Record<string, number> = {};
   for (const method of methods) {
     const targetEss = method === "horseshoe" ? papersHorseshoe.targetEss : undefined;
     const { model, warnings } = await fitCovariance({ x: train, method, targetEss, signal });
     scores[method] = (await scoreImputation({ model, x: test, signal })).squaredError;
-    if (warnings.some(({ code }) => code === "not-converged")) scores.unconverged = 1;
+    scores[`unconverged ${method}`] = Number(warnings.some(({ code }) => code === "not-converged"));
   }
   return scores;
 }
@@ -101,7 +101,10 @@ export const table3: Experiment<typeof settings, Study<Values, string, string>> 
           methods.map((ink) => ({ ink, score: scores[ink] })),
         ),
       ],
-      warnings: convergenceWarnings(results),
+      warnings: convergenceWarnings(
+        methods.map((method) => ({ scores: { unconverged: scores[`unconverged ${method}`] } })),
+        (k) => `the data sets (${inks[methods[k]].label})`,
+      ),
     };
   },
 };
