@@ -50,6 +50,11 @@ export function regressionMethods(analysis: FullRegression): Methods {
     gaussian: `linear regression of ${name}`,
     "student-t": `linear regression, with Student’s t errors on ${noiseDf} degrees of freedom, of ${name}`,
     logistic: `logistic regression of ${name} (${levels?.[1]} against ${levels?.[0]})`,
+    poisson: `Poisson regression of ${name}`,
+    "negative-binomial": `negative binomial regression of ${name}`,
+    cox: `Cox proportional hazards regression of ${name}`,
+    ordinal: `proportional odds regression of ${name}`,
+    multinomial: `multinomial logistic regression of ${name}`,
   };
   const guesses = sensitivity?.map(({ settings }) => formatNumber(settings.expectedSignals ?? 0));
   return methodsOf((cite) => [
