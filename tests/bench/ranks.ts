@@ -144,7 +144,6 @@ async function calibrate(scenario: Scenario, index: number, dataSets: number): P
   );
 }
 
-const [dataSets = "1000", onlyFamily] = process.argv.slice(2);
 const shapes = [
   { n: 24, p: 8 },
   { n: 10, p: 16 },
@@ -152,8 +151,11 @@ const shapes = [
 const scenarios = (["gaussian", "student-t", "logistic"] as const).flatMap((family) =>
   [Number.POSITIVE_INFINITY, 2].flatMap((slab) => shapes.map((shape) => ({ family, slab, ...shape }))),
 );
-console.log(`χ² of the ranks in ${dataSets} data sets. It averages ${bins - 1} if they are uniform.`);
-for (const [index, scenario] of scenarios.entries()) {
-  if (onlyFamily === undefined || onlyFamily === scenario.family)
-    await calibrate(scenario, index, Number(dataSets));
+
+export async function run([dataSets = "1000", onlyFamily]: string[]): Promise<void> {
+  console.log(`χ² of the ranks in ${dataSets} data sets. It averages ${bins - 1} if they are uniform.`);
+  for (const [index, scenario] of scenarios.entries()) {
+    if (onlyFamily === undefined || onlyFamily === scenario.family)
+      await calibrate(scenario, index, Number(dataSets));
+  }
 }

@@ -27,9 +27,13 @@ constexpr auto namesOf(CovarianceMethod) {
   return std::array{"horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"};
 }
 
+/// What to do with NaN in `x`: refuse it, or use every observed cell and estimate the others.
+enum class GapRule : std::uint8_t { refuse, estimate };
+constexpr auto namesOf(GapRule) { return std::array{"refuse", "estimate"}; }
+
 /// An option that the method does not use is refused.
 struct CovarianceOptions {
-  /// A row per observation, with nothing missing.
+  /// A row per observation. NaN marks a gap, which `missing` must allow.
   Matrix x;
   /// Of the columns. Default x1, x2, …
   std::optional<std::vector<std::string>> names;
@@ -37,10 +41,11 @@ struct CovarianceOptions {
   /// columns.
   /// @label Method
   CovarianceMethod method = CovarianceMethod::horseshoe;
-  /// For the horseshoe: of the intervals that decide the edges. Default 0.95.
+  /// Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95.
   /// @label Interval level
   std::optional<double> level;
-  /// For the horseshoe: the effective sample size that each regression must reach. Default 400.
+  /// For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains
+  /// together. Default 400.
   /// @flag Target ESS
   std::optional<double> targetEss;
   /// For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer.
@@ -60,6 +65,8 @@ struct CovarianceOptions {
   /// number.
   /// @native
   int threads = 1;
+  /// `"estimate"` fits every observed cell, taking the gaps as missing at random, and fills them in.
+  GapRule missing = GapRule::refuse;
 };
 
 /// Two columns that are related when all the others are held fixed.
@@ -85,6 +92,21 @@ struct CovarianceSettings {
   std::optional<double> ridge;
   Seed seed = 0;
   std::string version;
+  GapRule missing = GapRule::refuse;
+};
+
+/// One entry per gap, row after row.
+struct FilledCells {
+  /// From 0.
+  std::vector<int> row;
+  std::vector<int> column;
+  /// The expected value, given all that is observed.
+  std::vector<double> mean;
+  /// It allows for the uncertainty of the covariance.
+  std::vector<double> se;
+  /// With `upper`, an interval at `level`.
+  std::vector<double> lower;
+  std::vector<double> upper;
 };
 
 struct CovarianceFit {
@@ -106,18 +128,27 @@ struct CovarianceFit {
   /// Only the options that the method uses are present.
   CovarianceSettings settings;
   std::vector<Warning> warnings;
+  /// If `x` has gaps.
+  std::optional<FilledCells> filled;
 };
 
 /// A positive definite covariance with a sparse inverse, also when the columns outnumber the rows.
 CovarianceFit fitCovariance(const CovarianceOptions& options);
 
 // The same fit in independent tasks, for progress, cancelling and several workers: a regression per column,
-// or a search. Run each of `planCovariance(options).tasks` tasks, and give their parts, in order, to
+// a search or a chain. Run each of `planCovariance(options).tasks` tasks, and give their parts, in order, to
 // `combineCovariance`.
+
+struct NormalByPrecision {
+  std::vector<double> mean;
+  Matrix precision;
+};
 
 struct CovariancePlan {
   int tasks = 0;
   CovarianceSettings settings;
+  /// If there are gaps: a first estimate for the standardised columns, from which every method starts.
+  std::optional<NormalByPrecision> start;
 };
 
 /// Checks the data and the options.
@@ -132,6 +163,8 @@ struct ColumnRegression {
   /// entry after entry.
   std::vector<float> draws;
   bool converged = true;
+  /// For a lasso.
+  double penalty = 0;
 };
 
 /// `edges` holds the two ends of each edge in turn. `score` is the log posterior less that of the empty
@@ -148,10 +181,28 @@ struct GraphFindings {
   std::vector<ScoredGraph> sample;
 };
 
+/// Of each standardised gap, row after row.
+struct GapMoments {
+  std::vector<double> mean;
+  std::vector<double> variance;
+};
+
+/// What one chain of the horseshoe learns of data with gaps.
+struct GapChainDraws {
+  std::vector<ColumnRegression> regressions;
+  std::vector<double> mean;
+  GapMoments gaps;
+  /// Draws of some of what is reported, one quantity after another, by which the chains are compared.
+  std::vector<float> watched;
+  /// The least effective sample size among them.
+  double ess = 0;
+};
+
 /// Holds the one that the method makes.
 struct CovariancePart {
   std::optional<ColumnRegression> regression;
   std::optional<GraphFindings> graphs;
+  std::optional<GapChainDraws> chain;
 };
 
 class CovarianceTask {

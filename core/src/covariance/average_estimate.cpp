@@ -1,15 +1,23 @@
 #include "covariance/estimate.hpp"
 #include "covariance/graph_average.hpp"
+#include "numerics/inverse.hpp"
 #include "support/phrase.hpp"
 
 namespace farrier {
 
-Estimate averageEstimate(const CovarianceData& data, Parts parts) {
-  GraphPosterior posterior(data.correlation(), data.scaled.rows);
-  const GraphAverage average = averageGraphs(posterior, parts);
-  Estimate estimate{.precision = invertEstimate(average.covariance), .inclusion = average.inclusion};
+Estimate averageEstimate(const CovarianceData& data, const CovariancePlan& plan, Parts parts) {
+  // The graphs keep the weights that the searches gave them, so only the covariance differs between calls.
+  GraphAverage average;
+  const int rows = data.rowsPerPair();
+  const Maximizer maximize = [&](const Matrix& covariance) {
+    GraphPosterior posterior(covariance, rows);
+    average = averageGraphs(posterior, parts);
+    return inverseOf(average.covariance);
+  };
+  Estimate estimate = unlessSingular(estimateThrough(maximize, data, plan));
+  estimate.inclusion = average.inclusion;
   estimate.edges.emplace();
-  for (int to = 0; to < posterior.vertices(); ++to) {
+  for (int to = 0; to < data.scaled.columns; ++to) {
     for (int from = 0; from < to; ++from) {
       const double probability = average.inclusion(from, to);
       if (probability > 0.5) estimate.edges->push_back({.from = from, .to = to, .probability = probability});

@@ -5,6 +5,10 @@
 #include "covariance/work.hpp"
 #include "data/columns.hpp"
 #include "diagnostics/sorted_draws.hpp"
+#include "lasso/quadratic.hpp"
+#include "numerics/eigen.hpp"
+#include "numerics/slices.hpp"
+#include "numerics/vectors.hpp"
 #include "support/phrase.hpp"
 
 // Column j regressed on those before it gives the row a_j = (-beta, 1) / sigma of a triangular factor, and
@@ -60,11 +64,35 @@ std::vector<Edge> credibleEdges(Parts parts, double level) {
   return edges;
 }
 
+/// Each lasso at the penalty that its folds chose, from a covariance in place of the rows. The noise
+/// variances remain the held-out errors.
+Matrix refitLassos(std::vector<CovariancePart>& parts, const Matrix& covariance) {
+  for (int j = 1; j < parts.size(); ++j) {
+    ColumnRegression& regression = *parts[j].regression;
+    const std::span<double> beta = std::span(regression.coefficients).first(j);
+    lasso::Quadratic problem{view(covariance).topLeftCorner(j, j), view(covariance).col(j).head(j),
+                             Eigen::VectorXd::Constant(j, regression.penalty), view(beta)};
+    for (int k = 0; k < j; ++k) problem.slope[k] -= dot(beta, columnOf(covariance, k));
+    lasso::minimize(problem, 1e-14);
+    std::ranges::copy(problem.beta, beta.begin());
+  }
+  return precisionOf(parts);
+}
+
+Estimate lassoEstimate(const CovarianceData& data, const CovariancePlan& plan, Parts parts) {
+  std::vector<CovariancePart> refitted(parts.begin(), parts.end());
+  const Maximizer maximize = [&](const Matrix& covariance) {
+    return data.hasGaps ? refitLassos(refitted, covariance) : precisionOf(parts);
+  };
+  return *estimateThrough(maximize, data, plan);
+}
+
 }  // namespace
 
-Estimate choleskyEstimate(const CovarianceData& data, const CovarianceSettings& settings, Parts parts) {
-  Estimate estimate{.precision = precisionOf(parts)};
-  if (settings.level) estimate.edges = credibleEdges(parts, *settings.level);
+Estimate choleskyEstimate(const CovarianceData& data, const CovariancePlan& plan, Parts parts) {
+  if (plan.settings.method == CovarianceMethod::lassoCholesky) return lassoEstimate(data, plan, parts);
+  Estimate estimate{.normal = {std::vector<double>(data.scaled.columns), precisionOf(parts)},
+                    .edges = credibleEdges(parts, *plan.settings.level)};
   std::vector<int> unconverged;
   for (int j = 0; j < parts.size(); ++j) {
     if (!parts[j].regression->converged) unconverged.push_back(j);

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "covariance/estimate.hpp"
+#include "covariance/filled_cells.hpp"
 #include "data/columns.hpp"
-#include "farrier/error.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/ordering.hpp"
 
@@ -13,35 +13,17 @@ namespace {
 /// A column with less than this share of its variance left, given the others, draws a warning.
 constexpr double leastUnexplained = 1e-4;
 
-Estimate estimateBy(const CovarianceSettings& settings, const CovarianceData& data, Parts parts) {
-  switch (settings.method) {
+Estimate estimateBy(const CovariancePlan& plan, const CovarianceData& data, Parts parts) {
+  switch (plan.settings.method) {
     case CovarianceMethod::horseshoe:
+      return data.hasGaps ? chainEstimate(data, plan, parts) : choleskyEstimate(data, plan, parts);
     case CovarianceMethod::lassoCholesky:
-      return choleskyEstimate(data, settings, parts);
+      return choleskyEstimate(data, plan, parts);
     case CovarianceMethod::modelAverage:
-      return averageEstimate(data, parts);
+      return averageEstimate(data, plan, parts);
     default:
-      return graphEstimate(data, settings, parts);
+      return graphEstimate(data, plan, parts);
   }
-}
-
-/// Multiplies row and column j by factor(j).
-Matrix rescaled(Matrix matrix, auto factor) {
-  std::vector<double> factors;
-  for (int j = 0; j < matrix.columns; ++j) factors.push_back(factor(j));
-  for (int j = 0; j < matrix.columns; ++j) {
-    for (int i = 0; i < matrix.rows; ++i) matrix(i, j) *= factors[i] * factors[j];
-  }
-  return matrix;
-}
-
-/// Scales to a unit diagonal, and multiplies the other entries by `sign`.
-Matrix normalized(const Matrix& matrix, double sign) {
-  Matrix result = rescaled(matrix, [&](int j) { return 1 / std::sqrt(matrix(j, j)); });
-  // Adding 0 turns -0 into 0.
-  for (double& value : result.values) value = sign * value + 0.0;
-  for (int j = 0; j < result.columns; ++j) result(j, j) = 1;
-  return result;
 }
 
 std::vector<Edge> nonzeroEntries(const Matrix& precision) {
@@ -80,22 +62,22 @@ void warnOfDependence(const Matrix& precision, CovarianceFit& fit) {
 
 }  // namespace
 
-Matrix invertEstimate(const Matrix& matrix) {
-  if (std::optional<Matrix> inverse = inverseOf(matrix)) return std::move(*inverse);
-  throw Error("invalid-data",
-              "The estimate is singular to rounding. Leave out any column that is computed from others.");
-}
-
 CovarianceFit combineCovariance(const CovarianceOptions& options, const CovariancePlan& plan,
                                 const std::vector<CovariancePart>& parts) {
   const CovarianceData data(options);
-  Estimate estimate = estimateBy(plan.settings, data, parts);
-  const Matrix& precision = estimate.precision;
-  const Matrix covariance = invertEstimate(precision);
+  Estimate estimate = estimateBy(plan, data, parts);
+  const Matrix& precision = estimate.normal.precision;
+  const Matrix covariance = unlessSingular(inverseOf(precision));
+  std::vector<double> mean = data.scaling.center;
+  std::vector<double> inverseScale = data.scaling.scale;
+  for (int j = 0; j < mean.size(); ++j) {
+    mean[j] += data.scaling.scale[j] * estimate.normal.mean[j];
+    inverseScale[j] = 1 / data.scaling.scale[j];
+  }
   CovarianceFit fit{.names = data.names,
-                    .mean = data.scaling.center,
-                    .covariance = rescaled(covariance, [&](int j) { return data.scaling.scale[j]; }),
-                    .precision = rescaled(precision, [&](int j) { return 1 / data.scaling.scale[j]; }),
+                    .mean = std::move(mean),
+                    .covariance = rescaled(covariance, data.scaling.scale),
+                    .precision = rescaled(precision, inverseScale),
                     .correlation = normalized(covariance, 1),
                     .partialCorrelation = normalized(precision, -1),
                     .inclusion = std::move(estimate.inclusion),
@@ -107,6 +89,16 @@ CovarianceFit combineCovariance(const CovarianceOptions& options, const Covarian
       .kind = "covariance", .names = fit.names, .normal = MultivariateNormal{fit.mean, fit.covariance}};
   fit.settings.ridge = estimate.ridge;
   warnOfDependence(precision, fit);
+  if (!estimate.settled) {
+    fit.warnings.push_back(
+        {"not-converged",
+         "The estimate was still moving after the last step of EM, as happens when much is "
+         "missing. Leave out the columns with most gaps."});
+  }
+  if (data.hasGaps) {
+    fit.filled = filledCells(data, estimate.gaps, *plan.settings.level);
+    warnOfGaps(data, fit.warnings);
+  }
   return fit;
 }
 

@@ -21,28 +21,29 @@ Neighborhoods joinNeighborhoods(Parts parts, bool either) {
 
 }  // namespace
 
-Estimate graphEstimate(const CovarianceData& data, const CovarianceSettings& settings, Parts parts) {
-  const Matrix correlation = data.correlation();
+Estimate graphEstimate(const CovarianceData& data, const CovariancePlan& plan, Parts parts) {
+  const CovarianceSettings& settings = plan.settings;
   const Neighborhoods graph = joinNeighborhoods(parts, settings.method == CovarianceMethod::lassoOr);
-  const auto fitWith = [&](double ridge) {
-    return settings.method == CovarianceMethod::sample ? fitToCompleteGraph(correlation, ridge)
-                                                       : fitToGraph(correlation, graph, ridge);
+  double ridge = settings.ridge.value_or(0);
+  const Maximizer maximize = [&](const Matrix& covariance) {
+    return settings.method == CovarianceMethod::sample ? fitToCompleteGraph(covariance, ridge)
+                                                       : fitToGraph(covariance, graph, ridge);
   };
-  Estimate estimate{.ridge = settings.ridge.value_or(0)};
-  std::optional<Matrix> precision = fitWith(*estimate.ridge);
-  if (!precision && !settings.ridge) {
-    estimate.ridge = fallbackRidge;
-    precision = fitWith(fallbackRidge);
-    estimate.warnings.push_back(
+  std::optional<Estimate> estimate = estimateThrough(maximize, data, plan);
+  // Where the likelihood has no maximum, EM creeps toward a singular estimate without end.
+  const bool addsRidge = !settings.ridge && !(estimate && estimate->settled);
+  if (addsRidge) {
+    ridge = fallbackRidge;
+    estimate = estimateThrough(maximize, data, plan);
+  }
+  if (!estimate) refuse("ridge", "large enough to give these rows a positive definite estimate", show(ridge));
+  estimate->ridge = ridge;
+  if (addsRidge) {
+    estimate->warnings.push_back(
         {"ridge-added", phrase("These rows give no positive definite maximum-likelihood estimate, so a tenth "
-                               "of each variance was "
-                               "added to it. Set `ridge` to choose the amount.")});
+                               "of each variance was added to it. Set `ridge` to choose the amount.")});
   }
-  if (!precision) {
-    refuse("ridge", "large enough to give these rows a positive definite estimate", show(*estimate.ridge));
-  }
-  estimate.precision = std::move(*precision);
-  return estimate;
+  return std::move(*estimate);
 }
 
 }  // namespace farrier

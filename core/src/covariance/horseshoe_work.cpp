@@ -11,10 +11,6 @@
 namespace farrier {
 namespace {
 
-/// Jeffreys' prior, cut off below a sigma of about 0.001. Without that, a column that is the sum of others,
-/// or a repeated row when the columns outnumber the rows, would make the posterior improper.
-constexpr SigmaPrior noiseFloor{.shape = 1e-6, .scale = 1e-6};
-
 class HorseshoeWork final : public CovarianceTask::Work {
  public:
   HorseshoeWork(RegressionOptions options, int columns) : run_(std::move(options)), columns_(columns) {}

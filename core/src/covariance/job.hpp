@@ -5,7 +5,7 @@
 
 namespace farrier {
 
-/// One column's regression, or one search for graphs.
+/// One column's regression, one search for graphs, or one chain with gaps.
 struct CovarianceWork {
   struct Plan {
     CovarianceOptions options;
@@ -17,9 +17,10 @@ struct CovarianceWork {
 
   static Plan plan(CovarianceOptions options) {
     const CovariancePlan covariance = planCovariance(options);
-    const bool searches = options.method == CovarianceMethod::modelAverage;
-    return {std::move(options), covariance, covariance.tasks,
-            searches ? "Searching for graphs" : "Regressing each column"};
+    const char* stage = "Regressing each column";
+    if (options.method == CovarianceMethod::modelAverage) stage = "Searching for graphs";
+    if (options.method == CovarianceMethod::horseshoe && covariance.start) stage = "Sampling with the gaps";
+    return {std::move(options), covariance, covariance.tasks, stage};
   }
 
   CovarianceWork(const Plan& plan, int index) : task(plan.options, plan.covariance, index) {}

@@ -11,6 +11,8 @@ namespace {
 /// With few rows, smaller penalties than this share of the largest interpolate, and would take most of the
 /// time.
 constexpr double shortPath = 0.005;
+/// glmnet's. Near interpolation, each further digit costs more than all the rest, and moves no fold's choice.
+constexpr double shortPathTolerance = 1e-7;
 
 class LassoWork final : public CovarianceTask::Work {
  public:
@@ -27,8 +29,9 @@ class LassoWork final : public CovarianceTask::Work {
     run_.emplace(LassoOptions{.x = selectColumns(scaled, predictors_),
                               .y = {y.begin(), y.end()},
                               .rule = cholesky ? PenaltyRule::minimum : PenaltyRule::oneStandardError,
-                              .folds = settings.folds,
+                              .folds = std::min(*settings.folds, scaled.rows),
                               .pathRatio = fewRows ? std::optional(shortPath) : std::nullopt,
+                              .tolerance = fewRows ? shortPathTolerance : LassoOptions().tolerance,
                               .seed = settings.seed});
   }
 
@@ -44,6 +47,7 @@ class LassoWork final : public CovarianceTask::Work {
     // The held-out error, since the residuals of the fit itself vanish as the predictors approach the rows.
     const auto chosen = std::ranges::find(fit.path.penalty, fit.penalty) - fit.path.penalty.begin();
     regression.residualVariance = fit.validation->error[chosen];
+    regression.penalty = fit.penalty;
     return {.regression = regression};
   }
 

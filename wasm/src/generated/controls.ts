@@ -185,6 +185,13 @@ export const optionControls: Record<
       byDefault: "1",
       onPage: true,
     },
+    {
+      name: "tauScale",
+      label: "Scale of τ's prior",
+      help: "For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised.",
+      kind: "number",
+      onPage: false,
+    },
   ],
   fitCovariance: [
     {
@@ -199,14 +206,14 @@ export const optionControls: Record<
     {
       name: "level",
       label: "Interval level",
-      help: "For the horseshoe: of the intervals that decide the edges.",
+      help: "Of the intervals of filled cells, and of those that decide the horseshoe's edges.",
       kind: "number",
       onPage: true,
     },
     {
       name: "targetEss",
       label: "Target ESS",
-      help: "For the horseshoe: the effective sample size that each regression must reach.",
+      help: "For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains together.",
       kind: "number",
       onPage: false,
     },

@@ -282,6 +282,7 @@ export async function fitKernel(options: FitKernelOptions): Promise<KernelFit> {
       chains: v.optional(check.count),
       targetEss: v.optional(check.number),
       seed: v.optional(check.seed),
+      tauScale: v.optional(check.number),
     },
     options,
   );
@@ -303,6 +304,7 @@ export async function fitCovariance(options: FitCovarianceOptions): Promise<Cova
       iterations: v.optional(check.count),
       ridge: v.optional(check.number),
       seed: v.optional(check.seed),
+      missing: v.optional(check.oneOf(["refuse", "estimate"])),
     },
     options,
   );

@@ -262,6 +262,11 @@ export interface FitKernelOptions extends Control {
   targetEss?: number;
   /** One seed gives one result, on any number of workers. Default `1`. */
   seed?: number;
+  /**
+   * For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is
+   * set for about ten kernels that matter, as in `fitRegression`.
+   */
+  tauScale?: number;
 }
 
 /** `rvm` is Tipping's relevance vector machine. */
@@ -274,7 +279,7 @@ export type BandwidthRule = "evidence" | "median";
 
 /** An option that the method does not use is refused. */
 export interface FitCovarianceOptions extends Control {
-  /** A row per observation, with nothing missing. */
+  /** A row per observation. NaN marks a gap, which `missing` must allow. */
   x: MatrixInput;
   /** Of the columns. Default x1, x2, … */
   names?: readonly string[];
@@ -283,9 +288,12 @@ export interface FitCovarianceOptions extends Control {
    * columns. Default `"horseshoe"`.
    */
   method?: CovarianceMethod;
-  /** For the horseshoe: of the intervals that decide the edges. Default 0.95. */
+  /** Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95. */
   level?: number;
-  /** For the horseshoe: the effective sample size that each regression must reach. Default 400. */
+  /**
+   * For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains
+   * together. Default 400.
+   */
   targetEss?: number;
   /** For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer. */
   folds?: number;
@@ -298,6 +306,8 @@ export interface FitCovarianceOptions extends Control {
   ridge?: number;
   /** One seed gives one result, on any number of workers. Default `1`. */
   seed?: number;
+  /** `"estimate"` fits every observed cell, taking the gaps as missing at random, and fills them in. Default `"refuse"`. */
+  missing?: GapRule;
 }
 
 /** The five methods of Carvalho, Polson and Scott (2009), and the sample covariance to measure them against. */
@@ -312,6 +322,9 @@ export const covarianceMethods = [
   "model-average",
   "sample",
 ] as const;
+
+/** What to do with NaN in `x`: refuse it, or use every observed cell and estimate the others. */
+export type GapRule = "refuse" | "estimate";
 
 export interface MeansOptions extends Control {
   /** One value per mean, or one row of replicates per mean. */
@@ -742,7 +755,11 @@ export interface LaplaceModeOptions extends Control {
 export interface PriorComparison {
   /** The best first. A prior whose posterior is improper on these data is left out, with a warning. */
   ranking: PriorEvidence[];
-  /** The horseshoe against the normal prior, decided by a Bayes factor of 10. Absent unless both are ranked. */
+  /**
+   * `"sparse"` if the horseshoe beats both the normal prior and no effects by a factor of 10, and no prior
+   * without a spike at 0 does better. `"dense"` if the normal prior beats the other two by as much. Absent
+   * unless both priors are ranked.
+   */
   verdict?: SparsityVerdict;
   /** The result in plain words. */
   summary: string;
@@ -750,6 +767,13 @@ export interface PriorComparison {
   center: number;
   settings: ComparisonSettings;
   warnings: Warning[];
+  /**
+   * Whether any prior, or a single effect, beats no effects at all by a factor of 10. If not, the verdict is
+   * `"unclear"`.
+   */
+  anyEffects: boolean;
+  /** For one effect, in any row and typically of four standard errors, against none. */
+  logBayesFactorOfOneEffect: number;
 }
 
 export interface PriorEvidence {
@@ -762,6 +786,8 @@ export interface PriorEvidence {
   tau: ScaleSummary;
   sigma: Summary;
   sparsity?: SparsitySummary;
+  /** `logEvidence` less that of no effects at all, with every mean at the centre. */
+  logBayesFactorOverNone: number;
 }
 
 /** The posterior of a scale such as τ, whose mean may be infinite. */
@@ -793,7 +819,7 @@ export interface SparsitySummary {
   upper: number;
 }
 
-/** The horseshoe against the normal prior, decided by a Bayes factor of 10. */
+/** docs/means.md gives the rule. */
 export type SparsityVerdict = "sparse" | "dense" | "unclear";
 
 export interface ComparisonSettings {
@@ -1218,6 +1244,8 @@ export interface KernelSettings {
   targetEss?: number;
   seed: number;
   version: string;
+  /** If it was given. */
+  tauScale?: number;
 }
 
 export interface CovarianceFit {
@@ -1239,6 +1267,8 @@ export interface CovarianceFit {
   /** Only the options that the method uses are present. */
   settings: CovarianceSettings;
   warnings: Warning[];
+  /** If `x` has gaps. */
+  filled?: FilledCells;
 }
 
 /** Two columns that are related when all the others are held fixed. */
@@ -1264,6 +1294,21 @@ export interface CovarianceSettings {
   ridge?: number;
   seed: number;
   version: string;
+  missing: GapRule;
+}
+
+/** One entry per gap, row after row. */
+export interface FilledCells {
+  /** From 0. */
+  row: number[];
+  column: number[];
+  /** The expected value, given all that is observed. */
+  mean: Float64Array;
+  /** It allows for the uncertainty of the covariance. */
+  se: Float64Array;
+  /** With `upper`, an interval at `level`. */
+  lower: Float64Array;
+  upper: Float64Array;
 }
 
 /** Each array has one entry per mean, in the order of `y`. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type CovarianceFit, type FitCovarianceOptions, fitCovariance, impute } from "../../core.js";
+import { type CovarianceFit, type FitCovarianceOptions, fitCovariance } from "../../core.js";
 import { FarrierError } from "../../errors.js";
 import type { Matrix } from "../../types.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";
@@ -17,9 +17,11 @@ import {
   type TableOptions,
 } from "./analysis.js";
 import { chooseColumns, leftOutWarnings } from "./design.js";
-import { columnOf, matrixOf, ok, RowStatuses } from "./rows.js";
+import { columnOf, matrixOf, ok, pick, RowStatuses } from "./rows.js";
 
-export interface AnalyseCovarianceOptions extends TableOptions, Omit<FitCovarianceOptions, "x" | "names"> {
+export interface AnalyseCovarianceOptions
+  extends TableOptions,
+    Omit<FitCovarianceOptions, "x" | "names" | "missing"> {
   /** Default: every column but `id`. Columns of text are left out, with a status. */
   columns?: readonly string[];
   /** Columns to take out of `columns`. */
@@ -35,13 +37,13 @@ export interface CovarianceTables {
   columns: OutputColumn[];
   /** The table with its gaps filled, and a status for every row. */
   filled: OutputColumn[];
-  /** Each value that was filled in, with its standard error. */
+  /** Each value that was filled in, with its standard error and interval. */
   filledCells: OutputColumn[];
 }
 
 export interface CovarianceAnalysis extends Analysis<CovarianceTables> {
   fit: CovarianceFit;
-  /** The complete rows, from which the covariance was estimated. */
+  /** The rows from which the covariance was estimated: all that were not set aside. */
   rows: number[];
 }
 
@@ -52,11 +54,15 @@ const entries = {
   exclude: v.optional(columnNames),
 };
 
-function whyUnusable({ type, values }: Column): string | undefined {
+/** The least that `fitCovariance` takes of a column. */
+const fewestValues = 4;
+
+function whyUnusable({ type, values }: Column, rows: readonly number[]): string | undefined {
   if (type === "text") return "not numbers";
-  const first = values.find(Number.isFinite);
-  if (first === undefined) return "no values";
-  return values.some((value) => Number.isFinite(value) && value !== first) ? undefined : "constant";
+  const observed = pick(values, rows).filter(Number.isFinite);
+  if (observed.length === 0) return "no values";
+  if (observed.every((value) => value === observed[0])) return "constant";
+  return observed.length < Math.min(fewestValues, rows.length) ? "too few values" : undefined;
 }
 
 function squareTable(names: string[], matrix: Matrix): OutputColumn[] {
@@ -77,40 +83,25 @@ function edgesTable({ edges, names }: CovarianceFit): OutputColumn[] {
   });
 }
 
-interface FilledCell {
-  row: number;
-  column: Column;
-  mean: number;
-  se: number;
-}
-
-async function fillGaps(
-  fit: CovarianceFit,
+function filledTables(
+  options: TableOptions,
+  { filled }: CovarianceFit,
   columns: Column[],
   rows: number[],
-  signal?: AbortSignal,
-): Promise<FilledCell[]> {
-  if (rows.length === 0) return [];
-  const x = matrixOf(
-    columns.map(({ values }) => values),
-    rows,
-  );
-  const { values, se } = await impute({ model: fit.model, x, names: fit.names, signal });
-  return rows.flatMap((row, i) =>
-    columns.flatMap((column, j) => {
-      const k = j * rows.length + i;
-      return Number.isNaN(x.values[k]) ? [{ row, column, mean: values.values[k], se: se.values[k] }] : [];
-    }),
-  );
-}
-
-function filledTables(options: TableOptions, cells: FilledCell[], statuses: string[]) {
+  statuses: string[],
+) {
   const { table } = options;
   const id = idColumn(options);
-  const filled = new Map(table.columns.map((column) => [column, Array.from(asOutput(column, id).values)]));
+  const none = new Float64Array();
+  const { mean = none, se = none, lower = none, upper = none } = filled ?? {};
+  const cells = (filled?.row ?? []).map((i, k) => ({
+    row: rows[i],
+    column: columns[filled?.column[k] ?? 0],
+  }));
+  const completed = new Map(table.columns.map((column) => [column, Array.from(asOutput(column, id).values)]));
   const counts = new Array<number>(table.rows).fill(0);
-  for (const { row, column, mean } of cells) {
-    (filled.get(column) as (string | number)[])[row] = mean;
+  for (const [k, { row, column }] of cells.entries()) {
+    (completed.get(column) as (string | number)[])[row] = mean[k];
     counts[row]++;
   }
   const status = statuses.map((status, row) =>
@@ -119,23 +110,19 @@ function filledTables(options: TableOptions, cells: FilledCell[], statuses: stri
   const labels = rowLabels(table, id);
   return {
     filled: beside(
-      [...filled].map(([{ name }, values]) => ({ name, values })),
+      [...completed].map(([{ name }, values]) => ({ name, values })),
       [...columnsOf({ status }), ...fileRowColumn(table)],
     ),
     filledCells: beside(
       [{ name: labels.name, values: cells.map(({ row }) => labels.values[row]) }],
-      columnsOf({
-        column: cells.map(({ column }) => column.name),
-        mean: cells.map(({ mean }) => mean),
-        se: cells.map(({ se }) => se),
-      }),
+      columnsOf({ column: cells.map(({ column }) => column.name), mean, se, lower, upper }),
     ),
   };
 }
 
 function describeEdges({ edges, names }: CovarianceFit, rows: number): string[] {
   const pairs = counted((names.length * (names.length - 1)) / 2, "pair");
-  const found = `${edges.length === 0 ? "None" : edges.length.toLocaleString("en")} of the ${pairs} of ${counted(names.length, "column")} ${edges.length <= 1 ? "is" : "are"} clearly related when all the other columns are held fixed, from ${counted(rows, "complete row")}.`;
+  const found = `${edges.length === 0 ? "None" : edges.length.toLocaleString("en")} of the ${pairs} of ${counted(names.length, "column")} ${edges.length <= 1 ? "is" : "are"} clearly related when all the other columns are held fixed, from ${counted(rows, "row")}.`;
   if (edges.length === 0) return [found];
   const [{ from, to, partialCorrelation }] = edges;
   return [
@@ -144,14 +131,16 @@ function describeEdges({ edges, names }: CovarianceFit, rows: number): string[] 
   ];
 }
 
-/** `fitCovariance` on a table's complete rows, then `impute` on the others. */
+/** `fitCovariance` on every observed cell of a table, with the gaps filled in. */
 export async function analyseCovariance(options: AnalyseCovarianceOptions): Promise<CovarianceAnalysis> {
   const rest = splitOptions(entries, options);
   const { table } = options;
   const chosen = chooseColumns(table, options.columns, options.exclude, [idColumn(options)]);
+  const statuses = new RowStatuses(table);
+  const rows = statuses.used();
   const leftOut = new Map<string, string>();
   for (const column of chosen) {
-    const reason = whyUnusable(column);
+    const reason = whyUnusable(column, rows);
     if (reason) leftOut.set(column.name, reason);
   }
   const columns = chosen.filter(({ name }) => !leftOut.has(name));
@@ -164,20 +153,6 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
     );
   }
 
-  const statuses = new RowStatuses(table);
-  const candidates = statuses.used();
-  // Rows with gaps are filled in and not lost, so they need no warning.
-  const setAside = statuses.warnings();
-  for (const column of columns) statuses.requireNumbers(column);
-  const incomplete = candidates.filter((row) => statuses.statuses[row] !== ok);
-  if (incomplete.length > 0 && candidates.length - incomplete.length < 3) {
-    const sparsest = columns.toSorted((a, b) => b.missing.length - a.missing.length).slice(0, 3);
-    throw new FarrierError(
-      "invalid-data",
-      `The covariance is estimated from complete rows, and there are fewer than 3. Exclude the columns with most gaps, such as ${listed(sparsest.map(({ name }) => name))}.`,
-    );
-  }
-  const rows = statuses.used();
   const fit = await fitCovariance({
     ...rest,
     x: matrixOf(
@@ -185,8 +160,8 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
       rows,
     ),
     names,
+    missing: "estimate",
   });
-  const cells = await fillGaps(fit, columns, incomplete, rest.signal);
 
   const means = new Map(names.map((name, j) => [name, fit.mean[j]]));
   const tables = {
@@ -198,14 +173,15 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
       mean: chosen.map(({ name }) => means.get(name) ?? Number.NaN),
       status: chosen.map(({ name }) => (leftOut.has(name) ? `left out: ${leftOut.get(name)}` : ok)),
     }),
-    ...filledTables(options, cells, statuses.statuses),
+    ...filledTables(options, fit, columns, rows, statuses.statuses),
   };
   const summary = describeEdges(fit, rows.length);
-  if (cells.length > 0) {
+  if (fit.filled) {
+    const { row } = fit.filled;
     summary.push(
-      `Filled ${counted(cells.length, "missing cell")} in ${counted(incomplete.length, "other row")}, each from the rest of its row.`,
+      `Filled ${counted(row.length, "missing cell")} in ${counted(new Set(row).size, "row")}, each from the rest of its row.`,
     );
   }
-  const warnings = [...setAside, ...leftOutWarnings(leftOut), ...fit.warnings];
+  const warnings = [...statuses.warnings(), ...leftOutWarnings(leftOut), ...fit.warnings];
   return { summary, tables, warnings, fit, rows };
 }

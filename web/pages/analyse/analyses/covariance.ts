@@ -44,7 +44,7 @@ function edgesPlot({ names, edges, settings }: CovarianceFit): Plot {
   const mean = strongest.map(({ partialCorrelation }) => partialCorrelation);
   return intervalPlot({
     title: "The strongest edges",
-    note: settings.level === undefined ? undefined : `With ${formatPercent(settings.level)} intervals.`,
+    note: end("lower") && `With ${formatPercent(settings.level ?? 0)} intervals.`,
     axis: "Partial correlation",
     name: (k) => `${names[strongest[k].from]} – ${names[strongest[k].to]}`,
     shown: [...strongest.keys()],
@@ -72,14 +72,19 @@ function estimator(method: CovarianceMethod, cite: Cite): string {
   }
 }
 
-function methods({ fit, rows, tables }: CovarianceAnalysis): Methods {
-  const { method, level, seed, version } = fit.settings;
+function methods({ fit, rows }: CovarianceAnalysis): Methods {
+  const { method, level = 0, ridge, seed, version } = fit.settings;
   return methodsOf((cite) => [
-    `The covariance of ${counted(fit.names.length, "column")} was estimated from ${counted(rows.length, "complete row")} ${estimator(method, cite)}.`,
-    level !== undefined &&
+    `The covariance of ${counted(fit.names.length, "column")} was estimated from ${counted(rows.length, "row")} ${estimator(method, cite)}.`,
+    Boolean(ridge) && `Each variance was raised by ${formatPercent(ridge ?? 0)}.`,
+    method === "horseshoe" &&
       `Edges are the pairs whose partial correlation has a ${formatPercent(level)} credible interval that excludes 0.`,
-    tables.filledCells[0].values.length > 0 &&
-      "Each missing value was filled with its conditional mean given the rest of its row, under a multivariate normal model.",
+    fit.filled &&
+      `Every observed value was used. We took the ${counted(fit.filled.row.length, "gap")} as missing at random, and filled each with its expected value under a multivariate normal model.`,
+    fit.filled &&
+      (method === "horseshoe"
+        ? "The gaps were drawn within the sampler, so their standard errors allow for the uncertainty of the covariance."
+        : "The estimate was completed by the EM algorithm, and the gaps’ standard errors were scaled to the errors on held-out rows."),
     `Computations used farrier ${version} with seed ${seed}.`,
   ]);
 }
