@@ -1,77 +1,125 @@
-// A regression's coefficients and groups, as tables and in words.
-import type { EncodedColumn, RegressionFit } from "../../core.js";
-import { type Column, counted, listed, quoted } from "../table.js";
+// A regression's coefficients, groups and clusters, as tables.
+import type { ClusterEffects, Model, RegressionFit, SampledSummary } from "../../core.js";
+import { type Column, counted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
-import { columnsOf, percent, rounded } from "./analysis.js";
+import { columnsOf } from "./analysis.js";
 import type { Design } from "./design.js";
 import { termsOf } from "./encoding.js";
+import { familyFacts } from "./families.js";
 import { ok } from "./rows.js";
 
-const excludesZero = (lower: number, upper: number): boolean => lower > 0 || upper < 0;
+/** Under `multinomial`, the label of each coefficient's class. */
+export function classLabels({ coefficients }: RegressionFit, { encoding }: Model): string[] | undefined {
+  return coefficients.class?.map((k) => encoding?.outcome?.levels?.[k] ?? String(k));
+}
 
-/** The shrunk coefficients whose intervals exclude 0, the surest first. */
-export function clearTerms({ coefficients, settings }: RegressionFit): number[] {
-  const { name, lower, upper, mean, sd } = coefficients;
-  const unshrunk = new Set(settings.unpenalized);
-  const strength = (j: number): number => Math.abs(mean[j]) / sd[j];
-  return [...name.keys()]
-    .filter((j) => excludesZero(lower[j], upper[j]) && !unshrunk.has(name[j]))
-    .sort((a, b) => strength(b) - strength(a));
+/** A name for each coefficient. Under `multinomial` it holds the class, as in `age[severe]`. */
+export function termLabels(fit: RegressionFit, model: Model): string[] {
+  const classes = classLabels(fit, model);
+  return fit.coefficients.name.map((name, j) => (classes ? `${name}[${classes[j]}]` : name));
+}
+
+export function hasOneIntercept({ intercepts, cutpoints, settings }: RegressionFit): boolean {
+  return !intercepts && !cutpoints && settings.family !== "cox";
 }
 
 interface Line {
   name: string;
   status: string;
+  class?: string;
   /** Its place among the fit's coefficients, if it has one. */
   term?: number;
+  /** Of a parameter that is not a coefficient. */
+  summary?: SampledSummary;
 }
 
-function linesOf(fit: RegressionFit, predictors: readonly Column[], design: Design): Line[] {
-  const terms = new Map(design.names.map((name, j) => [name, j]));
+const parameterLine = (name: string, summary: SampledSummary): Line => ({ name, status: ok, summary });
+
+/** The lines of the predictors and their products, whose coefficients start at `first`. */
+function termLines(fit: RegressionFit, predictors: readonly Column[], design: Design, first: number): Line[] {
+  const { names } = fit.model;
+  const places = new Map(names.map((name, j) => [name, first + j]));
   const variables = new Map(design.variables.map((variable) => [variable.name, variable]));
   const unshrunk = new Set(fit.settings.unpenalized);
-  return predictors.flatMap(({ name }): Line[] => {
+  const lineOf = (name: string, gaps = 0): Line => {
+    const term = places.get(name) as number;
+    const notes = [
+      fit.coefficients.sd[term] === 0 && "constant",
+      unshrunk.has(name) && "not shrunk",
+      gaps > 0 && `${counted(gaps, "value")} filled`,
+    ];
+    return { name, status: notes.filter(Boolean).join("; ") || ok, term };
+  };
+  const own = predictors.flatMap(({ name }): Line[] => {
     const variable = variables.get(name);
     if (!variable) return [{ name, status: `left out: ${design.leftOut.get(name)}` }];
-    const gaps = design.gaps.get(name);
-    const lines = termsOf(variable).map((term) => {
-      const j = terms.get(term) as number;
-      const notes = [
-        fit.coefficients.sd[j] === 0 && "constant",
-        unshrunk.has(term) && "not shrunk",
-        gaps && `${counted(gaps, "value")} filled`,
-      ];
-      return { name: term, status: notes.filter(Boolean).join("; ") || ok, term: j };
-    });
+    const lines = termsOf(variable).map((term) => lineOf(term, design.gaps.get(name)));
     return variable.levels
       ? [{ name: `${name}=${variable.levels[0]}`, status: "reference level" }, ...lines]
       : lines;
   });
+  return [...own, ...names.slice(design.names.length).map((name) => lineOf(name))];
+}
+
+function linesOf(
+  fit: RegressionFit,
+  predictors: readonly Column[],
+  design: Design,
+  classes: string[],
+): Line[] {
+  const { intercept, intercepts, cutpoints = [], dispersion, clusters } = fit;
+  if (intercepts) {
+    return intercepts.flatMap((own, k) =>
+      [
+        parameterLine("(Intercept)", own),
+        ...termLines(fit, predictors, design, k * fit.model.names.length),
+      ].map((line) => ({ ...line, class: classes[k] })),
+    );
+  }
+  return [
+    ...(hasOneIntercept(fit) ? [parameterLine("(Intercept)", intercept)] : []),
+    ...cutpoints.map((own, k) => parameterLine(`(Cutpoint ${classes[k]}|${classes[k + 1]})`, own)),
+    ...termLines(fit, predictors, design, 0),
+    ...(dispersion ? [parameterLine("(Dispersion)", dispersion)] : []),
+    ...(clusters ? [parameterLine("(Cluster sd)", clusters.sd)] : []),
+  ];
 }
 
 export function coefficientsTable(
   fit: RegressionFit,
   predictors: readonly Column[],
   design: Design,
+  classes: string[] = [],
 ): OutputColumn[] {
-  const lines = linesOf(fit, predictors, design);
-  const statistic = (key: keyof RegressionFit["intercept"] | "lfsr"): number[] => [
-    key === "lfsr" ? Number.NaN : fit.intercept[key],
-    ...lines.map(({ term }) => (term === undefined ? Number.NaN : fit.coefficients[key][term])),
-  ];
+  const { coefficients } = fit;
+  const lines = linesOf(fit, predictors, design, classes);
+  const ofTerms = (values?: Float64Array) =>
+    values && lines.map(({ term }) => (term === undefined ? Number.NaN : values[term]));
+  const statistic = (key: keyof SampledSummary): number[] =>
+    lines.map(({ term, summary }) =>
+      term === undefined ? (summary?.[key] ?? Number.NaN) : coefficients[key][term],
+    );
+  const { ratio: kind } = familyFacts[fit.settings.family];
+  const ratio = kind && coefficients.ratio;
+  // A script may take a column by its place, so new ones go last.
   return columnsOf({
-    name: ["(Intercept)", ...lines.map(({ name }) => name)],
+    name: lines.map(({ name }) => name),
+    class: fit.intercepts && lines.map((line) => line.class ?? ""),
     mean: statistic("mean"),
     sd: statistic("sd"),
     median: statistic("median"),
     lower: statistic("lower"),
     upper: statistic("upper"),
-    lfsr: statistic("lfsr"),
+    lfsr: ofTerms(coefficients.lfsr),
     mcse: statistic("mcse"),
     rhat: statistic("rhat"),
     ess_bulk: statistic("essBulk"),
     ess_tail: statistic("essTail"),
-    status: [ok, ...lines.map(({ status }) => status)],
+    status: lines.map(({ status }) => status),
+    clarity: lines.map(({ term }) => (term === undefined ? "" : coefficients.clarity[term])),
+    [`${kind}_ratio`]: ofTerms(ratio?.median),
+    ratio_lower: ofTerms(ratio?.lower),
+    ratio_upper: ofTerms(ratio?.upper),
   });
 }
 
@@ -87,34 +135,10 @@ export function groupsTable({ groups }: RegressionFit): OutputColumn[] {
     members: groups.map(({ names, signs }) =>
       names.map((name, k) => (k === 0 ? name : `${signs[k] < 0 ? "−" : "+"} ${name}`)).join(" "),
     ),
+    clarity: groups.map(({ clarity }) => clarity),
   });
 }
 
-export function describeRegression(fit: RegressionFit, outcome: EncodedColumn, rows: number): string[] {
-  const { coefficients, settings, groups } = fit;
-  const clear = clearTerms(fit).map((j) => coefficients.name[j]);
-  const shrunk = coefficients.name.length - settings.unpenalized.length;
-  const target = outcome.levels
-    ? `the odds that ${quoted(outcome.name)} is ${quoted(outcome.levels[1])}`
-    : quoted(outcome.name);
-  const among = `${counted(shrunk, settings.unpenalized.length > 0 ? "shrunk predictor" : "predictor")}`;
-  const criterion = `(a ${percent(settings.level)} interval that excludes 0, from ${counted(rows, "row")})`;
-  const sentences = [
-    clear.length === 0
-      ? `No single one of ${among} has a clear association with ${target} ${criterion}.`
-      : `${clear.length} of ${among} ${clear.length === 1 ? "has" : "have"} a clear association with ${target} ${criterion}: ${listed(clear, 10)}.`,
-  ];
-
-  const clearGroups = groups.filter(({ effect }) => excludesZero(effect.lower, effect.upper));
-  if (clearGroups.length > 0) {
-    sentences.push(
-      `Correlated predictors share their effect. Of ${counted(groups.length, "such group")}, the joint effect is clear in ${clearGroups.length}, led by ${listed(clearGroups.map(({ names }) => names[0]))}.`,
-    );
-  }
-  const noise =
-    settings.family === "logistic" ? "" : `The noise level is about ${rounded(fit.sigma.median)}. `;
-  sentences.push(
-    `${noise}The effective number of non-zero coefficients, to which every predictor adds a little, is ${rounded(fit.effectiveNonzero.mean)}.`,
-  );
-  return [...sentences, fit.convergence.verdict];
+export function clustersTable({ name, mean, lower, upper }: ClusterEffects): OutputColumn[] {
+  return columnsOf({ cluster: name, mean, lower, upper });
 }

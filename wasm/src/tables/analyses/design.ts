@@ -5,8 +5,8 @@ import { FarrierError } from "../../errors.js";
 import { option, phrase } from "../../messages.js";
 import type { Matrix, Warning } from "../../types.js";
 import { checkCount } from "../limits.js";
-import { type Column, columnsNamed, counted, fold, listed, type Table } from "../table.js";
-import { encode, levelsOf, termsOf } from "./encoding.js";
+import { type Column, columnsNamed, counted, fold, listed, quoted, type Table } from "../table.js";
+import { encode, levelsOf, termsOf, variableOf } from "./encoding.js";
 import { matrixOf, type RowStatuses } from "./rows.js";
 
 export const missingRules = ["drop-rows", "drop-columns", "median"] as const;
@@ -37,6 +37,21 @@ export function chooseColumns(
 ): Column[] {
   const unwanted = new Set([...reserved, ...columnsNamed(table, exclude ?? [])]);
   return [...new Set(include ? columnsNamed(table, include) : table.columns)].filter((c) => !unwanted.has(c));
+}
+
+export function chosenReferences(
+  table: Table,
+  reference: Readonly<Record<string, string>>,
+  predictors: readonly Column[],
+): Map<Column, string> {
+  const levels = Object.values(reference);
+  const columns = columnsNamed(table, Object.keys(reference));
+  const stray = columns.find((column) => !predictors.includes(column));
+  if (!stray) return new Map(columns.map((column, k) => [column, levels[k]]));
+  throw new FarrierError(
+    "invalid-option",
+    phrase`${option("reference")} is for predictors, and ${quoted(stray.name)} is not one. An outcome takes ${option("event")} or ${option("levels")}.`,
+  );
 }
 
 export function leftOutWarnings(leftOut: ReadonlyMap<string, string>): Warning[] {
@@ -72,6 +87,7 @@ export function buildDesign(
   predictors: Column[],
   statuses: RowStatuses,
   rule: MissingRule | undefined,
+  references: ReadonlyMap<Column, string>,
 ): Design {
   const leftOut = new Map<string, string>();
   const usableIn = (rows: readonly number[]) => (column: Column) => {
@@ -106,10 +122,7 @@ export function buildDesign(
     const reasons = warnings.map(({ message }) => ` ${message}`).join("");
     throw new FarrierError("invalid-data", `There is no column to use as a predictor.${reasons}`);
   }
-  const variables = columns.map(
-    (column): EncodedColumn =>
-      column.type === "text" ? { name: column.name, levels: levelsOf(column, rows) } : { name: column.name },
-  );
+  const variables = columns.map((column) => variableOf(column, rows, references.get(column)));
   const names = variables.flatMap(termsOf);
   checkCount("With an indicator for each category, the design", names.length * statuses.rows, "designCells");
   const x = matrixOf(

@@ -1,5 +1,5 @@
 // Draws as R's posterior::as_draws_df reads them: a row per draw, and a column per parameter.
-import type { MeansFit } from "../../core.js";
+import type { MeansFit, RegressionDraws } from "../../core.js";
 import type { OutputColumn } from "../write-csv.js";
 import { columnsOf } from "./analysis.js";
 
@@ -22,18 +22,26 @@ export function meansDraws(theta: NonNullable<MeansFit["draws"]>, rows: number[]
   return [...counters(theta.columns, 1), ...thetas];
 }
 
+/** `terms` names each coefficient, and `classes` are the outcome's. */
 export function regressionDraws(
-  draws: { chains: number; coefficients: ArrayLike<number>[] } & Record<
-    "intercept" | "tau" | "sigma",
-    ArrayLike<number>
-  >,
-  names: readonly string[],
-  hasNoise: boolean,
+  { chains, intercept, tau, sigma, coefficients, others, otherNames }: RegressionDraws,
+  terms: readonly string[],
+  has: { intercept: boolean; noise: boolean },
+  classes: readonly string[] = [],
 ): OutputColumn[] {
-  const { chains, intercept, tau, sigma, coefficients } = draws;
+  const relabel = (name: string): string =>
+    name
+      .replace(/^cluster sd$/, "cluster_sd")
+      .replace(/^intercept\[(\d+)\]$/, (_, k) => `intercept[${classes[k]}]`)
+      .replace(/^cutpoint\[(\d+)\]$/, (_, k) => `cutpoint[${classes[k]}|${classes[Number(k) + 1]}]`);
   return [
     ...counters(tau.length, chains),
-    ...columnsOf({ intercept, tau, sigma: hasNoise ? sigma : undefined }),
-    ...coefficients.map((values, j) => ({ name: `b_${names[j]}`, values })),
+    ...columnsOf({
+      intercept: has.intercept ? intercept : undefined,
+      tau,
+      sigma: has.noise ? sigma : undefined,
+    }),
+    ...coefficients.map((values, j) => ({ name: `b_${terms[j]}`, values })),
+    ...others.map((values, k) => ({ name: relabel(otherNames[k]), values })),
   ];
 }

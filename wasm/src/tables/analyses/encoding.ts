@@ -3,7 +3,7 @@
 import type { EncodedColumn } from "../../core.js";
 import { FarrierError } from "../../errors.js";
 import { option, phrase } from "../../messages.js";
-import { type Column, finder, fold, listed, quoted } from "../table.js";
+import { type Column, finder, listed, quoted } from "../table.js";
 
 /** The first level is the reference, and each of the others gets an indicator. */
 export function termsOf({ name, levels }: EncodedColumn): string[] {
@@ -32,60 +32,21 @@ export function encode(column: Column, { levels }: EncodedColumn): Float64Array[
     .map((_, k) => codes.map((code) => (Number.isNaN(code) ? code : Number(code === k + 1))));
 }
 
-export interface Outcome {
-  /** With `levels` if the outcome is one of two classes. The second is coded 1. */
-  variable: EncodedColumn;
-  values: Float64Array;
-}
-
-/** The distinct values of an outcome, and each row's place among them. Yes and yes are one class. */
-function classesOf(column: Column, rows: readonly number[]): { labels: string[]; codes: () => Float64Array } {
-  if (column.type === "number") {
-    const distinct = [...new Set(rows.map((row) => column.values[row]))].sort((a, b) => a - b);
-    return {
-      labels: distinct.map(String),
-      codes: () => column.values.map((value) => distinct.indexOf(value)),
-    };
-  }
-  const all = levelsOf(column, rows);
-  const labels = all.length > 2 ? [...new Map(all.map((label) => [fold(label), label])).values()] : all;
-  return { labels, codes: () => levelCodes(column, labels) };
-}
-
-/** Two distinct values make two classes, unless `family` asks for a numeric outcome. */
-export function encodeOutcome(
-  column: Column,
-  rows: readonly number[],
-  family?: string,
-  event?: string,
-): Outcome {
-  const { name, type, values } = column;
-  const { labels, codes } = classesOf(column, rows);
-  const wantsClasses =
-    family === undefined ? labels.length === 2 || event !== undefined : family === "logistic";
-  if (!wantsClasses && type === "number") {
-    if (event === undefined) return { variable: { name }, values };
+/** Text is a category, whose reference is the level that sorts first unless another is chosen. */
+export function variableOf(column: Column, rows: readonly number[], reference?: string): EncodedColumn {
+  const { name, type } = column;
+  if (reference === undefined) return type === "text" ? { name, levels: levelsOf(column, rows) } : { name };
+  if (type === "number") {
     throw new FarrierError(
       "invalid-option",
-      phrase`${option("event")} applies only to the logistic family; received ${String(family)}.`,
+      phrase`${quoted(name)} holds numbers, so it has no ${option("reference")} level. If they are codes for groups, make it text with ${option("types")}.`,
     );
   }
-  if (!wantsClasses || labels.length !== 2) {
-    const rule = family === undefined ? "numbers or two classes" : wantsClasses ? "two classes" : "numbers";
-    throw new FarrierError(
-      "invalid-data",
-      `The outcome ${quoted(name)} must hold ${rule}, but it holds ${listed(labels)}.`,
-    );
-  }
-
-  const chosen = event === undefined ? labels[1] : finder(labels, (label) => label)(event);
-  if (chosen === undefined) {
-    throw new FarrierError(
-      "invalid-option",
-      phrase`${option("event")} must be one of ${listed(labels)}; received ${quoted(event)}.`,
-    );
-  }
-  return chosen === labels[1]
-    ? { variable: { name, levels: labels }, values: codes() }
-    : { variable: { name, levels: labels.toReversed() }, values: codes().map((code) => 1 - code) };
+  const levels = levelsOf(column, rows);
+  const first = finder(levels, (level) => level)(reference.normalize());
+  if (first !== undefined) return { name, levels: [first, ...levels.filter((level) => level !== first)] };
+  throw new FarrierError(
+    "invalid-option",
+    phrase`The ${option("reference")} level of ${quoted(name)} must be one of ${listed(levels)}; received ${quoted(reference)}.`,
+  );
 }

@@ -1,6 +1,13 @@
 // Two further questions about a regression, each of which takes several more fits.
 import * as v from "valibot";
-import { type CrossValidation, crossValidate, fitRegression, type RegressionFit } from "../../core.js";
+import {
+  type Clarity,
+  type CrossValidation,
+  crossValidate,
+  fitRegression,
+  type MethodAccuracy,
+  type RegressionFit,
+} from "../../core.js";
 import { FarrierError } from "../../errors.js";
 import { option, phrase, verdictOf } from "../../messages.js";
 import { count, parseOptions } from "../../options.js";
@@ -8,8 +15,10 @@ import type { Control, Warning } from "../../types.js";
 import { share } from "../stages.js";
 import { listed } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
-import { beside, columnsOf, rounded } from "./analysis.js";
-import { clearTerms } from "./coefficients.js";
+import { beside, columnsOf, percent, rounded } from "./analysis.js";
+import { likeliestLabels } from "./classes.js";
+import { classLabels } from "./coefficients.js";
+import { verdictsOf } from "./findings.js";
 import type { RegressionAnalysis } from "./regression.js";
 import { spread } from "./rows.js";
 
@@ -29,9 +38,12 @@ function methodNames({ fit }: RegressionAnalysis): Record<string, string> {
 }
 
 function accuracyTable({ methods }: CrossValidation, names: Record<string, string>): OutputColumn[] {
-  const scores = methods.map(({ scores }) => Object.entries(scores));
+  // Where there is a concordance, `auc` only repeats it.
+  const scores = methods.map(({ scores }) =>
+    Object.entries(scores).filter(([key]) => key !== "auc" || !("concordance" in scores)),
+  );
   const byScore = scores[0].flatMap(([key], k) => {
-    const name = key === "logLoss" ? "log_loss" : key;
+    const name = key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
     return columnsOf({
       [name]: scores.map((entries) => entries[k][1].estimate),
       [`${name}_se`]: scores.map((entries) => entries[k][1].se),
@@ -47,26 +59,38 @@ function accuracyTable({ methods }: CrossValidation, names: Record<string, strin
   ];
 }
 
+/** The loss that methods are compared by, and a phrase that gives it beside the most familiar score. */
+function headline({ scores }: MethodAccuracy): { loss: string; phrase: string } {
+  if ("rmse" in scores) {
+    const loss = rounded((scores.deviance ?? scores.rmse).estimate);
+    return { loss, phrase: `${scores.deviance ? "deviance per row" : "root mean squared error"} ${loss}` };
+  }
+  const { logLoss, auc, concordance, accuracy } = scores;
+  const loss = rounded(logLoss.estimate);
+  const familiar = [
+    accuracy && `${percent(accuracy.estimate)} in the right class`,
+    concordance ? `concordance ${rounded(concordance.estimate)}` : `AUC ${rounded(auc.estimate)}`,
+  ];
+  return { loss, phrase: [...familiar.filter(Boolean), `log loss ${loss}`].join(", ") };
+}
+
 /** A difference counts as clear beyond two of its standard errors. */
 function describeAccuracy({ methods }: CrossValidation, names: Record<string, string>): string {
-  const loss = ({ scores }: (typeof methods)[number]): string =>
-    rounded(("rmse" in scores ? scores.rmse : scores.logLoss).estimate);
   const [own, ...rivals] = methods;
   const comparisons = rivals.toReversed().map((rival) => {
     const { estimate = 0, se = 0 } = rival.difference ?? {};
     const verdict =
       estimate > 2 * se ? "better than" : estimate < -2 * se ? "worse than" : "about as well as";
     const name = names[rival.method];
-    return `${verdict} ${name === "no predictors" ? "a model with" : "the"} ${name} (${loss(rival)})`;
+    return `${verdict} ${name === "no predictors" ? "a model with" : "the"} ${name} (${headline(rival).loss})`;
   });
-  const measure =
-    "rmse" in own.scores
-      ? `root mean squared error ${loss(own)}`
-      : `AUC ${rounded(own.scores.auc.estimate)}, log loss ${loss(own)}`;
-  return `On held-out rows this model (${measure}) predicts ${comparisons.join(", and ")}.`;
+  return `On held-out rows this model (${headline(own).phrase}) predicts ${comparisons.join(", and ")}.`;
 }
 
-/** Cross-validates the model, the lasso and the unshrunk columns alone. Medians are found inside each fold. */
+/**
+ * Cross-validates the model, the lasso and the unshrunk columns alone, on the analysis's `fold` if it has one.
+ * Medians are found inside each fold.
+ */
 export async function addAccuracy<Earlier extends RegressionAnalysis>(
   options: FollowUpOptions<Earlier> & { folds?: number },
 ): Promise<Earlier & { accuracy: CrossValidation }> {
@@ -74,12 +98,23 @@ export async function addAccuracy<Earlier extends RegressionAnalysis>(
   const { request, design, model, tables, summary, warnings } = options.analysis;
   const { keepDraws: _, groups: __, ...settings } = request;
   const missing = model.medians ? "median" : undefined;
-  const accuracy = await crossValidate({ ...settings, x: design.x, missing, folds, ...control });
+  const accuracy = await crossValidate({
+    ...settings,
+    x: design.x,
+    missing,
+    folds,
+    fold: design.fold,
+    ...control,
+  });
 
   const isNews = ({ message }: Warning): boolean =>
     !warnings.some((known) => message.includes(known.message));
   const names = methodNames(options.analysis);
-  const heldOut = spread(accuracy.methods[0].predictions, design.rows, tables.rows[0].values.length);
+  const { predictions, probabilities } = accuracy.methods[0];
+  const { length } = tables.rows[0].values;
+  const heldOut = probabilities
+    ? likeliestLabels(probabilities, model.encoding?.outcome?.levels ?? [], design.rows, length)
+    : spread(predictions, design.rows, length);
   const rows = beside(tables.rows, columnsOf({ held_out: heldOut }));
   return {
     ...options.analysis,
@@ -90,14 +125,19 @@ export async function addAccuracy<Earlier extends RegressionAnalysis>(
   };
 }
 
+/** A borderline effect could go either way by chance, so only a move between clear and unclear is a change. */
 function describeSensitivity(fits: RegressionFit[]): string {
-  const clear = fits.map((fit) => clearTerms(fit).map((j) => fit.coefficients.name[j]));
-  const changed = [...new Set(clear.flat())].filter((name) => !clear.every((names) => names.includes(name)));
+  const unshrunk = new Set(fits[0].settings.unpenalized);
+  const verdicts = fits.flatMap(verdictsOf).filter(({ name }) => !unshrunk.has(name));
+  const ever = (wanted: Clarity) =>
+    new Set(verdicts.filter(({ clarity }) => clarity === wanted).map(({ name }) => name));
+  const unclear = ever("unclear");
+  const changed = [...ever("clear")].filter((name) => unclear.has(name));
   const [fewer, given, more] = fits.map(({ settings }) => rounded(settings.expectedSignals ?? 0));
   const sizes = fits.map(({ effectiveNonzero }) => rounded(effectiveNonzero.mean));
   const finding =
     changed.length === 0
-      ? "changes no predictor's verdict"
+      ? "turns no predictor from clear to unclear, or back"
       : `changes the verdict on ${listed(changed, 10)}, and on no other`;
   return `Expecting ${fewer} or ${more} signals in place of ${given} ${finding}. The effective number of non-zero coefficients becomes ${sizes[0]} or ${sizes[2]}.`;
 }
@@ -107,7 +147,7 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
   options: FollowUpOptions<Earlier>,
 ): Promise<Earlier & { sensitivity: RegressionFit[] }> {
   const [, { signal, onProgress }] = parseOptions({ analysis }, options);
-  const { request, fit, tables, summary } = options.analysis;
+  const { request, fit, model, tables, summary } = options.analysis;
   const { expectedSignals, unpenalized } = fit.settings;
   if (expectedSignals === undefined) {
     throw new FarrierError(
@@ -116,7 +156,7 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
     );
   }
   // Fewer than all of the shrunk columns must be expected to matter.
-  const shrunk = fit.coefficients.name.length - unpenalized.length;
+  const shrunk = model.names.length - unpenalized.length;
   const guesses = [
     expectedSignals / 3,
     Math.min(3 * expectedSignals, Math.max(0.9 * shrunk, (expectedSignals + shrunk) / 2)),
@@ -139,7 +179,8 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
   }
 
   const sensitivity = [refits[0], fit, refits[1]];
-  const columns = ["fewer", "given", "more"].flatMap((label, k) => {
+  const labels = ["fewer", "given", "more"];
+  const columns = labels.flatMap((label, k) => {
     const { mean, lower, upper } = sensitivity[k].coefficients;
     return columnsOf({ [`mean_${label}`]: mean, [`lower_${label}`]: lower, [`upper_${label}`]: upper });
   });
@@ -149,7 +190,18 @@ export async function addSensitivity<Earlier extends RegressionAnalysis>(
     summary: [...summary, describeSensitivity(sensitivity)],
     tables: {
       ...tables,
-      sensitivity: [...columnsOf({ name: fit.coefficients.name, lfsr: fit.coefficients.lfsr }), ...columns],
+      sensitivity: [
+        ...columnsOf({
+          name: fit.coefficients.name,
+          class: classLabels(fit, model),
+          lfsr: fit.coefficients.lfsr,
+        }),
+        ...columns,
+        ...labels.map((label, k) => ({
+          name: `clarity_${label}`,
+          values: sensitivity[k].coefficients.clarity,
+        })),
+      ],
     },
     warnings,
   };

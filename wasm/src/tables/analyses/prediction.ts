@@ -1,11 +1,9 @@
 import * as v from "valibot";
-import type { EncodedColumn } from "../../core.js";
-import { type Model, predict, readModel } from "../../core.js";
-import { FarrierError } from "../../errors.js";
-import { optionalNumber, parseOptions } from "../../options.js";
-import type { Control } from "../../types.js";
+import { type Model, type Prediction, predict, readModel } from "../../core.js";
+import { numbers, optionalNumber, parseOptions } from "../../options.js";
+import type { Control, Warning } from "../../types.js";
 import { columnName, tableOption } from "../schemas.js";
-import { type Column, counted, finder, listed, quoted, type Table } from "../table.js";
+import { counted, quoted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
 import {
   type Analysis,
@@ -16,15 +14,19 @@ import {
   idColumn,
   type TableOptions,
 } from "./analysis.js";
-import { datesAsDays } from "./dates.js";
-import { encode, levelCodes, termsOf } from "./encoding.js";
-import { matrixOf, ok, RowStatuses, spread } from "./rows.js";
+import { classColumns } from "./classes.js";
+import { familyFacts } from "./families.js";
+import { readNewRows } from "./new-rows.js";
+import { renamingRow, rowName } from "./roles.js";
+import { columnOf, ok, spread } from "./rows.js";
 
 export interface PredictTableOptions extends TableOptions, Control {
   /** From a regression or a curve, or its JSON text. */
   model: Model | string;
   /** The probability of each interval. Default 0.95. */
   level?: number;
+  /** For a Cox model: the times at which to give the chance of no event, in columns such as `survival_365`. */
+  times?: ArrayLike<number>;
 }
 
 export interface PredictionTables {
@@ -33,97 +35,120 @@ export interface PredictionTables {
 }
 
 export interface PredictionAnalysis extends Analysis<PredictionTables> {
-  settings: { level: number };
+  settings: { level: number; times?: number[] };
 }
 
-const entries = { table: tableOption, id: v.optional(columnName), model: v.unknown(), level: optionalNumber };
+const entries = {
+  table: tableOption,
+  id: v.optional(columnName),
+  model: v.unknown(),
+  level: optionalNumber,
+  times: v.optional(numbers("times")),
+};
 
-function matchColumns(table: Table, variables: readonly EncodedColumn[]): Column[] {
-  const find = finder(table.columns, ({ name }) => name);
-  const absent = variables.filter(({ name }) => !find(name)).map(({ name }) => name);
-  if (absent.length === 0) return variables.map(({ name }) => find(name) as Column);
-  const hint = absent.length > variables.length / 2 ? " If the file has them in rows, transpose it." : "";
-  throw new FarrierError(
-    "invalid-data",
-    `The file lacks ${counted(absent.length, "column")} that the model needs: ${listed(absent)}.${hint}`,
-  );
-}
+type NewRows = ReturnType<typeof readNewRows>;
 
-/** Leaves out the rows that cannot be predicted, and counts in `filled` the values that a median must supply. */
-function screen(
-  column: Column,
-  { levels }: EncodedColumn,
-  statuses: RowStatuses,
-  filled: number[] | undefined,
-): void {
-  if (!levels && !filled) {
-    statuses.requireNumbers(column);
-    return;
+function resultColumns(
+  result: Prediction,
+  { encoding }: Model,
+  { rows, exposure }: NewRows,
+  count: number,
+  times: readonly number[] = [],
+): OutputColumn[] {
+  const { probabilities, survival } = result;
+  if (probabilities) {
+    const labels =
+      encoding?.outcome?.levels ?? Array.from({ length: probabilities.columns }, (_, k) => `${k}`);
+    return classColumns("predicted", probabilities, labels, rows, count);
   }
-  const missing = new Set(column.missing);
-  (levels ? levelCodes(column, levels) : column.values).forEach((value, row) => {
-    if (Number.isFinite(value)) return;
-    if (levels && !missing.has(row)) {
-      statuses.leaveOut(row, `${column.name} has the unseen level ${quoted(column.cells[row])}`);
-    } else if (filled) filled[row]++;
-    else statuses.leaveOut(row, `${column.name} is missing`);
-  });
-}
-
-/** Predicts a table's rows from a saved model, matching columns by name and categories by label. */
-export async function predictTable(options: PredictTableOptions): Promise<PredictionAnalysis> {
-  const [{ table, level }, control] = parseOptions(entries, options);
-  const model = await readModel(options.model);
-  const id = idColumn(options);
-  const variables: EncodedColumn[] = model.encoding?.predictors ?? model.names.map((name) => ({ name }));
-  const columns = matchColumns(table, variables).map((column, j) =>
-    variables[j].levels ? column : datesAsDays(column),
-  );
-  const statuses = new RowStatuses(table);
-  const filled = model.medians && new Array<number>(table.rows).fill(0);
-  for (const [j, column] of columns.entries()) screen(column, variables[j], statuses, filled);
-
-  const rows = statuses.used();
-  const warnings = statuses.warnings();
-  const x = matrixOf(
-    columns.flatMap((column, j) => encode(column, variables[j])),
-    rows,
-  );
-  const result = await predict({ model, x, names: variables.flatMap(termsOf), level, ...control });
-  for (const { row, name } of result.outside ?? [])
-    statuses.leaveOut(rows[row], `${name} is outside the training range`);
-  const placed = (values?: Float64Array) => values && spread(values, rows, table.rows);
-  const results = columnsOf({
+  const placed = (values?: Float64Array) => values && spread(values, rows, count);
+  const perUnit = (values?: Float64Array) =>
+    exposure && placed(values?.map((value, i) => value / exposure[i]));
+  return columnsOf({
     mean: placed(result.mean),
     lower: placed(result.lower),
     upper: placed(result.upper),
     predictive_lower: placed(result.predictiveLower),
     predictive_upper: placed(result.predictiveUpper),
-    status: statuses.statuses.map((status, row) =>
-      status === ok && filled?.[row] ? `${counted(filled[row], "value")} filled` : status,
+    rate: perUnit(result.mean),
+    rate_lower: perUnit(result.lower),
+    rate_upper: perUnit(result.upper),
+    ...Object.fromEntries(
+      times.map((time, t) => [`survival_${time}`, placed(survival && columnOf(survival, t))]),
     ),
   });
+}
 
-  const { name, levels } = model.encoding?.outcome ?? {};
+function targetOf({ family, survival }: Prediction, { encoding }: Model, { exposure }: NewRows): string {
+  const { name, levels } = encoding?.outcome ?? {};
   const outcome = name === undefined ? "the outcome" : quoted(name);
-  const target = levels ? `the probability that ${outcome} is ${quoted(levels[1])}` : outcome;
-  warnings.push(...result.warnings);
-  const patched = rows.filter((row) => filled?.[row]).length;
-  if (patched > 0) {
-    const message = `Missing or unreadable values in ${counted(patched, "row")} were filled with the training medians.`;
-    warnings.push({ code: "filled-with-medians", message });
+  const targets = {
+    measurement: outcome,
+    event: levels
+      ? `the probability that ${outcome} is ${quoted(levels[1])}`
+      : "the probability of a success",
+    count:
+      encoding?.exposure === undefined
+        ? `the count ${outcome}`
+        : `${exposure ? `the count ${outcome} and its rate` : `the rate of ${outcome}`} per unit of ${quoted(encoding.exposure)}`,
+    time: `the hazard relative to the average training row${survival ? `, and survival at ${counted(survival.columns, "time")},` : ""}`,
+    class: `the class of ${outcome}`,
+  };
+  return targets[familyFacts[family].outcome];
+}
+
+/** The core knows only of offsets, and not of the columns that were to supply them. */
+function absenceWarnings(
+  { warnings }: Prediction,
+  { encoding }: Model,
+  { inputs, exposure }: NewRows,
+): Warning[] {
+  const lacksExposure = encoding?.exposure !== undefined && !exposure;
+  const all = warnings.filter(({ code }) => !lacksExposure || code !== "no-offset");
+  if (lacksExposure) {
+    const message = `The file has no column ${quoted(encoding.exposure)}, so each prediction is for one unit of it.`;
+    all.push({ code: "no-offset", message });
   }
+  if (encoding?.cluster !== undefined && !inputs.cluster) {
+    const message = `The file has no column ${quoted(encoding.cluster)}, so each row is predicted as one of a new cluster.`;
+    all.push({ code: "no-cluster", message });
+  }
+  return all;
+}
+
+/** Predicts a table's rows from a saved model, matching columns by name and categories by label. */
+export async function predictTable(options: PredictTableOptions): Promise<PredictionAnalysis> {
+  const [{ table, level, times: asked }, control] = parseOptions(entries, options);
+  const times = asked && [...new Set(asked)];
+  const model = await readModel(options.model);
+  const id = idColumn(options);
+  const given = readNewRows(table, model, times !== undefined);
+  const { rows, notes } = given;
+  const result = await predict({ model, ...given.inputs, level, times, ...control }).catch(
+    renamingRow((input, i) => (input === "x" ? rowName(table, rows[i], id) : undefined)),
+  );
+
+  const outside = new Map(
+    result.outside.map(({ row, name }) => [rows[row], `${name} is outside the training range`]),
+  );
+  const statuses = given.statuses.statuses.map((status, row) =>
+    status === ok ? [outside.get(row) ?? [], notes.get(row) ?? []].flat().join("; ") || ok : status,
+  );
   return {
     summary: [
-      `Predicted ${target} for ${rows.length.toLocaleString("en")} of ${counted(table.rows, "row")}.`,
+      `Predicted ${targetOf(result, model, given)} for ${rows.length.toLocaleString("en")} of ${counted(table.rows, "row")}.`,
     ],
     tables: {
       predictions: beside(
         table.columns.map((column) => asOutput(column, id)),
-        [...results, ...fileRowColumn(table)],
+        [
+          ...resultColumns(result, model, given, table.rows, times),
+          { name: "status", values: statuses },
+          ...fileRowColumn(table),
+        ],
       ),
     },
-    warnings,
-    settings: { level: result.level },
+    warnings: [...given.warnings, ...absenceWarnings(result, model, given)],
+    settings: { level: result.level, ...(times && { times }) },
   };
 }
