@@ -1,3 +1,4 @@
+import { InvalidArgumentError } from "commander";
 import {
   type AnalyseRegressionOptions,
   addAccuracy,
@@ -10,6 +11,17 @@ import type { Definition } from "../command.js";
 import { addCoreFlags } from "../core-flags.js";
 import { exclude, saveModel } from "./shared-flags.js";
 
+/** COLUMN=LEVEL. A level such as <=2cm may hold the sign too, so the first one divides. */
+function reference(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, column, level] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (column !== undefined) return { ...earlier, [column.trim()]: level.trim() };
+  throw new InvalidArgumentError("It must be a column and a level, as in arm=placebo.");
+}
+
+function interactions(text: string, earlier: string[] | "all" = []): string[] | "all" {
+  return text === "all" || earlier === "all" ? "all" : list(text, earlier);
+}
+
 interface FollowUps {
   accuracy?: boolean;
   folds?: number;
@@ -21,31 +33,57 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
   description: "find the predictors that matter, even among more than there are rows",
   options(command) {
     command
-      .requiredOption("--y <column>", "the outcome: numbers, or two classes")
-      .option("--predictors <columns>", "between commas (default: all but --y and --id)", list)
+      .requiredOption("--y <column>", "the outcome: a measurement, a class, a count or a time")
+      .option("--predictors <columns>", "between commas (default: all that play no other part)", list)
       .option(...exclude)
-      .option("--unpenalized <columns>", "predictors not to shrink", list)
+      .option("--unpenalized <columns>", "predictors or interactions not to shrink", list)
+      .option(
+        "--reference <column=level>",
+        "the level that the others are compared with; repeatable",
+        reference,
+      )
+      .option("--interactions <pairs>", "such as age:sex,age:dose, or all (up to 5,000 terms)", interactions)
       .option("--missing <rule>", "for missing predictors: drop-rows, drop-columns or median")
-      .option("--event <label>", "the class whose probability is modelled (default: the last in order)")
       .option(...saveModel)
       .option("--sensitivity", "refit with a third of and three times the expected signals")
-      .option("--accuracy", "cross-validate, beside the lasso and the unshrunk columns alone");
+      .option("--accuracy", "cross-validate, beside the lasso and the unshrunk columns alone")
+      .option("--fold <column>", "cross-validate, holding out the rows of each label together");
     addCoreFlags(command, optionControls.crossValidate);
+    command
+      .optionsGroup("The outcome and the rows:")
+      .option(
+        "--event <label>",
+        "the class or the status that is modelled (default: the last of two in order)",
+      )
+      .option("--status <column>", "for a time: whether it ended in the event or was censored")
+      .option("--strata <column>", "for a time: each label has its own baseline hazard")
+      .option("--exposure <column>", "for a count: the time or size that it is of")
+      .option("--trials <column>", "for a number of successes: out of how many")
+      .option("--levels <labels>", "for grades: their order, the lowest first", list)
+      .option("--cluster <column>", "each label gets a random intercept")
+      .option("--weights <column>", "how often each row counts")
+      .option("--offset <column>", "added to the linear predictor");
     addCoreFlags(command.optionsGroup("The model and the sampler:"), optionControls.fitRegression, {
-      family: { byDefault: "logistic for two classes, else gaussian" },
+      family: {
+        byDefault:
+          "cox with --status, poisson with --exposure, ordinal with --levels, logistic with --trials or for two classes, else gaussian",
+      },
       keepDraws: { help: "Add the draws to the tables, as R's posterior reads them." },
     });
   },
-  tables: ["coefficients", "groups", "rows", "accuracy", "sensitivity", "draws"],
+  tables: ["coefficients", "groups", "rows", "clusters", "accuracy", "sensitivity", "draws"],
   examples: [
     "farrier regress trial.csv --y response --id patient --missing median --save-model model.json",
     "farrier regress expression.tsv --transpose --join clinical.csv --y outcome \\",
     "  --unpenalized age,sex --expected-signals 5 --accuracy --out results",
+    "farrier regress trial.csv --y days --status state --event dead --reference arm=placebo",
+    "farrier regress claims.csv --y claims --exposure years --family negative-binomial",
+    "farrier regress survey.csv --y rating --levels low,medium,high --cluster school",
   ],
   async run({ accuracy, folds, sensitivity, ...options }, show) {
     const { onProgress } = options;
     let analysis = await analyseRegression({ ...options, keepDraws: options.keepDraws || show === "draws" });
-    if (accuracy || folds !== undefined || show === "accuracy")
+    if (accuracy || folds !== undefined || options.fold !== undefined || show === "accuracy")
       analysis = await addAccuracy({ analysis, folds, onProgress });
     if (sensitivity || show === "sensitivity") analysis = await addSensitivity({ analysis, onProgress });
     return analysis;
