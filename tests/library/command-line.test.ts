@@ -82,7 +82,7 @@ test.each([
   ["means effects.csv --y estimate --level high", /must be a number/],
   ["means effects.csv --y estimate --join-transpose", /need --join/],
   ["regress train.csv --y y --sed 1", /--sed.*--seed/],
-  ["regress train.csv --y y --expected-signals 1 --tau-scale 1", /expectedSignals.*tauScale/],
+  ["regress train.csv --y y --expected-signals 1 --tau-scale 1", /--expected-signals.*--tau-scale/],
   ["predict predict.csv --model train.csv", /not a whole farrier model/],
 ])("farrier %s fails with one line", (words, message) => {
   const { status, stdout, stderr } = farrier(words);

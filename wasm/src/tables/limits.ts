@@ -9,7 +9,7 @@ export const tableLimits = {
   workbookBytes: 300_000_000,
   /** Cells in a table. */
   cells: 150_000_000,
-  /** Cells in a workbook. */
+  /** Cells in a workbook's sheet. */
   workbookCells: 20_000_000,
   /** Cells in the matrix of predictors that is made from a table. */
   designCells: 20_000_000,

@@ -88,8 +88,8 @@ interface FileGrid {
 async function readGrid(source: Source, format: TableFormat, checkpoint: Checkpoint): Promise<FileGrid> {
   const contents = await contentsOf(source, format.encoding, checkpoint);
   if ("text" in contents) return readDelimited(contents.text, format);
-  const { readWorkbook } = await import("./workbook.js");
-  return readWorkbook(contents.workbook, format.sheet);
+  const { readWorkbook } = await import("./workbook/read-workbook.js");
+  return readWorkbook(contents.workbook, format);
 }
 
 function typesByName(names: string[], types: TableFormat["types"] = {}): Map<string, ColumnType> {
