@@ -6,6 +6,7 @@ const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<vo
   lasso: () => import("./lasso.js"),
   curves: () => import("./curves.js"),
   kernlab: () => import("./kernlab.js"),
+  files: () => import("./files.js"),
   covariance: () => import("./covariance.js"),
 };
 

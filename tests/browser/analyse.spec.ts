@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { columnNamed, readTable, simulateRegression, writeCsv } from "farrier";
 import { downloaded, drawn, expect, expectAccessible, test } from "./support/test.js";
 
@@ -34,6 +35,11 @@ async function reproduced(page) {
   ];
 }
 
+/** A download is for Excel, and so has a byte-order mark too. */
+async function expectReproduced(page, csv) {
+  expect((await reproduced(page)).map((text) => `\uFEFF${text}`)).toEqual([csv, csv]);
+}
+
 /** Every request must be for one of the site's own files, and carry nothing. */
 test.beforeEach(async ({ page, baseURL }) => {
   page.on("request", (request) => {
@@ -64,7 +70,7 @@ test("job B: estimates with standard errors, from file to download", async ({ pa
 
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "id")).cells.filter((id) => /^007|1\+1/.test(id))).toEqual(["007", "'=1+1"]);
-  expect(await reproduced(page)).toEqual([csv, csv]);
+  await expectReproduced(page, csv);
   expect(await downloaded(button(page, "Draws for R"))).toMatch(/^\.chain,\.iteration,\.draw,theta\[1\]/);
   await expectAccessible(page);
 });
@@ -121,7 +127,7 @@ test("job A: genes and a clinical sheet, from files to a report and a next cohor
   await expect(answer).toContainText("better than the unshrunk columns alone");
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "status")).cells).toContain("not shrunk; 1 value filled");
-  expect(await reproduced(page)).toEqual([csv, csv]);
+  await expectReproduced(page, csv);
   await button(page, "Refit with a third").click();
   await expect(answer).toContainText("Expecting 1 or 9 signals");
   await expectAccessible(page);
@@ -177,6 +183,30 @@ test("an ambiguous file is put right where it is, and an error keeps the choices
   await expect(page.getByRole("alert")).toContainText("id is not a number");
   await expect(field(page, /^Estimates/)).toHaveValue("id");
   await expect(field(page, "Decimal mark")).toHaveValue(",");
+});
+
+test("a gzipped file keeps some rows, and a code adds to the usual missing values", async ({ page }) => {
+  const rows = ["a,ADD,0.2,1", "a,AGE,5,1", "b,ADD,-9,1", "c,ADD,NA,1", "é,ADD,8,1", "e,ADD,-0.4,1"];
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles(saved("glm.csv.gz", gzipSync(`id,test,beta,se\n${rows.join("\n")}`)));
+  await page.getByText("Change how it is read").click();
+  await page.getByLabel("Missing values").fill("-9");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText("2 missing values")).toBeVisible();
+  await page.getByText("Keep only some rows").click();
+  await field(page, "Keep rows where").selectOption("test");
+  await page.getByLabel("Has the value").fill("DOM");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("alert")).toContainText('It holds "ADD", "AGE"');
+  await page.getByLabel("Has the value").fill("ADD");
+  await page.keyboard.press("Tab");
+  await expect(page.getByText("Kept 5 rows.")).toBeVisible();
+  await button(page, "Shrink the estimates").click();
+  await finished(page);
+  const csv = await downloaded(button(page, "Download this table"));
+  expect((await column(csv, "file_row")).cells).toEqual(["2", "4", "5", "6", "7"]);
+  await expectReproduced(page, csv);
 });
 
 test("a long fit can be stopped, and the page still works", async ({ page }) => {

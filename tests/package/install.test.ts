@@ -29,7 +29,7 @@ function appWith(dependency) {
     "package.json": '{ "name": "app", "type": "module", "private": true }',
     "fit.js": `import { fitMeans } from "farrier"; console.log(${fit});`,
   });
-  runIn(app, "npm", ["install", "--prefer-offline", dependency], withoutCompilers());
+  runIn(app, "npm", ["install", "--prefer-offline", "--allow-git=root", dependency], withoutCompilers());
   return app;
 }
 

@@ -11,7 +11,9 @@ export const readingLabels = {
   sheet: "Sheet",
   decimal: "Decimal mark",
   header: "Header row",
-  missingValues: "Missing values",
+  extraMissingValues: "Missing values",
+  missingValues: "Only these are missing",
+  where: "Keep only some rows",
   transpose: "Transpose",
 } satisfies Labels;
 

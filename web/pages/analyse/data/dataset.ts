@@ -1,10 +1,24 @@
-import { FarrierError, type JoinedTable, joinTables, type Table, type Warning } from "farrier";
+import {
+  FarrierError,
+  filterRows,
+  type JoinedTable,
+  joinTables,
+  type Table,
+  type TableFile,
+  type Warning,
+} from "farrier";
 import type { ReactiveControllerHost } from "lit";
 import { type ChosenFile, Source } from "./source.js";
 
 export interface JoinKeys {
   id?: string;
   otherId?: string;
+}
+
+/** Takes effect once it has both a column and a value. */
+export interface RowFilter {
+  column?: string;
+  value?: string;
 }
 
 /** What an analysis is run on. */
@@ -14,6 +28,7 @@ export interface Data {
   names: string[];
   joined?: JoinedTable;
   keys: JoinKeys;
+  where?: Record<string, string>;
   files: ChosenFile[];
   /** From reading and joining. */
   warnings: Warning[];
@@ -26,9 +41,10 @@ export class Dataset {
   readonly main: Source;
   readonly second: Source;
   keys: JoinKeys = {};
-  /** Undefined while a file is being read, or cannot be read or joined. */
+  filter: RowFilter = {};
+  /** Undefined while a file is being read, or cannot be read, joined or filtered. */
   data?: Data;
-  joinError?: FarrierError;
+  error?: FarrierError;
   private inputs: unknown[] = [];
 
   constructor(host: ReactiveControllerHost) {
@@ -38,42 +54,51 @@ export class Dataset {
 
   async open([main, second]: ChosenFile[]): Promise<void> {
     this.keys = {};
+    this.filter = {};
     await Promise.all([this.main.open(main), this.second.open(second)]);
     this.refresh();
   }
 
-  /** Brings `data` up to date. It keeps its identity while the files and keys are unchanged. */
+  /** Brings `data` up to date. It keeps its identity while the files, keys and filter are unchanged. */
   refresh(): void {
     const sources = [this.main, this.second].filter(({ chosen }) => chosen);
     const tables = sources.map(({ reading }) => (reading.state === "ready" ? reading.result : undefined));
-    const inputs = [tables[0], tables[1], sources.length, this.keys];
+    const inputs = [tables[0], tables[1], sources.length, this.keys, this.filter];
     if (inputs.every((input, k) => input === this.inputs[k])) return;
     this.inputs = inputs;
     this.data = undefined;
-    this.joinError = undefined;
+    this.error = undefined;
     const [table, other] = tables;
     if (!table || tables.includes(undefined)) return;
 
     const files = sources.map(({ chosen }) => chosen as ChosenFile);
-    if (!other) {
-      this.data = { table, names: namesOf(table), keys: {}, files, warnings: table.warnings };
-      return;
+    const { column, value } = this.filter;
+    const isThere = tables.some((one) => one?.columns.some(({ name }) => name === column));
+    const where = column && value && isThere ? { [column]: value } : undefined;
+    try {
+      this.data = { files, where, ...(other ? this.joined(table, other, where) : this.alone(table, where)) };
+    } catch (error) {
+      if (!(error instanceof FarrierError)) throw error;
+      this.error = error;
     }
+  }
+
+  private alone(table: TableFile, where: Data["where"]): Omit<Data, "files"> {
+    const kept = where ? filterRows({ table, where }) : table;
+    return { table: kept, names: namesOf(table), keys: {}, warnings: table.warnings };
+  }
+
+  private joined(table: TableFile, other: TableFile, where: Data["where"]): Omit<Data, "files"> {
     const present = (name: string | undefined, within: Table) => namesOf(within).find((one) => one === name);
     const keys = {
       id: present(this.keys.id, table) ?? table.columns[0].name,
       otherId: present(this.keys.otherId, other) ?? other.columns[0].name,
     };
-    try {
-      const joined = joinTables({ table, other, ...keys });
-      const [id, ...rest] = namesOf(joined);
-      const split = other.columns.length < table.columns.length ? table.columns.length - 1 : 0;
-      const names = [id, ...rest.slice(split), ...rest.slice(0, split)];
-      const warnings = [...table.warnings, ...other.warnings, ...joined.warnings];
-      this.data = { table: joined, names, joined, keys, files, warnings };
-    } catch (error) {
-      if (!(error instanceof FarrierError)) throw error;
-      this.joinError = error;
-    }
+    const joined = joinTables({ table, other, ...keys, where });
+    const [id, ...rest] = namesOf(joined);
+    const split = other.columns.length < table.columns.length ? table.columns.length - 1 : 0;
+    const names = [id, ...rest.slice(split), ...rest.slice(0, split)];
+    const warnings = [...table.warnings, ...other.warnings, ...joined.warnings];
+    return { table: joined, names, joined, keys, warnings };
   }
 }

@@ -5,11 +5,11 @@ import { guard } from "lit/directives/guard.js";
 import { checkbox, numberField, select } from "../../../elements/base/controls.js";
 import { errorMessage, readingLabels as labels, warningList } from "../../../elements/base/wording.js";
 import { columnSelect, counted, fileButton, progressRow, textField, textOf } from "../widgets.js";
-import type { Dataset } from "./dataset.js";
+import type { Dataset, RowFilter } from "./dataset.js";
 import type { Source } from "./source.js";
 import "./preview.js";
 
-const accepted = ".csv,.tsv,.tab,.txt,.dat,.xlsx,.xlsm";
+const accepted = ".csv,.tsv,.tab,.txt,.dat,.xlsx,.xlsm,.gz,.bgz,.linear,.logistic,.hybrid,.assoc";
 const separators: Record<Separator, string> = {
   ",": "Comma",
   ";": "Semicolon",
@@ -50,6 +50,10 @@ function formatControls(source: Source, format: TableFormat): TemplateResult {
     <Key extends keyof TableFormat>(key: Key) =>
     (value: TableFormat[Key]) =>
       source.reformat({ [key]: value });
+  const spellings = (key: "missingValues" | "extraMissingValues", label: string, hint: string) =>
+    textField(label, hint, format[key]?.join(", ") ?? "", (text) =>
+      change(key)(text.trim() ? text.split(",").map((spelling) => spelling.trim()) : undefined),
+    );
   const forText = html`
     ${select({ label: labels.encoding, choices: Object.fromEntries(encodings.map((name) => [name, name])), value: used.encoding ?? "utf-8", change: change("encoding") })}
     ${select<Separator>({ label: labels.separator, choices: separators, value: used.separator ?? "", change: change("separator") })}`;
@@ -57,13 +61,8 @@ function formatControls(source: Source, format: TableFormat): TemplateResult {
     ${source.sheets.length > 0 ? columnSelect({ label: labels.sheet, names: source.sheets, value: used.sheet, change: change("sheet") }) : forText}
     ${select<DecimalMark>({ label: labels.decimal, choices: decimals, value: used.decimal ?? "", change: change("decimal") })}
     ${numberField({ label: `${labels.header} (0: none)`, value: String(used.header ?? ""), min: 0, step: 1, change: (text) => change("header")(text ? Number(text) : undefined) })}
-    ${textField(
-      `${labels.missingValues}, between commas`,
-      "NA, N/A, NaN, NULL and the like",
-      format.missingValues?.join(", ") ?? "",
-      (text) =>
-        change("missingValues")(text.trim() ? text.split(",").map((spelling) => spelling.trim()) : undefined),
-    )}
+    ${spellings("extraMissingValues", `${labels.extraMissingValues}, between commas`, "Besides NA and the like: -9")}
+    ${spellings("missingValues", labels.missingValues, "If NA is a real label: N/A")}
   </div>`;
 }
 
@@ -87,7 +86,7 @@ function picker(source: Source, label: string, pasteLabel: string, pastedName: s
   };
   return droppable(
     source,
-    html`<div class="row">${fileButton(label, accepted, open)}<span class="ink-muted">or drop one here: CSV, TSV or Excel (.xlsx)</span></div>
+    html`<div class="row">${fileButton(label, accepted, open)}<span class="ink-muted">or drop one here: CSV, TSV or Excel (.xlsx), gzipped or not</span></div>
       <textarea rows="2" aria-label=${pasteLabel} placeholder="Or paste cells from a spreadsheet here" @paste=${paste}
         @change=${(event: Event) => openText(textOf(event))}></textarea>`,
   );
@@ -133,9 +132,26 @@ function joinControls(dataset: Dataset, changed: () => void): TemplateResult | t
       return columnSelect({ label: `IDs in ${chosen?.file.name}`, names, value, change });
     });
   return html`<div class="controls">${keySelect("id", main)}${keySelect("otherId", second)}</div>
-    ${errorMessage(dataset.joinError, labels)}
     <p role="status">${data?.joined ? `Joined ${counted(data.joined.matched, "row")} by ID.` : ""}</p>
     ${warningList(data?.joined?.warnings ?? [], labels)}`;
+}
+
+function filterControls(dataset: Dataset, changed: () => void): TemplateResult | typeof nothing {
+  const { main, second, filter, data } = dataset;
+  if (!main.table) return nothing;
+  const change = (part: RowFilter): void => {
+    dataset.filter = { ...filter, ...part };
+    changed();
+  };
+  const controls = () => {
+    const names = [main.table, second.table].flatMap((table) => table?.columns.map(({ name }) => name) ?? []);
+    return html`<div class="controls">
+      ${columnSelect({ label: "Keep rows where", names: [...new Set(names)], value: filter.column, none: "Keep every row", change: (column) => change({ column }) })}
+      ${textField("Has the value", "Such as ADD", filter.value ?? "", (value) => change({ value }))}
+    </div>`;
+  };
+  return html`<details><summary>${labels.where}</summary>${guard([main.table, second.table, filter], controls)}</details>
+    <p role="status" ?hidden=${!data?.where}>${data?.where ? `Kept ${counted(data.table.rows, "row")}.` : ""}</p>`;
 }
 
 export function datasetView(dataset: Dataset, changed: () => void): TemplateResult {
@@ -146,5 +162,5 @@ export function datasetView(dataset: Dataset, changed: () => void): TemplateResu
   </details>`;
   return html`${fileCard(main, () => dataset.open(second.chosen ? [second.chosen] : []))}
     ${second.chosen ? fileCard(second, () => second.open(undefined)) : offer}
-    ${joinControls(dataset, changed)}`;
+    ${joinControls(dataset, changed)}${filterControls(dataset, changed)}${errorMessage(dataset.error, labels)}`;
 }

@@ -40,7 +40,9 @@ export class Source {
     if (!this.chosen) return;
     const { file, format } = this.chosen;
     // Types go by column name, and most other changes can rename the columns.
-    const keepsNames = "types" in change || "decimal" in change || "missingValues" in change;
+    const keepsNames = ["types", "decimal", "missingValues", "extraMissingValues"].some(
+      (key) => key in change,
+    );
     void this.open({ file, format: { ...format, ...(!keepsNames && { types: undefined }), ...change } });
   }
 }

@@ -12,11 +12,10 @@ export function modelFile(model: Model): File {
 }
 
 /** Pauses after each piece, so that a table of a million rows does not freeze the page, and can be stopped. */
-export async function csvFile(
-  name: string,
+async function csvBlobs(
   columns: readonly OutputColumn[],
   { signal, onProgress }: Control = {},
-): Promise<File> {
+): Promise<Blob[]> {
   const pieces: Blob[] = [];
   let lines = 0;
   for (const piece of csvPieces(columns)) {
@@ -29,5 +28,23 @@ export async function csvFile(
     await new Promise((resume) => setTimeout(resume));
     signal?.throwIfAborted();
   }
-  return new File(pieces, name, { type: "text/csv" });
+  return pieces;
+}
+
+/** For programs such as R, which would take a byte-order mark for part of the first name. */
+export async function csvFile(
+  name: string,
+  columns: readonly OutputColumn[],
+  control?: Control,
+): Promise<File> {
+  return new File(await csvBlobs(columns, control), name, { type: "text/csv" });
+}
+
+/** Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark. */
+export async function spreadsheetFile(
+  name: string,
+  columns: readonly OutputColumn[],
+  control?: Control,
+): Promise<File> {
+  return new File(["\uFEFF", ...(await csvBlobs(columns, control))], name, { type: "text/csv" });
 }

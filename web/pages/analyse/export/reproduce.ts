@@ -43,7 +43,7 @@ function formatFlags({ types = {}, ...format }: TableFormat, prefix = ""): strin
 
 export function commandOf(
   { command, options, followUps = [] }: Recipe,
-  { files: [main, second], keys }: Data,
+  { files: [main, second], keys, where = {} }: Data,
 ): string {
   const parts = [
     `farrier ${command} ${shellWord(pathOf(main.file))}`,
@@ -51,6 +51,7 @@ export function commandOf(
     ...(second
       ? [...flagsOf({ join: second.file, joinId: keys.otherId }), ...formatFlags(second.format, "join-")]
       : []),
+    ...Object.entries(where).flatMap((pair) => flagsOf({ where: pair.join("=") })),
     ...flagsOf(options),
     ...followUps.flatMap(({ flag, options }) => flagsOf({ [flag]: true, ...options })),
   ];
@@ -70,7 +71,7 @@ function literal(first: string, options: Options): string {
 
 export function scriptOf(
   { call, options, followUps = [] }: Recipe,
-  { files, keys }: Data,
+  { files, keys, where }: Data,
   table: string,
 ): string {
   const read = files.map(
@@ -82,13 +83,15 @@ export function scriptOf(
     ? [
         `const first = ${read[0]}`,
         `const other = ${read[1]}`,
-        `const table = joinTables(${literal("table: first, other", { ...keys })});`,
+        `const table = joinTables(${literal("table: first, other", { ...keys, where })});`,
       ]
-    : [`const table = ${read[0]}`];
+    : where
+      ? [`const whole = ${read[0]}`, `const table = filterRows(${literal("table: whole", { where })});`]
+      : [`const table = ${read[0]}`];
   const imports = [
     call,
     ...followUps.map(({ call }) => call),
-    ...(isJoined ? ["joinTables"] : []),
+    ...(isJoined ? ["joinTables"] : where ? ["filterRows"] : []),
     "readTable",
     "writeCsv",
   ];

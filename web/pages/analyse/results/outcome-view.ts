@@ -6,7 +6,7 @@ import type { Plot } from "../../../charts/plot.js";
 import { download } from "../../../elements/base/download.js";
 import { warningList, worded } from "../../../elements/base/wording.js";
 import type { Outcome } from "../analyses/kind.js";
-import { csvFile, fileName } from "../export/files.js";
+import { fileName, spreadsheetFile } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
 import { glossary } from "./glossary.js";
 import type { Result } from "./result.js";
@@ -42,7 +42,7 @@ function tablesView({ tables }: Outcome, shown: string, { save, showTable }: Res
     </div>
     ${keyed(table.name, html`<farrier-results-table .table=${table}></farrier-results-table>`)}
     <p class="hint">${glossary(table)}</p>
-    <div><button @click=${() => save((control) => csvFile(fileName(table.caption, "csv"), table.columns, control))}>Download this table (CSV)</button></div>`;
+    <div><button @click=${() => save((control) => spreadsheetFile(fileName(table.caption, "csv"), table.columns, control))}>Download this table (CSV)</button></div>`;
 }
 
 function codeBlock(label: string, code: string): TemplateResult {
