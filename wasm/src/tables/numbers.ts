@@ -66,6 +66,7 @@ export interface Amount {
   value: number;
   /** Empty if it has only brackets. */
   unit: string;
+  /** Also if it has a minus at its end, which is the other way that accounts write a negative. */
   bracketed: boolean;
 }
 
@@ -74,15 +75,15 @@ const symbol = String.raw`%|[A-Z]{0,2}\p{Sc}`;
 const code = String.raw`USD|EUR|GBP|JPY|CHF|CAD|AUD|NZD|CNY|INR|BRL|SEK|NOK|DKK|PLN|kr\.?|zł|Kč`;
 const unitBefore = new RegExp(String.raw`^([+-]?)\s?(?:(${symbol})\s*|(${code})\s+)(.+)$`, "u");
 const unitAfter = new RegExp(String.raw`^(.+?)(?:\s*(${symbol})|\s+(${code}))$`, "u");
-const mayBeAmount = new RegExp(String.raw`[(%（％\p{Sc}]|${code}`, "u");
+const mayBeAmount = new RegExp(String.raw`[(%（％\p{Sc}]|\d-$|${code}`, "u");
 
 export function parseAmount(cell: string, decimal: DecimalMark): Amount | undefined {
   if (cell.length > 60 || !mayBeAmount.test(cell)) return undefined;
   let [text, unit, bracketed] = [narrowed(cell), "", false];
   // The brackets may be outside the unit, as in ($5), or inside it, as in $(5).
   const unbracket = (): void => {
-    if (bracketed || !/^\([^+-].*\)$/.test(text)) return;
-    [text, bracketed] = [text.slice(1, -1).trim(), true];
+    const inner = bracketed ? undefined : /^\(([^+-].*)\)$|^(.*\d)-$/.exec(text);
+    if (inner) [text, bracketed] = [(inner[1] ?? inner[2]).trim(), true];
   };
   unbracket();
   const [before, after] = [unitBefore.exec(text), unitAfter.exec(text)];
