@@ -262,3 +262,55 @@ test("errors, verdicts and the report name the page's own controls", async ({ pa
   expect(report).toContain("Raise “Max iterations”");
   expect(report.replace(/<[^>]*>/g, " ")).not.toMatch(camelCase);
 });
+
+test("a survival file, from its columns to hazard ratios and survival curves", async ({ page }) => {
+  const {
+    x,
+    y,
+    status = [],
+  } = await simulateRegression({ n: 200, p: 2, coefficients: [0.8], family: "cox" });
+  const lines = Array.from(y, (time, i) =>
+    [time, status[i] ? "died" : i % 2 ? "alive" : "moved", x.values[i], i % 3 ? "drug" : "sugar pill"].join(),
+  );
+  const file = saved("trial.csv", ["years,status,dose,arm", ...lines].join("\n"));
+  await page.getByRole("radio", { name: /^Regression/ }).check();
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await field(page, "Outcome").selectOption("years");
+  await expect(field(page, /^Status/)).toHaveCount(0);
+  await field(page, "Family").selectOption("cox");
+  await field(page, /^Event/).selectOption("died");
+  await page.getByLabel("Also cross-validate").uncheck();
+  await page.getByText("More options").click();
+  await field(page, /^arm/).selectOption("sugar pill");
+  await field(page, "Interactions").selectOption("pairs");
+  const pair = page.getByRole("group", { name: "Pair 1" });
+  await field(pair, /^Predictor/).selectOption("dose");
+  await field(pair, /^Times/).selectOption("arm");
+  await button(page, "Fit the regression").click();
+  await finished(page);
+
+  await expect(page.locator(".answer")).toContainText('the hazard that "status" is "died"');
+  const csv = await downloaded(button(page, "Download this table"));
+  expect((await column(csv, "name")).cells).toEqual(["dose", "arm=sugar pill", "arm=drug", "dose:arm=drug"]);
+  const [ratio] = (await column(csv, "hazard_ratio")).values;
+  expect(Math.abs(Math.log(ratio) - 0.8)).toBeLessThan(0.35);
+  expect((await drawn(page.locator("farrier-chart").first()))[0]).toMatchObject({
+    label: "Clear",
+    data: [{ x: ratio }],
+  });
+  expect(await reproduced(page)).toEqual([csv, csv]);
+  await expectAccessible(page);
+
+  await button(page, "Predict new rows with this model").click();
+  await page.getByLabel("Choose a file").setInputFiles(saved("new.csv", "dose,arm\n0,drug\n1,drug"));
+  await page.getByLabel("Survival times").fill("0.5, 1");
+  await button(page, "Predict the rows").click();
+  await finished(page);
+  const { values } = await column(await downloaded(button(page, "Download this table")), "survival_1");
+  expect(Math.abs(values[0] - Math.exp(-1))).toBeLessThan(0.12);
+  const curves = await drawn(page.locator("farrier-chart").first());
+  expect(curves.map(({ label, data }) => [label, data[0].y])).toEqual([
+    ["Row 1", 1],
+    ["Row 2", 1],
+  ]);
+});

@@ -30,8 +30,8 @@ export class Form<Given extends object = Options> {
     this.coreOptions = coreOptions;
   }
 
-  /** A message quotes a long label as far as its first comma or bracket. */
-  private place(key: keyof Given, label: string): void {
+  /** Records that `key` has a control, or needs none. A message quotes a long label as far as its first comma or bracket. */
+  place(key: keyof Given, label: string): void {
     this.labels[key as string] = label.split(/,| \(/)[0];
   }
 
@@ -53,12 +53,17 @@ export class Form<Given extends object = Options> {
   }
 
   /** Required, unless `none` labels the choice of no column. */
-  column(key: keyof Given, label: string, none?: string): TemplateResult {
+  column(
+    key: keyof Given,
+    label: string,
+    none?: string,
+    names: readonly string[] = this.data.names,
+  ): TemplateResult {
     this.place(key, label);
     const value = this.values[key] as string | undefined;
     return columnSelect({
       label,
-      names: this.data.names,
+      names,
       value,
       none,
       change: (name) => this.set(key, name),

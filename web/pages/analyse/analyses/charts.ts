@@ -9,9 +9,13 @@ export interface Intervals {
   mean: Numbers;
   lower?: Numbers;
   upper?: Numbers;
+  /** Which rows are this set's, if the sets divide the rows between them. */
+  has?(index: number): boolean;
 }
 
 const longestName = 22;
+const shortened = (name: string): string =>
+  name.length > longestName ? `${name.slice(0, longestName)}…` : name;
 
 /** A row for each of `shown`, which are indices into `name` and into every set of intervals. */
 export function intervalPlot(chart: {
@@ -23,15 +27,16 @@ export function intervalPlot(chart: {
   sets: Intervals[];
   /** Where to draw the rule. Default 0. */
   reference?: number;
+  log?: boolean;
 }): Plot {
   const { title, note, shown, sets } = chart;
-  const at = (values: Numbers): number[] => shown.map((index) => values[index]);
-  const y = [...shown.keys()];
-  const barred = sets.filter(({ lower }) => lower);
+  const barred = sets.filter(({ lower, has }) => lower && !has);
   const series = sets.map((set): Series => {
-    const { ink, label, mean, lower, upper } = set;
+    const { ink, label, mean, lower, upper, has } = set;
+    const y = [...shown.keys()].filter((row) => has?.(shown[row]) ?? true);
+    const at = (values: Numbers): number[] => y.map((row) => values[shown[row]]);
     if (!lower || !upper) return { kind: "points", ink, label, x: at(mean), y };
-    const dodge = 0.25 * (barred.indexOf(set) - (barred.length - 1) / 2);
+    const dodge = has ? 0 : 0.25 * (barred.indexOf(set) - (barred.length - 1) / 2);
     return {
       kind: "intervals",
       horizontal: true,
@@ -44,17 +49,38 @@ export function intervalPlot(chart: {
       dodge,
     };
   });
-  const categories = shown
-    .map(chart.name)
-    .map((name) => (name.length > longestName ? `${name.slice(0, longestName)}…` : name));
+  const categories = shown.map(chart.name).map(shortened);
   return plot({
     title,
     note,
-    x: { label: chart.axis },
+    x: { label: chart.axis, log: chart.log },
     y: { label: "", categories },
     series,
     rules: [{ x: chart.reference ?? 0 }],
     height: Math.max(160, 70 + shown.length * (barred.length > 1 ? 26 : 19)),
+  });
+}
+
+/** Each row's probability, on the line of its class. */
+export function classStripPlot(chart: {
+  title: string;
+  note?: string;
+  ink: InkName;
+  axis: string;
+  labels: readonly string[];
+  classes: Numbers;
+  probabilities: Numbers;
+}): Plot {
+  const { title, note, ink, labels, classes, probabilities } = chart;
+  // Multiples of the golden ratio spread the points evenly across their line, and the same way each time.
+  const y = Array.from(classes, (k, i) => k + 0.6 * (((i * 0.618034) % 1) - 0.5));
+  return plot({
+    title,
+    note,
+    x: { label: chart.axis, min: 0, max: 1 },
+    y: { label: "", categories: labels.map(shortened) },
+    series: [{ kind: "points", ink, label: "", x: probabilities, y }],
+    height: Math.max(240, 70 + 30 * labels.length),
   });
 }
 

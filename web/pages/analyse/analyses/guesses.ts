@@ -17,6 +17,10 @@ export function numericNames(data: Data, id: string | undefined): string[] {
   return data.names.filter((name) => numeric.has(name) && name !== id);
 }
 
+export function guessStatus(names: readonly string[]): string | undefined {
+  return names.find((name) => /^(status|event|dead|death|died)$/i.test(name));
+}
+
 export function guessOutcome(names: readonly string[]): string | undefined {
   return names.find((name) => /^(y|outcome|response|target|class)$/i.test(name));
 }

@@ -1,60 +1,55 @@
 import {
   analyseRegression,
   type Model,
-  type OutputColumn,
   optionControls,
   predictTable,
   readModel,
   readTable,
   tableLimits,
 } from "farrier";
-import { formatPercent } from "../../../charts/format.js";
-import { type Plot, plot } from "../../../charts/plot.js";
+import type { TemplateResult } from "lit";
+import { until } from "lit/directives/until.js";
+import { readNumber } from "../../../elements/base/settings.js";
 import { modelFile } from "../export/files.js";
-import { counted } from "../widgets.js";
+import type { Form } from "../form.js";
+import { counted, textField } from "../widgets.js";
 import { twoCohorts } from "./examples.js";
 import { guessId } from "./guesses.js";
-import { captioned, type Kind, valuesOf } from "./kind.js";
+import { captioned, type Kind } from "./kind.js";
+import { predictionsPlot, survivalPlots } from "./prediction-charts.js";
 import { methodsOf } from "./references.js";
 
 interface Choices {
   model: File;
   id?: string;
   level?: number;
+  times?: number[];
 }
 
-function predictionsPlot(columns: OutputColumn[], model: Model, level: number): Plot {
-  const mean = valuesOf(columns, "mean");
-  const order = Array.from(mean, (_, row) => row)
-    .filter((row) => !Number.isNaN(mean[row]))
-    .sort((a, b) => mean[a] - mean[b]);
-  const ranked = (name: string): number[] => {
-    const values = valuesOf(columns, name) ?? mean;
-    return order.map((row) => values[row]);
+const models = new WeakMap<File, Promise<Model>>();
+
+/** Read once, since the form needs its family as well. */
+function modelIn(file: File): Promise<Model> {
+  const read = async (): Promise<Model> => {
+    const limit = tableLimits.modelBytes;
+    if (file.size > limit) throw new Error(`The model is larger than the limit of ${limit / 1e6} MB.`);
+    return readModel(await file.text());
   };
-  const { name = "Prediction", levels } = model.encoding?.outcome ?? {};
-  const isClasses = model.linear?.family === "logistic";
-  const prefix = isClasses ? "" : "predictive_";
-  return plot({
-    title: "Predictions, in order",
-    note:
-      model.linear?.draws &&
-      `With ${formatPercent(level)} intervals for ${isClasses ? "the probability" : "a new observation"}.`,
-    x: { label: "Rank" },
-    y: { label: levels ? `Probability of ${levels[1]}` : name },
-    series: [
-      {
-        kind: "intervals",
-        ink: "horseshoe",
-        label: "",
-        x: order.map((_, k) => k + 1),
-        y: ranked("mean"),
-        lower: ranked(`${prefix}lower`),
-        upper: ranked(`${prefix}upper`),
-      },
-    ],
-    wide: true,
-  });
+  const model = models.get(file) ?? read();
+  models.set(file, model);
+  return model;
+}
+
+/** A model that cannot be read is reported when it is run. */
+async function timesField(form: Form<Choices>): Promise<TemplateResult | undefined> {
+  const { model: file, times } = form.values;
+  const model = file && (await modelIn(file).catch(() => undefined));
+  if (!model?.hazards) return undefined;
+  const label = "Survival times";
+  form.place("times", label);
+  return textField(label, "such as 365, 1825", times?.join(", ") ?? "", (text) =>
+    form.set("times", text.match(/[^\s,;]+/g)?.map(readNumber)),
+  );
 }
 
 export const prediction: Kind<Choices> = {
@@ -77,13 +72,16 @@ export const prediction: Kind<Choices> = {
     return { files: [next], options: { model: modelFile(model) } };
   },
   guess: (data) => ({ id: guessId(data) }),
-  controls: (form) => form.layout([form.file("model", "Choose a saved model", ".json"), form.rowNames()]),
+  controls: (form) =>
+    form.layout([
+      form.file("model", "Choose a saved model", ".json"),
+      form.rowNames(),
+      until(timesField(form)),
+    ]),
 
-  async run({ table }, options, control) {
-    const limit = tableLimits.modelBytes;
-    if (options.model.size > limit)
-      throw new Error(`The model is larger than the limit of ${limit / 1e6} MB.`);
-    const model = await readModel(await options.model.text());
+  async run({ table }, chosen, control) {
+    const model = await modelIn(chosen.model);
+    const options = { ...chosen, times: model.hazards && chosen.times };
     const { summary, warnings, tables, settings } = await predictTable({
       table,
       ...options,
@@ -93,10 +91,20 @@ export const prediction: Kind<Choices> = {
     return {
       summary,
       warnings,
-      plots: [predictionsPlot(tables.predictions, model, settings.level)],
+      plots: [
+        ...(await survivalPlots(
+          { table, id: options.id, model, signal: control.signal },
+          tables.predictions,
+        )),
+        predictionsPlot(tables.predictions, model, settings.level),
+      ],
       tables: captioned(tables, { predictions: "Predictions" }),
       methods: methodsOf(() => [
         `Rows were predicted with farrier from a saved ${model.kind} model of ${counted(model.names.length, "predictor")}, matching columns by name and categories by label.`,
+        model.hazards &&
+          "Hazards are relative to that at the means of the training rows, and survival is averaged over the posterior.",
+        model.clusters &&
+          "A cluster that was in training had its own intercept; for any other, the intercept was averaged over.",
         model.medians && "Missing predictors were filled with the medians of the training rows.",
       ]),
       settings: { model: options.model.name, ...settings },

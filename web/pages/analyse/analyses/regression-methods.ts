@@ -1,4 +1,4 @@
-import type { OutputColumn } from "farrier";
+import { familyFacts, type OutputColumn } from "farrier";
 import { formatNumber, formatPercent, formatRhat } from "../../../charts/format.js";
 import { priorLabel } from "../../../elements/base/prior-setting.js";
 import { counted } from "../widgets.js";
@@ -6,25 +6,83 @@ import { valuesOf } from "./kind.js";
 import { type Methods, methodsOf } from "./references.js";
 import type { FullRegression } from "./regression-charts.js";
 
+const mostNamed = 8;
+
 const inWords = (names: string[]): string =>
-  names.length > 8 ? counted(names.length, "predictor") : new Intl.ListFormat("en-GB").format(names);
+  names.length > mostNamed ? counted(names.length, "predictor") : new Intl.ListFormat("en-GB").format(names);
 
 const statusesOf = (columns: OutputColumn[]): string[] => Array.from(valuesOf(columns, "status"), String);
 
 /** What became of gaps, read from the results: a rule that was chosen may have had nothing to act on. */
-function treatmentOfGaps({ tables, design, model }: FullRegression) {
+function treatmentOfGaps({ tables, design, model, roles }: FullRegression) {
   const leftOut = statusesOf(tables.rows).filter((status) => status !== "ok");
   const gapsIn = leftOut.flatMap(
     (status) => /^(.*?) is (missing$|not a number|infinite$)/s.exec(status)?.[1] ?? [],
   );
   const inOutcome = gapsIn.filter((name) => name === model.encoding?.outcome?.name).length;
+  const inRoles = gapsIn.filter((name) => Object.values(roles).includes(name));
   return {
     inOutcome,
-    inPredictors: gapsIn.length - inOutcome,
+    inRoles,
+    inPredictors: gapsIn.length - inOutcome - inRoles.length,
     otherRows: leftOut.length - gapsIn.length,
     columns: statusesOf(tables.coefficients).filter((status) => status === "left out: missing values").length,
     filled: design.x.values.some(Number.isNaN),
   };
+}
+
+function modelName({ fit, model, roles, coding }: FullRegression): string {
+  const { name, levels = [] } = model.encoding?.outcome ?? {};
+  const { family, noiseDf } = fit.settings;
+  return {
+    gaussian: `linear regression of ${name}`,
+    "student-t": `linear regression, with Student’s t errors on ${noiseDf} degrees of freedom, of ${name}`,
+    logistic: roles.trials
+      ? `binomial logistic regression of ${name} out of ${roles.trials}`
+      : `logistic regression of ${name} (${levels[1]} against ${levels[0]})`,
+    poisson: `Poisson regression, with a log link, of ${name}`,
+    "negative-binomial": `negative binomial regression, with a log link, of ${name}`,
+    cox: `Cox proportional hazards regression of ${name} (an event being ${roles.status} = ${coding?.event})`,
+    ordinal: `proportional odds regression of ${name} (${levels.join(" < ")})`,
+    multinomial: `multinomial logistic regression of ${name} (${levels.length} classes, each with its own coefficients)`,
+  }[family];
+}
+
+/** What the model holds besides its predictors. */
+function otherParts({ fit, request, roles }: FullRegression): (string | false | undefined)[] {
+  const { family, ties } = fit.settings;
+  const events = Array.from(request.status ?? []).filter(Boolean).length;
+  const scale = familyFacts[family].outcome === "measurement" ? " standard deviations of the outcome" : "";
+  return [
+    family === "cox" &&
+      `The partial likelihood of the ${counted(events, "event")} took ${ties === "breslow" ? "Breslow" : "Efron"}’s rule for ties${roles.strata ? `, with a separate baseline hazard for each level of ${roles.strata}` : ""}.`,
+    fit.dispersion && "A count of mean μ had variance μ + μ²/θ, with an Exponential(1) prior on 1/√θ.",
+    roles.exposure && `The logarithm of ${roles.exposure} was an offset.`,
+    roles.offset && `The column ${roles.offset} was an offset.`,
+    roles.weights && `The column ${roles.weights} gave frequency weights.`,
+    fit.clusters &&
+      `Each of the ${counted(fit.clusters.name.length, "level")} of ${roles.cluster} had a normal random intercept, whose standard deviation had a half-t prior with 3 degrees of freedom and a scale of 2.5${scale}.`,
+  ];
+}
+
+function codingOfPredictors({ model }: FullRegression): (string | false | undefined)[] {
+  const { predictors = [], interactions = [] } = model.encoding ?? {};
+  const references = predictors.flatMap(({ name, levels }) => (levels ? [`${levels[0]} for ${name}`] : []));
+  const pairs = interactions.map((pair) => pair.join(" × "));
+  return [
+    references.length > 0 &&
+      `Categories were coded as indicators against a reference level${references.length > mostNamed ? "" : ` (${references.join("; ")})`}.`,
+    pairs.length > 0 &&
+      `The predictors included the products of ${pairs.length > mostNamed ? counted(pairs.length, "pair") : inWords(pairs)}, which were not centred first.`,
+  ];
+}
+
+function validation({ fit, roles, accuracy }: FullRegression): string {
+  const folds = `${accuracy?.settings.folds}-fold cross-validation`;
+  if (roles.fold) return `${folds} on the folds given by ${roles.fold}`;
+  if (roles.cluster) return `${folds} that kept each cluster whole`;
+  const { outcome } = familyFacts[fit.settings.family];
+  return outcome === "measurement" || outcome === "count" || roles.trials ? folds : `stratified ${folds}`;
 }
 
 export function regressionMethods(analysis: FullRegression): Methods {
@@ -32,7 +90,6 @@ export function regressionMethods(analysis: FullRegression): Methods {
   const { fit, model, request, accuracy, sensitivity } = analysis;
   const {
     family,
-    noiseDf,
     prior,
     expectedSignals,
     slab,
@@ -45,39 +102,36 @@ export function regressionMethods(analysis: FullRegression): Methods {
     version,
   } = fit.settings;
   const { warmup, iterations, maxRhat, minEssBulk, minEssTail } = fit.convergence;
-  const { name, levels } = model.encoding?.outcome ?? {};
-  const models = {
-    gaussian: `linear regression of ${name}`,
-    "student-t": `linear regression, with Student’s t errors on ${noiseDf} degrees of freedom, of ${name}`,
-    logistic: `logistic regression of ${name} (${levels?.[1]} against ${levels?.[0]})`,
-    poisson: `Poisson regression of ${name}`,
-    "negative-binomial": `negative binomial regression of ${name}`,
-    cox: `Cox proportional hazards regression of ${name}`,
-    ordinal: `proportional odds regression of ${name}`,
-    multinomial: `multinomial logistic regression of ${name}`,
-  };
+  const { name } = model.encoding?.outcome ?? {};
+  const { ratio } = familyFacts[family];
+  const baseline = fit.cutpoints ? "cutpoints" : fit.intercepts ? "intercepts" : "intercept";
   const guesses = sensitivity?.map(({ settings }) => formatNumber(settings.expectedSignals ?? 0));
   return methodsOf((cite) => [
-    `We fitted a Bayesian ${models[family]} on ${counted(fit.coefficients.name.length, "predictor")}, using ${counted(request.y.length, "row")}.`,
-    model.encoding?.predictors.some(({ levels }) => levels) &&
-      "Categories were coded as indicators against their first level.",
+    `We fitted a Bayesian ${modelName(analysis)} on ${counted(model.names.length, "predictor")}, using ${counted(request.y.length, "row")}.`,
+    ...otherParts(analysis),
+    ...codingOfPredictors(analysis),
     gaps.inOutcome > 0 && `We left out ${counted(gaps.inOutcome, "row")} with no value of ${name}.`,
+    gaps.inRoles.length > 0 &&
+      `We left out ${counted(gaps.inRoles.length, "row")} with no value of ${[...new Set(gaps.inRoles)].join(" or ")}.`,
     gaps.inPredictors > 0 && `We left out ${counted(gaps.inPredictors, "row")} with a missing predictor.`,
     gaps.otherRows > 0 && `We left out ${counted(gaps.otherRows, "row")} that could not be read or matched.`,
     gaps.columns > 0 && `We left out ${counted(gaps.columns, "predictor")} with missing values.`,
     gaps.filled && "Missing predictors were filled with the median of the training rows.",
-    unpenalized.length < fit.coefficients.name.length &&
+    unpenalized.length < model.names.length &&
       `The coefficients of the ${standardize ? "standardised " : ""}predictors had the ${priorLabel(prior)} prior${prior.name === "horseshoe" ? ` ${cite("horseshoe")}` : ""}${slab !== undefined && Number.isFinite(slab) ? `, regularised by a slab of scale ${slab}` : ""}.`,
     expectedSignals !== undefined &&
       `The half-Cauchy prior of the global scale was set for ${formatNumber(expectedSignals)} expected non-zero coefficients ${cite("sparsityPrior")}.`,
-    unpenalized.length > 0 && `The intercept and ${inWords(unpenalized)} were not shrunk.`,
+    unpenalized.length > 0 &&
+      (family === "cox"
+        ? `We did not shrink ${inWords(unpenalized)}.`
+        : `The ${baseline} and ${inWords(unpenalized)} were not shrunk.`),
     `We ran ${counted(chains, "Markov chain")} of ${counted(iterations, "iteration")} after ${formatNumber(warmup)} of warm-up.`,
     `The largest R-hat was ${formatRhat(maxRhat)} and the smallest bulk or tail effective sample size was ${formatNumber(Math.floor(Math.min(minEssBulk, minEssTail)))} ${cite("diagnostics")}${fit.converged ? "" : ", which did not meet the criteria for convergence"}.`,
-    `We report posterior means and equal-tailed ${formatPercent(level)} credible intervals in the data’s own units.`,
+    `We report posterior means and equal-tailed ${formatPercent(level)} credible intervals in the data’s own units${ratio ? `, and posterior medians of the ${ratio} ratios` : ""}.`,
     fit.groups.length > 0 &&
       `Predictors whose pairwise correlations all reached ${groupCorrelation} in size were grouped, and the signed sum of each group’s standardised coefficients is reported per unit of its first member.`,
     accuracy &&
-      `Accuracy was estimated by ${levels ? "stratified " : ""}${accuracy.settings.folds}-fold cross-validation, with standardising${gaps.filled ? " and filling" : ""} inside each fold, beside the lasso ${cite("lasso")} and a model of ${unpenalized.length > 0 ? "the unshrunk predictors" : "the intercept"} alone.`,
+      `Accuracy was estimated by ${validation(analysis)}, with standardising${gaps.filled ? " and filling" : ""} inside each fold, beside the lasso ${cite("lasso")} and a model of ${unpenalized.length > 0 ? "the unshrunk predictors alone" : family === "cox" ? "no predictors" : `the ${baseline} alone`}.`,
     guesses && `The fit was repeated with ${guesses[0]} and ${guesses[2]} expected non-zero coefficients.`,
     `Computations used farrier ${version} with seed ${seed}.`,
   ]);

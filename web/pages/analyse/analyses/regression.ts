@@ -1,5 +1,4 @@
 import {
-  type AnalyseRegressionOptions,
   addAccuracy,
   addSensitivity,
   analyseRegression,
@@ -9,15 +8,13 @@ import {
 } from "farrier";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
-import type { Form } from "../form.js";
-import { columnSelect } from "../widgets.js";
 import { expressionStudy } from "./examples.js";
-import { guessId, guessOutcome } from "./guesses.js";
+import { guessId, guessOutcome, guessStatus } from "./guesses.js";
 import { captioned, type Kind, type Outcome } from "./kind.js";
 import { type FullRegression, regressionPlots } from "./regression-charts.js";
+import { applicable, type Choices } from "./regression-choices.js";
+import { regressionControls } from "./regression-form.js";
 import { regressionMethods } from "./regression-methods.js";
-
-type Choices = Omit<AnalyseRegressionOptions, "table"> & { accuracy?: boolean; folds?: number };
 
 function hasGaps({ table }: Data): boolean {
   const isGap = (row: number): boolean => !table.setAside?.has(row);
@@ -26,30 +23,6 @@ function hasGaps({ table }: Data): boolean {
       missing.some(isGap) ||
       (type === "number" && values.some((value, row) => !Number.isFinite(value) && isGap(row))),
   );
-}
-
-/** The outcome's two classes, or none if it has another number of values. */
-function classesOf({ table }: Data, y: string | undefined): string[] {
-  const column = table.columns.find(({ name }) => name === y);
-  if (!column) return [];
-  const missing = new Set(column.missing);
-  const labels =
-    column.type === "number"
-      ? Array.from(new Set(column.values.filter(Number.isFinite)), String)
-      : [...new Set(column.cells.filter((_, row) => !missing.has(row)))];
-  return labels.length === 2 ? labels.sort() : [];
-}
-
-function eventSelect({ data, values, set }: Form<Choices>) {
-  const names = classesOf(data, values.y);
-  if (names.length === 0) return undefined;
-  return columnSelect({
-    label: "Model the chance of",
-    names,
-    value: names.find((name) => name === values.event),
-    none: "The class that sorts last",
-    change: (event) => set("event", event),
-  });
 }
 
 function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outcome {
@@ -82,6 +55,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
       groups: { caption: "Groups", sortBy: "lfsr" },
       accuracy: "Accuracy on held-out rows",
       sensitivity: { caption: "Sensitivity", sortBy: "lfsr" },
+      clusters: "Clusters",
       rows: "Rows",
     }),
     methods: regressionMethods(analysis),
@@ -114,51 +88,15 @@ export const regression: Kind<Choices> = {
   guess: (data) => ({
     id: guessId(data),
     y: guessOutcome(data.names),
+    status: guessStatus(data.names),
     missing: hasGaps(data) ? "median" : undefined,
     accuracy: true,
   }),
 
-  controls(form) {
-    const { y, id, exclude = [], missing } = form.values;
-    const candidates = form.data.names.filter((name) => name !== y && name !== id);
-    const excluded = new Set(exclude);
-    const rules = {
-      median: "Fill with the median",
-      "drop-rows": "Leave out those rows",
-      "drop-columns": "Leave out those columns",
-    };
-    return form.layout(
-      [
-        form.column("y", "Outcome"),
-        form.rowNames(),
-        form.option("expectedSignals"),
-        eventSelect(form),
-        missing && form.choice("missing", "Missing predictors", rules),
-        form.allBut("exclude", "Predictors", candidates),
-        form.columns(
-          "unpenalized",
-          "Do not shrink",
-          candidates.filter((name) => !excluded.has(name)),
-        ),
-        form.toggle(
-          "accuracy",
-          "Also cross-validate, to see how well it predicts new rows (one more fit per fold)",
-        ),
-      ],
-      [
-        form.option("family", {
-          "": "From the outcome",
-          gaussian: "Normal errors",
-          "student-t": "Heavy-tailed errors",
-          logistic: "Two classes",
-        }),
-      ],
-    );
-  },
+  controls: regressionControls,
 
   async run(data, chosen, control) {
-    // A class that was chosen for another outcome lapses.
-    const choices = { ...chosen, event: classesOf(data, chosen.y).find((label) => label === chosen.event) };
+    const choices = applicable(data, chosen);
     const { accuracy: _, folds: __, ...options } = choices;
     return outcomeOf(await analyseRegression({ table: data.table, ...options, ...control }), data, choices);
   },

@@ -27,8 +27,10 @@ function argumentOf(value: unknown): string {
 }
 
 function flagsOf(options: object, prefix = ""): string[] {
-  return given(options).map(([key, value]) => {
+  return given(options).flatMap(([key, value]) => {
     const flag = `--${value === false ? "no-" : ""}${prefix}${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    if (key === "reference")
+      return given(value as object).map((pair) => `${flag} ${shellWord(pair.join("="))}`);
     return typeof value === "boolean" ? flag : `${flag} ${shellWord(argumentOf(value))}`;
   });
 }

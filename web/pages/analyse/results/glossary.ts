@@ -3,6 +3,8 @@ import type { ResultTable } from "../analyses/kind.js";
 const meanings = new Map(
   Object.entries({
     lfsr: "the chance that the sign is wrong",
+    clarity: "whether the interval excludes 0; borderline if another seed might say otherwise",
+    ratio_lower: "with ratio_upper, the interval of the ratio, which is for one unit of the predictor",
     shrinkage: "0 leaves the estimate as it is, and 1 pulls it all the way in",
     mcse: "the sampling error of the mean",
     rhat: "under 1.01 if the chains agree",
@@ -13,6 +15,8 @@ const meanings = new Map(
     r2: "the share of variance explained",
     log_loss: "lower is better",
     auc: "0.5 is chance, and 1 is perfect",
+    concordance: "the share of pairs of rows put in the right order; 0.5 is chance",
+    deviance: "per row; lower is better",
     extra_error: "how much larger the error is than in the first row",
     held_out: "predicted by a fit that did not see the row",
     predictive_lower: "with predictive_upper, the interval for a new observation",

@@ -1,0 +1,88 @@
+// A choice that no longer applies, to this family or to this file, lapses until it applies again.
+import { type AnalyseRegressionOptions, type Family, type FamilyOption, familyFacts } from "farrier";
+import type { Data } from "../data/dataset.js";
+
+export type Choices = Omit<AnalyseRegressionOptions, "table"> & { accuracy?: boolean; folds?: number };
+
+const roles = ["status", "strata", "offset", "exposure", "weights", "trials", "cluster", "fold"] as const;
+const familyOptions = new Set(Object.values(familyFacts).flatMap(({ takes }) => takes));
+const mostLabels = 50;
+
+/** A column's distinct values in order, or none if they are too many to choose among. */
+export function labelsOf({ table }: Data, name: string | undefined): string[] {
+  const column = table.columns.find((column) => column.name === name);
+  if (!column) return [];
+  const missing = new Set(column.missing);
+  const labels = new Set<string>();
+  for (let row = 0; row < table.rows && labels.size <= mostLabels; row++) {
+    if (missing.has(row) || table.setAside?.has(row)) continue;
+    if (column.type === "text") labels.add(column.cells[row]);
+    else if (Number.isFinite(column.values[row])) labels.add(String(column.values[row]));
+  }
+  return labels.size > mostLabels ? [] : [...labels].sort(new Intl.Collator("en", { numeric: true }).compare);
+}
+
+/** The outcome's labels, if they are text and so have no order of their own. Low and low are one grade. */
+export function gradesOf(data: Data, { y, family }: Partial<Choices>): string[] {
+  const isText = data.table.columns.some(({ name, type }) => name === y && type === "text");
+  if (family !== "ordinal" || !isText) return [];
+  return [...new Map(labelsOf(data, y).map((label) => [label.toLowerCase(), label])).values()];
+}
+
+export function familyOf(data: Data, { y, family }: Partial<Choices>): Family {
+  return family ?? (labelsOf(data, y).length === 2 ? "logistic" : "gaussian");
+}
+
+/** The values among which the event is chosen. */
+export function eventsOf(data: Data, choices: Partial<Choices>): string[] {
+  const family = familyOf(data, choices);
+  if (family === "cox") return labelsOf(data, choices.status);
+  const labels = family === "logistic" && !choices.trials ? labelsOf(data, choices.y) : [];
+  return labels.length === 2 ? labels : [];
+}
+
+/** The columns that play no other part. */
+export function candidatesOf({ names }: Data, choices: Partial<Choices>): string[] {
+  const taken = new Set([choices.y, choices.id, ...roles.map((role) => choices[role])]);
+  return names.filter((name) => !taken.has(name));
+}
+
+export function predictorsOf(data: Data, choices: Partial<Choices>): string[] {
+  const excluded = new Set(choices.exclude);
+  return candidatesOf(data, choices).filter((name) => !excluded.has(name));
+}
+
+/** Trials would turn an outcome of two values into a count, so they go only with a family that was chosen. */
+export function takes(data: Data, choices: Partial<Choices>): Set<FamilyOption> {
+  const all = familyFacts[familyOf(data, choices)].takes;
+  return new Set(all.filter((name) => name !== "trials" || choices.family));
+}
+
+export function applicable<Given extends Partial<Choices>>(data: Data, chosen: Given): Given {
+  const choices = { ...chosen };
+  const taken = takes(data, chosen);
+  for (const name of familyOptions) if (!taken.has(name)) delete choices[name];
+  for (const role of roles) {
+    if (choices[role] === choices.y || !data.names.includes(choices[role] ?? "")) delete choices[role];
+  }
+  if (choices.fold !== undefined) delete choices.folds;
+  if (!eventsOf(data, choices).includes(choices.event ?? "")) delete choices.event;
+
+  const grades = gradesOf(data, choices);
+  const levels = choices.levels?.filter((label) => grades.includes(label));
+  choices.levels = grades.length > 0 && levels?.length === grades.length ? levels : undefined;
+
+  const predictors = new Set(predictorsOf(data, choices));
+  const categories = new Set(
+    data.table.columns.filter(({ type }) => type === "text").map(({ name }) => name),
+  );
+  const references = Object.entries(choices.reference ?? {}).filter(
+    ([name, level]) => predictors.has(name) && categories.has(name) && labelsOf(data, name).includes(level),
+  );
+  choices.reference = references.length > 0 ? Object.fromEntries(references) : undefined;
+  if (choices.interactions !== "all") {
+    const pairs = (choices.interactions ?? []).filter(([a, b]) => predictors.has(a) && predictors.has(b));
+    choices.interactions = pairs.length > 0 ? pairs.map(([a, b]) => `${a}:${b}`) : undefined;
+  }
+  return choices;
+}

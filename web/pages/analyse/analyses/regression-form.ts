@@ -1,0 +1,196 @@
+// The controls of a regression. Only those that apply to its family are shown.
+import type { Family } from "farrier";
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { select } from "../../../elements/base/controls.js";
+import type { Data } from "../data/dataset.js";
+import type { Form } from "../form.js";
+import { columnSelect } from "../widgets.js";
+import {
+  applicable,
+  type Choices,
+  candidatesOf,
+  eventsOf,
+  gradesOf,
+  labelsOf,
+  predictorsOf,
+  takes,
+} from "./regression-choices.js";
+
+const familyLabels: Record<Family | "", string> = {
+  "": "From the outcome",
+  gaussian: "Measurement (normal errors)",
+  "student-t": "Measurement (heavy tails)",
+  logistic: "Two classes (logistic)",
+  poisson: "Count (Poisson)",
+  "negative-binomial": "Count (negative binomial)",
+  cox: "Time to an event (Cox)",
+  ordinal: "Ordered grades (ordinal)",
+  multinomial: "Several classes (multinomial)",
+};
+
+const missingLabels = {
+  median: "Fill with the median",
+  "drop-rows": "Leave out those rows",
+  "drop-columns": "Leave out those columns",
+};
+
+const shownReferences = 8;
+
+type Kinds = Record<"numbers" | "text" | "labels", string[]>;
+const kindsByData = new WeakMap<Data, Kinds>();
+
+/** Kept, because a list of thousands of columns is drawn again whenever it is another array. */
+function columnKinds(data: Data): Kinds {
+  const known = kindsByData.get(data);
+  if (known) return known;
+  const kinds: Kinds = { numbers: [], text: [], labels: [] };
+  for (const column of data.table.columns) {
+    const isText = column.type === "text";
+    kinds[isText ? "text" : "numbers"].push(column.name);
+    if (isText || !column.values.some((value) => value % 1)) kinds.labels.push(column.name);
+  }
+  kindsByData.set(data, kinds);
+  return kinds;
+}
+
+const group = (legend: string, fields: unknown): TemplateResult =>
+  html`<fieldset class="field full"><legend class="label">${legend}</legend><div class="controls">${fields}</div></fieldset>`;
+
+function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateResult | undefined {
+  const names = eventsOf(form.data, choices);
+  if (names.length === 0) return undefined;
+  const label = choices.status ? "Event" : "Model the chance of";
+  form.place("event", label);
+  const none = names.length === 2 ? "The one that sorts last" : undefined;
+  const field = columnSelect({
+    label,
+    names,
+    value: choices.event,
+    none,
+    change: (event) => form.set("event", event),
+  });
+  return html`${keyed(JSON.stringify(names), field)}`;
+}
+
+/** It starts empty, since the order of the alphabet would pass for a choice. */
+function orderFields(form: Form<Choices>): TemplateResult | undefined {
+  const grades = gradesOf(form.data, form.values);
+  if (grades.length === 0) return undefined;
+  const label = "Order of the grades";
+  form.place("levels", label);
+  const order = grades.map((_, k) => grades.find((grade) => grade === form.values.levels?.[k]) ?? "");
+  const choose = (place: number) => (grade: string) => {
+    const chosen = order.map((other, k) => (k === place ? grade : other === grade ? order[place] : other));
+    const rest = grades.filter((other) => !chosen.includes(other));
+    form.set("levels", rest.length === 1 ? chosen.map((other) => other || rest[0]) : chosen);
+  };
+  const choices = Object.fromEntries(grades.map((grade) => [grade, grade]));
+  const nameOf = (k: number) => (k === 0 ? "Lowest" : k === grades.length - 1 ? "Highest" : `Grade ${k + 1}`);
+  return group(
+    label,
+    order.map((value, k) => select({ label: nameOf(k), choices, value, change: choose(k) })),
+  );
+}
+
+function referenceFields(form: Form<Choices>, predictors: string[], reference: Choices["reference"] = {}) {
+  const text = new Set(columnKinds(form.data).text);
+  const categories = predictors.filter((name) => text.has(name));
+  const shown = categories.filter((name, k) => k < shownReferences || Object.hasOwn(reference, name));
+  const choose = (name: string, level?: string) => form.set("reference", { ...reference, [name]: level });
+  const fields = shown.flatMap((name) => {
+    const names = labelsOf(form.data, name);
+    const value = Object.hasOwn(reference, name) ? reference[name] : undefined;
+    const field = columnSelect({
+      label: name,
+      names,
+      value,
+      none: "The first in order",
+      change: (level) => choose(name, level),
+    });
+    return names.length < 2 ? [] : [keyed(name, field)];
+  });
+  if (shown.length < categories.length) {
+    const names = categories.filter((name) => !shown.includes(name));
+    const change = (name = "") => choose(name, labelsOf(form.data, name)[0]);
+    fields.push(
+      keyed(shown.length, columnSelect({ label: "Another column", names, value: undefined, change })),
+    );
+  }
+  form.place("reference", "Reference levels");
+  return fields.length > 0 ? group("Reference levels", fields) : undefined;
+}
+
+function interactionFields(form: Form<Choices>, names: string[]): unknown[] {
+  const { interactions } = form.values;
+  form.place("interactions", "Interactions");
+  const kind = select({
+    label: "Interactions",
+    choices: { none: "None", pairs: "Pairs that I choose", all: "All pairs" },
+    value: interactions === undefined ? "none" : interactions === "all" ? "all" : "pairs",
+    change: (name) => form.set("interactions", { none: undefined, pairs: [], all: "all" }[name]),
+  });
+  if (interactions === undefined || interactions === "all") return [kind];
+  const given = interactions.map(([a, b]) => [a, b].map((own) => names.find((name) => name === own)));
+  const pairs = given.every(([a, b]) => a && b) ? [...given, [undefined, undefined]] : given;
+  const side = (k: number, j: number) =>
+    columnSelect({
+      label: j === 0 ? "Predictor" : "Times",
+      names,
+      value: pairs[k][j],
+      none: "None",
+      change: (name) => form.set("interactions", pairs.with(k, pairs[k].with(j, name))),
+    });
+  return [kind, pairs.map((_, k) => group(`Pair ${k + 1}`, [side(k, 0), side(k, 1)]))];
+}
+
+export function regressionControls(form: Form<Choices>): TemplateResult {
+  const { data } = form;
+  const choices = applicable(data, form.values);
+  const taken = takes(data, choices);
+  const { numbers, labels } = columnKinds(data);
+  const predictors = predictorsOf(data, choices);
+  const column = (
+    role: "strata" | "exposure" | "trials" | "cluster" | "offset",
+    label: string,
+    names: string[],
+  ) => (taken.has(role) ? form.column(role, label, "None", names) : undefined);
+  /** An option of the core's that is not placed would be offered under "More options". */
+  const option = (name: "ties" | "groupCorrelation" | "folds", applies: boolean) =>
+    applies ? form.option(name) : form.place(name, name);
+
+  return form.layout(
+    [
+      form.column("y", "Outcome"),
+      form.option("family", familyLabels),
+      taken.has("status")
+        ? form.column("status", "Status (event or censored)", undefined, labels)
+        : undefined,
+      column("trials", "Trials (if the outcome counts successes)", numbers),
+      eventField(form, choices),
+      column("strata", "Strata (a baseline hazard for each)", labels),
+      column("exposure", "Exposure (time or size)", numbers),
+      column("cluster", "Clusters (such as patient or school)", labels),
+      form.rowNames(),
+      form.option("expectedSignals"),
+      choices.missing && form.choice("missing", "Missing predictors", missingLabels),
+      orderFields(form),
+      form.allBut("exclude", "Predictors", candidatesOf(data, choices)),
+      form.columns("unpenalized", "Do not shrink", predictors),
+      form.toggle(
+        "accuracy",
+        "Also cross-validate, to see how well it predicts new rows (one more fit per fold)",
+      ),
+    ],
+    [
+      referenceFields(form, predictors, choices.reference),
+      interactionFields(form, predictors),
+      form.column("weights", "Weights (how often each row counts)", "None", numbers),
+      column("offset", "Offset", numbers),
+      form.column("fold", "Hold out together", "Rows dealt at random", labels),
+      option("folds", choices.fold === undefined),
+      option("ties", taken.has("ties")),
+      option("groupCorrelation", choices.family !== "multinomial"),
+    ],
+  );
+}
