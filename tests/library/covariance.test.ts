@@ -78,3 +78,8 @@ test.each([
     message: expect.stringContaining(words),
   });
 });
+
+test("the searches for graphs agree on returns of the paper's size", async () => {
+  const { train } = await simulateReturns();
+  expect((await fitCovariance({ x: train, method: "model-average" })).warnings).toEqual([]);
+});

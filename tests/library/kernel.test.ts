@@ -63,3 +63,15 @@ test.each([
     message: expect.stringContaining(words),
   });
 });
+
+test("kernels that are too wide do better under the paper's tauScale than under the default", async () => {
+  const { train } = await simulateSinc();
+  const options = { x: train.x, y: train.y, bandwidth: "median", chains: 2, targetEss: 100 } as const;
+  const fits = await Promise.all([1, undefined].map((tauScale) => fitKernel({ ...options, tauScale })));
+  const [papers, usual] = fits.map(({ fitted }) =>
+    Math.hypot(...fitted.mean.map((value, i) => value - train.truth[i])),
+  );
+  expect(papers).toBeLessThan(usual);
+  expect(fits[0].settings.tauScale).toBe(1);
+  await expect(fitKernel({ x: train.x, y: train.y, method: "rvm", tauScale: 1 })).rejects.toThrow(/tauScale/);
+});

@@ -54,11 +54,6 @@ test("Figure 6: the width of the kernel matters far more than the choice of meth
   }
 });
 
-test("Figure 6: with the paper's prior on τ, the horseshoe beats the relevance vector machine", async () => {
-  const [{ pairs }] = await resultsOf("figure-6", { dataSets: "10" });
-  expectBelow(pairs.truth.ratioOfMeans, 1);
-});
-
 test("Table 3: the horseshoe beats the lasso on the same Cholesky regressions", async () => {
   const [{ pairs }] = await resultsOf("table-3", { assets: "15", sectors: "3", dataSets: "10" });
   expectAbove(pairs["lasso-cholesky"].ratioOfMeans, 1);

@@ -114,7 +114,6 @@ export const table2: Experiment<typeof settings, Result> = {
         caption: `${name}: coefficients ${coefficients.join(", ")}, then zeros`,
         columns: [
           { name: "p, n", values: rows.map(({ p, n }) => `${p}, ${n}`) },
-          { name: "Data sets", values: ours.map((one) => (one ? String(one.dataSets) : "–")) },
           ...methods.flatMap((method) => [
             { name: `Printed ${method}`, values: rows.map((cell) => cell[method].toFixed(2)) },
             { name: `Our ${method}`, values: ours.map((one) => withError(one?.scores[method].mean)) },
@@ -124,6 +123,7 @@ export const table2: Experiment<typeof settings, Result> = {
             values: rows.map(({ lasso, horseshoe }) => (lasso / horseshoe).toFixed(2)),
           },
           { name: "Our ratio", values: ours.map((one) => withError(one?.pairs.errors.ratioOfMeans)) },
+          { name: "Data sets", values: ours.map((one) => (one ? String(one.dataSets) : "–")) },
         ],
       };
     }),
