@@ -18,6 +18,7 @@
 #include <farrier/study.hpp>
 #include <farrier/theory.hpp>
 #include <iostream>
+#include <numbers>
 #include <source_location>
 
 void checkMembers();
@@ -98,7 +99,7 @@ void means() {
 }
 
 void theory() {
-  check(near(sparseRates({100, 10}).minimax, 20 * std::log(10), 1e-9));
+  check(near(sparseRates({100, 10}).minimax, 20 * std::numbers::ln10, 1e-9));
   check(near(shrinkageThreshold({.tau = 0.05}).half.value(), 3.52, 0.01));
   check(shrinkagePosterior({.y = 8, .kappa = {0.5}}).mean < 0.1);
   check(laplaceMode({{3}, 1}) == std::vector<double>{2});

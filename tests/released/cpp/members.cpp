@@ -36,9 +36,11 @@ using std::optional, std::string, std::variant, std::vector;
 using Numbers = vector<double>;
 using Names = vector<string>;
 
-template <class Struct, class... Members>
-void begins(std::type_identity_t<Members> Struct::*... members) {
-  static_assert(std::is_aggregate_v<Struct> && requires(Members... values) { Struct{values...}; });
+/// A member may become a class derived from its released type, which serves wherever that did.
+template <class Struct, class... Released, class... Members>
+void begins(Members Struct::*... members) {
+  static_assert(((std::is_same_v<Released, Members> || std::is_base_of_v<Released, Members>) && ...));
+  static_assert(std::is_aggregate_v<Struct> && requires(Released... values) { Struct{values...}; });
   const Struct object{};
   std::size_t end = 0;
   const auto follows = [&]<class Member>(const Member& member) {
@@ -53,6 +55,7 @@ void begins(std::type_identity_t<Members> Struct::*... members) {
 
 }  // namespace
 
+// NOLINTNEXTLINE(readability-function-size): it is one list.
 void checkMembers() {
   begins<ComparePriorsOptions, Matrix, StandardErrors, Center, optional<vector<Prior>>, double>(
       &ComparePriorsOptions::y, &ComparePriorsOptions::se, &ComparePriorsOptions::center,
