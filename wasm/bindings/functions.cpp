@@ -4,6 +4,7 @@
 #include "expose.hpp"
 #include "farrier/impute.hpp"
 #include "farrier/medians.hpp"
+#include "farrier/screening.hpp"
 #include "farrier/shrink.hpp"
 #include "farrier/simulate_means.hpp"
 #include "farrier/simulate_regression.hpp"
@@ -35,6 +36,8 @@ EMSCRIPTEN_BINDINGS(functions) {
   expose("meansLikelihood", &meansLikelihood);
   expose("predict", &predict);
   expose("fillMedians", &fillMedians);
+  expose("prepareEstimates", &prepareEstimates);
+  expose("screenColumns", &screenColumns);
   expose("impute", &impute);
   expose("scoreImputation", &scoreImputation);
   expose("simulateMeans", &simulateMeans);
