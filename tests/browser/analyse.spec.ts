@@ -314,3 +314,19 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
     ["Row 2", 1],
   ]);
 });
+
+test("odds ratios with limits are recognised, and warned of if the scale is taken back", async ({ page }) => {
+  const file = saved("or-ci.csv", readFileSync(fixture("misread/no-se-column/or-ci.csv")));
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await expect(field(page, "Upper limits")).toHaveValue("CI_high");
+  await button(page, "Shrink the estimates").click();
+  await finished(page);
+  await expect(page.locator(".answer")).toContainText("stand out from a ratio of 1");
+  const csv = await downloaded(button(page, "Download this table"));
+  expect((await column(csv, "ratio")).values[0]).toBeCloseTo(2.1, 1);
+  expect(await reproduced(page)).toEqual([csv, csv]);
+
+  await field(page, "Scale").selectOption("Not stated");
+  await button(page, "Shrink the estimates").click();
+  await expect(page.getByText(/look like ratios.*set “Scale” to ratio/)).toBeVisible();
+});

@@ -11,12 +11,12 @@ const values = {
   prior: { placeholder: "<name>", parse: prior },
 };
 
-function helpOf(control: OptionControl, all: readonly OptionControl[]): string {
+function helpOf(control: OptionControl, flags: readonly string[]): string {
   const { kind, choices = [], byDefault } = control;
   if (kind === "prior") return `${priorNames.join(", ")}; with parameters, as in student-t:df=3`;
   const sentence = control.help
     .replace(/`"?([^`"]+)"?`/g, (_, word) =>
-      all.some(({ name }) => name === word) ? `--${kebabCase(word)}` : kebabCase(word),
+      flags.includes(word) ? `--${kebabCase(word)}` : kebabCase(word),
     )
     .replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase())
     .replace(/\.$/, "");
@@ -35,9 +35,13 @@ export function addCoreFlags(
   controls: readonly OptionControl[],
   reworded: Record<string, Partial<OptionControl>> = {},
 ): void {
+  const flags = [
+    ...command.options.map((option) => option.attributeName()),
+    ...controls.map(({ name }) => name),
+  ];
   for (const listed of controls) {
     const control = { ...listed, ...reworded[listed.name] };
-    const [name, help] = [kebabCase(control.name), helpOf(control, controls)];
+    const [name, help] = [kebabCase(control.name), helpOf(control, flags)];
     if (control.kind === "boolean") {
       command.option(control.byDefault === "true" ? `--no-${name}` : `--${name}`, help);
     } else {

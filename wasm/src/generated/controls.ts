@@ -3,7 +3,13 @@ import type { OptionControl } from "../types.js";
 
 /** For each function, the options that a command offers as flags and a page as fields. */
 export const optionControls: Record<
-  "fitRegression" | "crossValidate" | "fitKernel" | "fitCovariance" | "fitMeans" | "predict",
+  | "fitRegression"
+  | "crossValidate"
+  | "fitKernel"
+  | "fitCovariance"
+  | "fitMeans"
+  | "predict"
+  | "prepareEstimates",
   readonly OptionControl[]
 > = {
   fitRegression: [
@@ -337,6 +343,24 @@ export const optionControls: Record<
       kind: "number",
       byDefault: "0.95",
       onPage: true,
+    },
+  ],
+  prepareEstimates: [
+    {
+      name: "scale",
+      label: "Scale",
+      help: "Odds, hazard and other ratios are fitted as their logs.",
+      kind: "choice",
+      choices: ["linear", "ratio"],
+      byDefault: "linear",
+      onPage: true,
+    },
+    {
+      name: "limitsLevel",
+      label: "Level of the limits",
+      help: "The confidence level of `lower` and `upper`, if it is not 0.95.",
+      kind: "number",
+      onPage: false,
     },
   ],
 };

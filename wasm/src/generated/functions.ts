@@ -7,6 +7,7 @@ import { callOnce } from "../runtime/core.js";
 import { runJob } from "../runtime/run-job.js";
 import type {
   AssessPosteriorOptions,
+  ColumnScreening,
   ComparePriorsOptions,
   CovarianceFit,
   CrossValidateOptions,
@@ -33,12 +34,15 @@ import type {
   PosteriorAssessment,
   Prediction,
   PredictOptions,
+  PreparedEstimates,
+  PrepareEstimatesOptions,
   PriorComparison,
   PriorDensity,
   PriorDensityOptions,
   RegressionFit,
   RegressionOptions,
   ScoreImputationOptions,
+  ScreenColumnsOptions,
   ShrinkagePosterior,
   ShrinkagePosteriorOptions,
   ShrinkageThreshold,
@@ -412,6 +416,31 @@ export async function fillMedians(options: FillMediansOptions): Promise<FilledMa
     options,
   );
   return convert.withPlainMedians(await callOnce<FilledMatrix>("fillMedians", request, control));
+}
+
+/** Turns estimates as they are published into the values and standard errors that `fitMeans` takes. */
+export async function prepareEstimates(options: PrepareEstimatesOptions): Promise<PreparedEstimates> {
+  const [request, control] = check.parseOptions(
+    {
+      y: check.numbers("y"),
+      se: v.optional(check.numbersOr("se", check.number)),
+      lower: v.optional(check.numbers("lower")),
+      upper: v.optional(check.numbers("upper")),
+      statistic: v.optional(check.numbers("statistic")),
+      p: v.optional(check.numbers("p")),
+      scale: v.optional(check.oneOf(["linear", "ratio"])),
+      limitsLevel: v.optional(check.number),
+      center: v.optional(check.number),
+    },
+    options,
+  );
+  return callOnce<PreparedEstimates>("prepareEstimates", request, control);
+}
+
+/** Finds numbers that may not be measurements: codes for a missing value, row numbers and IDs. */
+export async function screenColumns(options: ScreenColumnsOptions): Promise<ColumnScreening> {
+  const [request, control] = check.parseOptions({ x: check.matrix("x") }, options);
+  return callOnce<ColumnScreening>("screenColumns", request, control);
 }
 
 /** Fills the missing entries of new rows from a covariance model, with standard errors. */

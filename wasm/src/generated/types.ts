@@ -564,6 +564,34 @@ export interface FillMediansOptions extends Control {
   names?: readonly string[];
 }
 
+/** At most one of `se`, `lower` with `upper`, `statistic` and `p` gives the errors. */
+export interface PrepareEstimatesOptions extends Control {
+  y: ArrayLike<number>;
+  /** One standard error for all, or one for each. Those of ratios are of their logs. */
+  se?: number | ArrayLike<number>;
+  /** The lower limit of each estimate's confidence interval. */
+  lower?: ArrayLike<number>;
+  /** Its upper limit. */
+  upper?: ArrayLike<number>;
+  /** Each estimate's t or z statistic. */
+  statistic?: ArrayLike<number>;
+  /** Each estimate's two-sided p-value. */
+  p?: ArrayLike<number>;
+  /** Odds, hazard and other ratios are fitted as their logs. Default `"linear"`. */
+  scale?: EstimateScale;
+  /** The confidence level of `lower` and `upper`, if it is not 0.95. */
+  limitsLevel?: number;
+  /** The value that the fit will shrink toward, on the scale of `y`. Left out, it is 0, or a ratio of 1. */
+  center?: number;
+}
+
+export type EstimateScale = "linear" | "ratio";
+
+export interface ScreenColumnsOptions extends Control {
+  /** Values that are not finite are passed over. */
+  x: MatrixInput;
+}
+
 export interface ImputeOptions extends Control {
   /** From `fitCovariance`. */
   model: Model;
@@ -1469,6 +1497,60 @@ export interface FilledMatrix {
   x: Matrix;
   /** One per column. Set them as a model's `medians`, and `predict` fills new rows in the same way. */
   medians: number[];
+}
+
+/** The lists have an entry for every row, which means nothing in an unusable one. */
+export interface PreparedEstimates {
+  /** The logs of ratios. Absent on the linear scale. */
+  y?: Float64Array;
+  /** Absent unless they were worked out from limits, statistics or p-values. */
+  se?: Float64Array;
+  /** On the scale of the fit. */
+  center: number;
+  /** The rows to leave out, in order, so that `fitMeans` takes the rest. */
+  unusable: UnusableEstimate[];
+  ratios: RatioEvidence;
+  codes: SuspectedCode[];
+  warnings: Warning[];
+}
+
+export interface UnusableEstimate {
+  row: number;
+  fault: EstimateFault;
+}
+
+export type EstimateFault =
+  | "ratio-not-positive"
+  | "limit-not-positive"
+  | "limits-out-of-order"
+  | "outside-limits"
+  | "p-out-of-range"
+  | "no-error"
+  | "error-too-small"
+  | "error-too-large"
+  | "too-far";
+
+/** Ratios are possible if the estimates are not negative, and likely if they also gather about 1. */
+export type RatioEvidence = "none" | "possible" | "likely";
+
+/** A value that seems to stand for "missing", as -9 or 999 often does. */
+export interface SuspectedCode {
+  column: number;
+  value: number;
+  /** How many rows have it. */
+  count: number;
+  /** The least of the column's other values. */
+  restLowest: number;
+  /** The greatest of them. */
+  restHighest: number;
+}
+
+export interface ColumnScreening {
+  codes: SuspectedCode[];
+  /** The columns that count the rows: whole numbers with no repeat and few gaps, in any order. */
+  serial: number[];
+  /** The columns that could be IDs: whole numbers, of which at least ten differ. */
+  wholeNumbers: number[];
 }
 
 /** Both matrices have the model's columns, in the model's order. */

@@ -121,7 +121,7 @@ export class Form<Given extends object = Options> {
   }
 }
 
-const columnOptions = ["id", "y", "se", "x", "exclude", "unpenalized"];
+const columnOptions = ["id", "y", "se", "lower", "upper", "statistic", "p", "x", "exclude", "unpenalized"];
 
 /** The user's choices over the guesses. A choice of a column that is not there lapses until it is there again. */
 export function effectiveOptions(guessed: Options, edits: Options, { names, joined }: Data): Options {

@@ -29,9 +29,17 @@ export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
   options(command) {
     command
       .requiredOption("--y <column>", "the estimates")
-      .option("--se <column>", "their standard errors, or one number (default: estimate the noise)")
       .option("--compare <priors>", 'the priors to rank by evidence, "all" or "none"', priorsToCompare);
+    command
+      .optionsGroup("The errors, given in one way or else estimated, and the scale:")
+      .option("--se <column>", "standard errors, or one number; for ratios, those of their logs")
+      .option("--statistic <column>", "t or z statistics")
+      .option("--p <column>", "two-sided p-values")
+      .option("--lower <column>", "lower confidence limits")
+      .option("--upper <column>", "upper confidence limits");
+    addCoreFlags(command, optionControls.prepareEstimates);
     addCoreFlags(command.optionsGroup("The model:"), optionControls.fitMeans, {
+      center: { byDefault: "0, or a ratio of 1" },
       draws: { help: "How many draws to make, for --show draws." },
     });
   },
@@ -39,6 +47,7 @@ export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
   examples: [
     "farrier means effects.csv --y estimate --se se --id id > shrunk.csv",
     "farrier means effects.xlsx --y estimate --se se --compare all --show priors",
+    "farrier means trials.csv --y OR --scale ratio --lower CI_low --upper CI_high",
     "cat z.txt | farrier means --y z --se 1 --json",
   ],
   run(options) {

@@ -17,7 +17,9 @@ import {
   type TableOptions,
 } from "./analysis.js";
 import { chooseColumns, leftOutWarnings } from "./design.js";
+import { repeatedIdWarnings } from "./repeated-ids.js";
 import { columnOf, matrixOf, ok, pick, RowStatuses } from "./rows.js";
+import { screeningWarnings } from "./screening.js";
 
 export interface AnalyseCovarianceOptions
   extends TableOptions,
@@ -182,6 +184,12 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
       `Filled ${counted(row.length, "missing cell")} in ${counted(new Set(row).size, "row")}, each from the rest of its row.`,
     );
   }
-  const warnings = [...statuses.warnings(), ...leftOutWarnings(leftOut), ...fit.warnings];
+  const warnings = [
+    ...(await screeningWarnings({ columns, predictors: columns, rows, signal: rest.signal })),
+    ...repeatedIdWarnings(table, idColumn(options), rows),
+    ...statuses.warnings(),
+    ...leftOutWarnings(leftOut),
+    ...fit.warnings,
+  ];
   return { summary, tables, warnings, fit, rows };
 }

@@ -16,7 +16,9 @@ import {
   type TableOptions,
 } from "./analysis.js";
 import { datesAsDays, dateText, holdsDates } from "./dates.js";
+import { repeatedIdWarnings } from "./repeated-ids.js";
 import { matrixOf, pick, RowStatuses, spread } from "./rows.js";
+import { screeningWarnings } from "./screening.js";
 
 export interface AnalyseCurveOptions extends TableOptions, Omit<FitKernelOptions, "x" | "y" | "names"> {
   /** The input's column, or several. Dates are measured in days. */
@@ -123,5 +125,11 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
     ...fit.model,
     encoding: { outcome: { name: y.name }, predictors: names.map((name) => ({ name })) },
   };
-  return { summary, tables, warnings: [...statuses.warnings(), ...fit.warnings], fit, model, rows };
+  const warnings = [
+    ...(await screeningWarnings({ columns: [y, ...given], rows, signal: rest.signal })),
+    ...repeatedIdWarnings(table, id, rows),
+    ...statuses.warnings(),
+    ...fit.warnings,
+  ];
+  return { summary, tables, warnings, fit, model, rows };
 }

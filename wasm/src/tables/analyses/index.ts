@@ -3,6 +3,7 @@ export * from "./covariance.js";
 export * from "./curve.js";
 export { datesAsDays, holdsDates } from "./dates.js";
 export type { MissingRule } from "./design.js";
+export type { EstimateOptions } from "./estimates.js";
 export * from "./families.js";
 export * from "./follow-ups.js";
 export type { Interactions } from "./interactions.js";

@@ -6,12 +6,11 @@ import {
   type MeansOptions,
   type PriorComparison,
 } from "../../core.js";
-import { number } from "../../options.js";
 import type { Prior } from "../../priors.js";
 import { toArray, withList } from "../lazy.js";
 import { columnName, splitOptions, tableOption } from "../schemas.js";
 import { share } from "../stages.js";
-import { type Column, columnNamed, counted } from "../table.js";
+import { counted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
 import {
   type Analysis,
@@ -26,13 +25,11 @@ import {
   type TableOptions,
 } from "./analysis.js";
 import { meansDraws } from "./draws.js";
-import { ok, pick, RowStatuses, spreadColumns } from "./rows.js";
+import { type EstimateOptions, estimateEntries, readEstimates } from "./estimates.js";
+import { repeatedIdWarnings } from "./repeated-ids.js";
+import { ok, RowStatuses, spreadColumns } from "./rows.js";
 
-export interface AnalyseMeansOptions extends TableOptions, Omit<MeansOptions, "y" | "se"> {
-  /** The column of estimates. */
-  y: string;
-  /** The column of standard errors, or one standard error for all. Left out, the noise level is estimated. */
-  se?: string | number;
+export interface AnalyseMeansOptions extends TableOptions, EstimateOptions, Omit<MeansOptions, "y" | "se"> {
   /** The priors to rank by their evidence. Default: the horseshoe, the Laplace and the normal. `[]` ranks none. */
   compare?: readonly Prior[];
 }
@@ -46,6 +43,7 @@ export interface MeansTables {
 }
 
 export interface MeansAnalysis extends Analysis<MeansTables> {
+  /** Of the logs, if the estimates are ratios. */
   fit: MeansFit;
   comparison?: PriorComparison;
   /** The table's row for each entry of `fit`. */
@@ -55,19 +53,23 @@ export interface MeansAnalysis extends Analysis<MeansTables> {
 const entries = {
   table: tableOption,
   id: v.optional(columnName),
-  y: columnName,
-  se: v.optional(v.union([columnName, number], "the name of a column, or a number")),
+  ...estimateEntries,
   compare: v.optional(v.array(v.unknown(), "a list of priors")),
 };
 
-function describeSignals({ signals, mean, center, settings }: MeansFit): string {
+function describeSignals({ signals, mean, center, settings }: MeansFit, areRatios: boolean): string {
   const found = `${signals.length === 0 ? "None" : signals.length.toLocaleString("en")} of ${counted(mean.length, "estimate")}`;
   const one = signals.length <= 1;
   if (settings.signalRule === "shrinkage") return `${found} ${one ? "is" : "are"} shrunk less than halfway.`;
-  const standOut = `${found} ${one ? "stands" : "stand"} out from ${rounded(center)}`;
+  const standOut = `${found} ${one ? "stands" : "stand"} out from ${areRatios ? `a ratio of ${rounded(Math.exp(center))}` : rounded(center)}`;
   if (signals.length === 0) return `${standOut}, at a false sign rate of ${percent(settings.falseSignRate)}.`;
   const above = signals.filter((i) => mean[i] > center).length;
   return `${standOut}: ${above.toLocaleString("en")} above and ${(signals.length - above).toLocaleString("en")} below. At most ${percent(settings.falseSignRate)} of these are expected to have the wrong sign.`;
+}
+
+/** Quantiles survive the change of scale, which the mean does not. */
+function ratiosOf({ median, lower, upper }: MeansFit): Record<string, Float64Array> {
+  return { ratio: median.map(Math.exp), ratio_lower: lower.map(Math.exp), ratio_upper: upper.map(Math.exp) };
 }
 
 function priorsTable({ ranking }: PriorComparison): OutputColumn[] {
@@ -109,32 +111,33 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
   const rest = splitOptions(entries, options);
   const { table, compare = ["horseshoe", "laplace", "normal"] } = options;
   const id = idColumn(options);
-  const estimates = columnNamed(table, options.y);
-  const errors = typeof options.se === "string" ? columnNamed(table, options.se) : options.se;
-
   const statuses = new RowStatuses(table);
-  statuses.requireNumbers(estimates);
-  if (typeof errors === "object") {
-    statuses.requireNumbers(errors);
-    errors.values.forEach((value, row) => {
-      if (value <= 0) statuses.leaveOut(row, `${errors.name} is ${value === 0 ? "zero" : "negative"}`);
-    });
-  }
-  const rows = statuses.usedIndices();
-  const usedValues = ({ values }: Column) => (rows.length === table.rows ? values : pick(values, rows));
-  const data = { y: usedValues(estimates), se: typeof errors === "object" ? usedValues(errors) : errors };
-
+  const estimates = await readEstimates(table, options, statuses);
+  const { data, rows, impliedErrors } = estimates;
   const { fit, comparison } = await fitAndCompare({ ...rest, ...data }, compare);
+  const areRatios = options.scale === "ratio";
 
   const isSignal = new Uint8Array(table.rows);
   for (const i of fit.signals) isSignal[rows[i]] = 1;
   const signalAt = (row: number): string => (statuses.item(row) !== ok ? "" : isSignal[row] ? "yes" : "no");
   const { mean, sd, median, lower, upper, shrinkage, lfsr, inclusion } = fit;
+  const results = {
+    se: impliedErrors,
+    ...(areRatios && ratiosOf(fit)),
+    mean,
+    sd,
+    median,
+    lower,
+    upper,
+    shrinkage,
+    lfsr,
+    inclusion,
+  };
   const tables: MeansTables = {
     estimates: beside(
       table.columns.map((column) => asOutput(column, id)),
       [
-        ...spreadColumns({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion }, rows, table.rows),
+        ...spreadColumns(results, rows, table.rows),
         lazyOutput("signal", { length: table.rows, item: signalAt }),
         lazyOutput("status", { length: table.rows, item: statuses.item }),
         ...fileRowColumn(table),
@@ -144,13 +147,23 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
   if (comparison) tables.priors = priorsTable(comparison);
   if (fit.draws) tables.draws = meansDraws(fit.draws, Array.from(rows));
 
-  const summary = [describeSignals(fit)];
-  if (errors === undefined) summary.push(`The noise level was estimated at ${rounded(fit.sigma.median)}.`);
+  const summary = [describeSignals(fit, areRatios)];
+  if (areRatios)
+    summary.push(
+      "The ratios were fitted as their natural logs. The results are logs too, but for those named ratio.",
+    );
+  if (data.se === undefined) summary.push(`The noise level was estimated at ${rounded(fit.sigma.median)}.`);
   if (comparison) summary.push(comparison.summary);
   const ofComparison = (comparison?.warnings ?? []).filter(
     ({ code }) => !fit.warnings.some((w) => w.code === code),
   );
-  const warnings = [...statuses.warnings(), ...fit.warnings, ...ofComparison];
+  const warnings = [
+    ...estimates.warnings,
+    ...repeatedIdWarnings(table, id, rows),
+    ...statuses.warnings(),
+    ...fit.warnings,
+    ...ofComparison,
+  ];
   return withList(
     { summary, tables, warnings, fit, comparison },
     "rows",

@@ -40,6 +40,7 @@ import { describeRegression } from "./findings.js";
 import { interactionsOption, withProducts } from "./interactions.js";
 import { type EventCoding, encodeOutcome, type Outcome, type OutcomeOptions } from "./outcome.js";
 import { reversedEventWarnings, survivalWarnings, twoClassWarnings } from "./outcome-doubts.js";
+import { repeatedIdWarnings } from "./repeated-ids.js";
 import {
   findRoles,
   foldsOf,
@@ -52,6 +53,7 @@ import {
   rowName,
 } from "./roles.js";
 import { RowStatuses, spread } from "./rows.js";
+import { screeningWarnings } from "./screening.js";
 import { chooseTerms, type TermOptions, type Terms } from "./terms.js";
 
 export interface AnalyseRegressionOptions
@@ -233,6 +235,13 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
     summary: describeRegression(fit, outcome, roles),
     tables,
     warnings: [
+      ...(await screeningWarnings({
+        columns: [...given, roles.offset, roles.weights],
+        predictors: terms.predictors,
+        rows,
+        signal,
+      })),
+      ...repeatedIdWarnings(table, roles.cluster ? undefined : id, rows, true),
       ...statuses.warnings(),
       ...design.warnings,
       ...doubtsOf(table, outcome, fit, options.event),

@@ -18,19 +18,29 @@ import { intervalPlot } from "./charts.js";
 import { abTests } from "./examples.js";
 import { guessId, numericNames } from "./guesses.js";
 import { captioned, type Kind } from "./kind.js";
+import {
+  describeErrors,
+  type ErrorChoices,
+  errorControls,
+  guessErrors,
+  namesAnError,
+  withChosenErrors,
+} from "./means-errors.js";
 import { type Methods, methodsOf } from "./references.js";
 
-/** `commonSe` is the library's `se` as one number, which the form asks for in a field of its own. */
-type Choices = Omit<AnalyseMeansOptions, "table"> & { commonSe?: number };
+type Choices = Omit<AnalyseMeansOptions, "table"> & ErrorChoices;
 
 const shownEstimates = 20;
 const drawCount = 1000;
 /** More would make a file that R could not read comfortably. */
 const mostEstimatesDrawn = 10_000;
 
-function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id }: Choices): Plot[] {
+function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }: Choices): Plot[] {
   const { values, name } = columnNamed(table, y);
   const observed = new Float64Array(rows.map((row) => values[row]));
+  const log = scale === "ratio";
+  const asGiven = (fitted: Float64Array) => (log ? fitted.map(Math.exp) : fitted);
+  const estimate = log ? asGiven(fit.median) : fit.mean;
   const ids = id === undefined ? undefined : columnNamed(table, id).cells;
   const ink = fit.settings.prior.name;
   const size = (i: number): number => Math.abs(fit.mean[i] - fit.center);
@@ -43,24 +53,25 @@ function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id }: Choic
     name: (i) => ids?.[rows[i]] ?? `Row ${rows[i] + 1}`,
     shown,
     sets: [
-      { ink, mean: fit.mean, lower: fit.lower, upper: fit.upper },
+      { ink, mean: estimate, lower: asGiven(fit.lower), upper: asGiven(fit.upper) },
       { ink: "observed", mean: observed },
     ],
-    reference: fit.center,
+    reference: log ? Math.exp(fit.center) : fit.center,
+    log,
   });
   const shrinkage = plot({
     title: "Shrunk against observed",
     note: "Noise is pulled flat. Signals stay near the diagonal.",
-    x: { label: `Observed ${name}` },
-    y: { label: "Posterior mean" },
-    series: [{ kind: "points", ink, x: observed, y: fit.mean }],
+    x: { label: `Observed ${name}`, log },
+    y: { label: log ? "Posterior median" : "Posterior mean", log },
+    series: [{ kind: "points", ink, x: observed, y: estimate }],
     rules: [{ diagonal: true }],
     height: Math.max(300, ranked.height ?? 0),
   });
   return [ranked, shrinkage];
 }
 
-function methods({ fit, comparison }: MeansAnalysis): Methods {
+function methods({ fit, comparison }: MeansAnalysis, choices: Choices): Methods {
   const { prior, se, center, tauScale = 1, level, falseSignRate, version } = fit.settings;
   const noise =
     se === "per-row"
@@ -69,6 +80,8 @@ function methods({ fit, comparison }: MeansAnalysis): Methods {
         ? `a common standard error, estimated at ${formatInterval(fit.sigma.median, fit.sigma)}`
         : `a standard error of ${se}`;
   return methodsOf((cite) => [
+    choices.scale === "ratio" && "Ratios were analysed as their natural logarithms.",
+    describeErrors(choices),
     `Each of ${counted(fit.mean.length, "estimate")} was modelled as normal about its true effect, with ${noise}.`,
     `The effects were shrunk toward ${formatNumber(fit.center)}${center === "estimate" ? ", the centre of highest marginal likelihood," : ""} under the ${priorLabel(prior)} prior${prior.name === "horseshoe" ? ` ${cite("horseshoe")}` : ""}.`,
     `Its global scale τ had a half-Cauchy prior of scale ${tauScale} and was integrated out by quadrature; its posterior median was ${formatInterval(fit.tau.median, fit.tau)}.`,
@@ -85,33 +98,39 @@ export const means: Kind<Choices> = {
   question: "Which of many noisy estimates are real?",
   action: "Shrink the estimates",
   required: { y: "Choose the column of estimates." },
-  coreOptions: optionControls.fitMeans,
+  coreOptions: [...optionControls.prepareEstimates, ...optionControls.fitMeans],
   example: async (control) => ({ files: await abTests(control), options: {} }),
 
   guess(data) {
     const id = guessId(data);
     const names = numericNames(data, id);
-    const se = names.find((name) =>
-      /^(lfc)?s\.?e\.?m?$|std\.?[ _]?err|standard[ _.]?error|[ _.]se$|^se[ _.]/i.test(name),
-    );
-    const others = names.filter((name) => name !== se);
-    const y = others.find((name) => /^[byz]$|estimate|effect|beta|coef|lift|log2?.?f(old|c)/i.test(name));
-    return { id, se, y: y ?? others[0] };
+    const others = names.filter((name) => !namesAnError(name));
+    const named = (pattern: RegExp) => others.find((name) => pattern.test(name));
+    const effect = named(/estimate|effect|beta|coef|lift|log2?.?(f(old|c)|[ho]r)|^[by]$/i);
+    const ratio = effect ? undefined : named(/^(a?or|a?hr|i?rr|(odds|hazard|risk|rate).?ratio)$/i);
+    const y = effect ?? ratio ?? named(/^z$/i) ?? others[0];
+    // A column that was only the first has no claim to a statistic or a p-value beside it.
+    const errors = guessErrors(effect || ratio ? names : names.filter(namesAnError), y);
+    return { id, y, scale: ratio ? "ratio" : undefined, ...errors };
   },
 
   controls: (form) =>
     form.layout(
       [
         form.column("y", "Estimates"),
-        form.column("se", "Standard errors", "None: one for all rows"),
-        form.values.se === undefined ? form.number("commonSe", "Standard error", "estimate it") : undefined,
+        form.option("scale", {
+          "": "Not stated",
+          linear: "Linear: 0 is no effect",
+          ratio: "Ratio: 1 is no effect",
+        }),
+        ...errorControls(form),
         form.rowNames(),
       ],
       [form.toggle("compare", "Compare all twelve priors", priorNames)],
     ),
 
-  async run(data, { commonSe, ...chosen }, control) {
-    const options = { ...chosen, se: chosen.se ?? commonSe };
+  async run(data, chosen, control) {
+    const options = withChosenErrors(chosen);
     const { table } = data;
     const analysis = await analyseMeans({ table, ...options, ...control });
     const draws = {
@@ -135,7 +154,7 @@ export const means: Kind<Choices> = {
         estimates: { caption: "Estimates", sortBy: "lfsr" },
         priors: "Priors compared",
       }),
-      methods: methods(analysis),
+      methods: methods(analysis, chosen),
       settings: analysis.fit.settings,
       recipe: { command: "means", call: "analyseMeans", options },
       downloads: analysis.rows.length <= mostEstimatesDrawn ? [draws] : [],
