@@ -11,5 +11,8 @@ export function download(fileName: string, content: Blob): void {
 export function downloadTable({ caption, columns }: DataTable): void {
   const name = caption.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["table"];
   // Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark.
-  download(`${name.slice(0, 8).join("-")}.csv`, new Blob(["\uFEFF", ...csvPieces(columns)], { type: "text/csv" }));
+  download(
+    `${name.slice(0, 8).join("-")}.csv`,
+    new Blob(["\uFEFF", ...csvPieces(columns)], { type: "text/csv" }),
+  );
 }
