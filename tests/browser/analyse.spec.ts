@@ -284,8 +284,8 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
   await field(page, /^arm/).selectOption("sugar pill");
   await field(page, "Interactions").selectOption("pairs");
   const pair = page.getByRole("group", { name: "Pair 1" });
-  await field(pair, /^Predictor/).selectOption("dose");
-  await field(pair, /^Times/).selectOption("arm");
+  await field(pair, /^Interaction of/).selectOption("dose");
+  await field(pair, /^With/).selectOption("arm");
   await button(page, "Fit the regression").click();
   await finished(page);
 

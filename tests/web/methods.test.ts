@@ -1,8 +1,9 @@
 // The methods paragraph says what was done to these data, whatever was asked for.
-import { addAccuracy, analyseRegression, readTable } from "farrier";
+import { addAccuracy, analyseRegression, readTable, simulateRegression } from "farrier";
 import { expect, test } from "vitest";
 import { formatRhat } from "../../web/charts/format.js";
 import { regressionMethods } from "../../web/pages/analyse/analyses/regression-methods.js";
+import { predictorsOf, tableOf } from "../library/support/tables.js";
 
 async function paragraphOf(blanks: Record<string, number[]>, options: object) {
   const names = ["y", "a", "b"];
@@ -33,6 +34,34 @@ test.each([
 
 test("no prior is claimed when nothing was shrunk", async () => {
   expect(await paragraphOf({}, { unpenalized: ["a", "b"] })).not.toMatch(/horseshoe/);
+});
+
+test.each([
+  [
+    "cox",
+    { status: "status", ties: "breslow", unpenalized: ["x1"] },
+    /Cox.*status = 1.*Breslow.*did not shrink x1.*hazard ratios/,
+  ],
+  [
+    "negative-binomial",
+    { exposure: "size" },
+    /negative binomial.*Exponential\(1\).*logarithm of size.*rate ratios/,
+  ],
+  [
+    "ordinal",
+    { cluster: "size" },
+    /proportional odds regression of y \(0 < 1 < 2\).*4 levels of size.*half-t/,
+  ],
+  [
+    "multinomial",
+    { weights: "size" },
+    /multinomial.*3 classes.* on 2 predictors.*size gave frequency weights/,
+  ],
+] as const)("a %s fit is described as one", async (family, options, expected) => {
+  const { x, y, status = y } = await simulateRegression({ n: 40, p: 2, coefficients: [0.5], family });
+  const table = await tableOf({ y, status, size: y.map((_, i) => 1 + (i % 4)), ...predictorsOf(x) });
+  const request = { table, y: "y", predictors: ["x1", "x2"], family, chains: 1, maxIterations: 50 };
+  expect(regressionMethods(await analyseRegression({ ...request, ...options })).paragraph).toMatch(expected);
 });
 
 test("an R-hat that passes never reads as the limit", () => {

@@ -39,7 +39,7 @@ export function variableOf(column: Column, rows: readonly number[], reference?: 
   if (type === "number") {
     throw new FarrierError(
       "invalid-option",
-      phrase`${quoted(name)} holds numbers, so it has no ${option("reference")} level. If they are codes for groups, make it text with ${option("types")}.`,
+      phrase`${quoted(name)} holds numbers, so it has no ${option("reference")} level. If they are codes for groups, have the column read as text (see ${option("types")}).`,
     );
   }
   const levels = levelsOf(column, rows);

@@ -59,11 +59,17 @@ function accuracyTable({ methods }: CrossValidation, names: Record<string, strin
   ];
 }
 
-/** The loss that methods are compared by, and a phrase that gives it beside the most familiar score. */
-function headline({ scores }: MethodAccuracy): { loss: string; phrase: string } {
+/**
+ * The loss that methods are compared by, in brief for a rival and in full for the model. A concordance is in both,
+ * since it can rank the methods differently.
+ */
+function headline({ scores }: MethodAccuracy): { brief: string; full: string } {
   if ("rmse" in scores) {
     const loss = rounded((scores.deviance ?? scores.rmse).estimate);
-    return { loss, phrase: `${scores.deviance ? "deviance per row" : "root mean squared error"} ${loss}` };
+    return {
+      brief: loss,
+      full: `${scores.deviance ? "deviance per row" : "root mean squared error"} ${loss}`,
+    };
   }
   const { logLoss, auc, concordance, accuracy } = scores;
   const loss = rounded(logLoss.estimate);
@@ -71,7 +77,8 @@ function headline({ scores }: MethodAccuracy): { loss: string; phrase: string } 
     accuracy && `${percent(accuracy.estimate)} in the right class`,
     concordance ? `concordance ${rounded(concordance.estimate)}` : `AUC ${rounded(auc.estimate)}`,
   ];
-  return { loss, phrase: [...familiar.filter(Boolean), `log loss ${loss}`].join(", ") };
+  const full = [...familiar.filter(Boolean), `log loss ${loss}`].join(", ");
+  return { brief: concordance ? full : loss, full };
 }
 
 /** A difference counts as clear beyond two of its standard errors. */
@@ -82,9 +89,10 @@ function describeAccuracy({ methods }: CrossValidation, names: Record<string, st
     const verdict =
       estimate > 2 * se ? "better than" : estimate < -2 * se ? "worse than" : "about as well as";
     const name = names[rival.method];
-    return `${verdict} ${name === "no predictors" ? "a model with" : "the"} ${name} (${headline(rival).loss})`;
+    return `${verdict} ${name === "no predictors" ? "a model with" : "the"} ${name} (${headline(rival).brief})`;
   });
-  return `On held-out rows this model (${headline(own).phrase}) predicts ${comparisons.join(", and ")}.`;
+  const criterion = "concordance" in own.scores ? ", judged by log loss," : "";
+  return `On held-out rows${criterion} this model (${headline(own).full}) predicts ${comparisons.join(", and ")}.`;
 }
 
 /**

@@ -107,7 +107,7 @@ export async function survivalPlots(
     series.push({
       kind: "line",
       ink: curveInks[series.length],
-      label: ids ? cellAt(ids, row) : `Row ${row + 1}`,
+      label: ids ? `${ids.name} ${cellAt(ids, row)}` : `Row ${row + 1}`,
       x: times,
       y: times.map((time) => valuesOf(tables.predictions, `survival_${time}`)[0]),
     });

@@ -55,7 +55,7 @@ function columnKinds(data: Data): Kinds {
 }
 
 const group = (legend: string, fields: unknown): TemplateResult =>
-  html`<fieldset class="field full"><legend class="label">${legend}</legend><div class="controls">${fields}</div></fieldset>`;
+  html`<fieldset class="field full"><legend class="label"><b>${legend}</b></legend><div class="controls">${fields}</div></fieldset>`;
 
 function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateResult | undefined {
   const names = eventsOf(form.data, choices);
@@ -135,13 +135,15 @@ function interactionFields(form: Form<Choices>, names: string[]): unknown[] {
   const pairs = given.every(([a, b]) => a && b) ? [...given, [undefined, undefined]] : given;
   const side = (k: number, j: number) =>
     columnSelect({
-      label: j === 0 ? "Predictor" : "Times",
+      label: j === 0 ? "Interaction of" : "With",
       names,
       value: pairs[k][j],
       none: "None",
       change: (name) => form.set("interactions", pairs.with(k, pairs[k].with(j, name))),
     });
-  return [kind, pairs.map((_, k) => group(`Pair ${k + 1}`, [side(k, 0), side(k, 1)]))];
+  const row = (k: number) =>
+    html`<div class="field full"><div class="controls" role="group" aria-label="Pair ${k + 1}">${side(k, 0)}${side(k, 1)}</div></div>`;
+  return [kind, pairs.map((_, k) => row(k))];
 }
 
 export function regressionControls(form: Form<Choices>): TemplateResult {
@@ -156,8 +158,8 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
     names: string[],
   ) => (taken.has(role) ? form.column(role, label, "None", names) : undefined);
   /** An option of the core's that is not placed would be offered under "More options". */
-  const option = (name: "ties" | "groupCorrelation" | "folds", applies: boolean) =>
-    applies ? form.option(name) : form.place(name, name);
+  const option = (name: "ties" | "groupCorrelation" | "folds", applies: boolean, labels = {}) =>
+    applies ? form.option(name, labels) : form.place(name, name);
 
   return form.layout(
     [
@@ -189,7 +191,7 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       column("offset", "Offset", numbers),
       form.column("fold", "Hold out together", "Rows dealt at random", labels),
       option("folds", choices.fold === undefined),
-      option("ties", taken.has("ties")),
+      option("ties", taken.has("ties"), { "": "Default (Efron)" }),
       option("groupCorrelation", choices.family !== "multinomial"),
     ],
   );

@@ -42,7 +42,7 @@ function modelName({ fit, model, roles, coding }: FullRegression): string {
       : `logistic regression of ${name} (${levels[1]} against ${levels[0]})`,
     poisson: `Poisson regression, with a log link, of ${name}`,
     "negative-binomial": `negative binomial regression, with a log link, of ${name}`,
-    cox: `Cox proportional hazards regression of ${name} (an event being ${roles.status} = ${coding?.event})`,
+    cox: `Cox proportional hazards regression of ${name} (the event was ${roles.status} = ${coding?.event})`,
     ordinal: `proportional odds regression of ${name} (${levels.join(" < ")})`,
     multinomial: `multinomial logistic regression of ${name} (${levels.length} classes, each with its own coefficients)`,
   }[family];

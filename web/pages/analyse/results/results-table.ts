@@ -11,11 +11,17 @@ import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "./ordering
 const pageSize = 15;
 const mostColumns = 16;
 
-/** A wide table keeps its first columns, which name the rows, and its last, which hold the results. */
+/**
+ * A wide table keeps its first columns, which name the rows, and its last, which hold the results. Ratios come last in
+ * a file, where they would be out of sight.
+ */
 export function shownColumns(columns: OutputColumn[]): OutputColumn[] {
+  if (columns.at(-1)?.name === "ratio_upper")
+    return [columns[0], ...columns.slice(-3), ...columns.slice(1, -3)];
   if (columns.length <= mostColumns) return columns;
-  const results = columns.slice(columns.findLastIndex(({ name }) => name === "mean"));
-  const trailing = results.length > 1 && results.length < mostColumns ? results : columns.slice(-1);
+  const results = columns.slice(columns.findLastIndex(({ name }) => name === "mean" || name === "predicted"));
+  const trailing =
+    results.length < mostColumns ? results : [...results.slice(0, mostColumns - 5), ...results.slice(-1)];
   return [...columns.slice(0, trailing.length > 1 ? 4 : mostColumns - 1), ...trailing];
 }
 
