@@ -321,7 +321,7 @@ test("odds ratios with limits are recognised, and warned of if the scale is take
   await expect(field(page, "Upper limits")).toHaveValue("CI_high");
   await button(page, "Shrink the estimates").click();
   await finished(page);
-  await expect(page.locator(".answer")).toContainText("stand out from a ratio of 1");
+  await expect(page.locator(".answer")).toContainText("6 of 60 ratios stand out from 1");
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "ratio")).values[0]).toBeCloseTo(2.1, 1);
   expect(await reproduced(page)).toEqual([csv, csv]);

@@ -71,7 +71,7 @@ describe("ratios", () => {
     expect(analysis.fit.signals).toEqual(twin.fit.signals);
     expect(largestGap(analysis.fit.mean, twin.fit.mean)).toBeLessThan(1e-3);
     expect(largestGap(values(analysis, "ratio_lower"), twin.fit.lower.map(Math.exp))).toBeLessThan(1e-3);
-    expect(analysis.summary[0]).toContain("stand out from a ratio of 1");
+    expect(analysis.summary[0]).toContain("6 of 60 ratios stand out from 1");
   });
 
   test("that are logs already are refused", async () => {

@@ -94,8 +94,10 @@ TEST_CASE("under one column in a thousand of rounded, skewed measurements is tak
   for (int column = 0; column < 6000; ++column) {
     const double scale = std::pow(2.0, column % 6 - 1);
     Numbers values(30 + column % 7 * 40);
-    for (double& value : values)
-      value = std::round(scale * (column % 5 < 3 ? -std::log(uniform()) : std::log(uniform() / uniform())));
+    for (double& value : values) {
+      const double first = uniform();
+      value = std::round(scale * (column % 5 < 3 ? -std::log(first) : std::log(first / uniform())));
+    }
     alarms += static_cast<int>(!codesIn(values).empty());
   }
   CHECK(alarms < 6);

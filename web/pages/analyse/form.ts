@@ -44,12 +44,20 @@ export class Form<Given extends object = Options> {
       <details><summary>More options</summary><div class="controls">${more}${rest}</div></details>`;
   }
 
-  /** One of the core's options. `choiceLabels` rewords its choices, and "" among them is to leave it out. */
-  option(key: keyof Given, choiceLabels: Choices = {}): TemplateResult {
+  /**
+   * One of the core's options. `choiceLabels` rewords its choices, and "" among them is to leave it out.
+   * `byDefault` is for a default that depends on other choices.
+   */
+  option(key: keyof Given, choiceLabels: Choices = {}, byDefault?: string): TemplateResult {
     const control = this.coreOptions.find(({ name }) => name === key);
     if (!control) throw new Error(`The core has no option ${String(key)}.`);
     this.place(key, control.label);
-    return optionField(control, this.values[key], (value) => this.set(key, value), choiceLabels);
+    return optionField(
+      { ...control, byDefault: byDefault ?? control.byDefault },
+      this.values[key],
+      (value) => this.set(key, value),
+      choiceLabels,
+    );
   }
 
   /** Required, unless `none` labels the choice of no column. */

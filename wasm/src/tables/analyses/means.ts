@@ -58,18 +58,21 @@ const entries = {
 };
 
 function describeSignals({ signals, mean, center, settings }: MeansFit, areRatios: boolean): string {
-  const found = `${signals.length === 0 ? "None" : signals.length.toLocaleString("en")} of ${counted(mean.length, "estimate")}`;
+  const found = `${signals.length === 0 ? "None" : signals.length.toLocaleString("en")} of ${counted(mean.length, areRatios ? "ratio" : "estimate")}`;
   const one = signals.length <= 1;
   if (settings.signalRule === "shrinkage") return `${found} ${one ? "is" : "are"} shrunk less than halfway.`;
-  const standOut = `${found} ${one ? "stands" : "stand"} out from ${areRatios ? `a ratio of ${rounded(Math.exp(center))}` : rounded(center)}`;
+  const standOut = `${found} ${one ? "stands" : "stand"} out from ${rounded(areRatios ? Math.exp(center) : center)}`;
   if (signals.length === 0) return `${standOut}, at a false sign rate of ${percent(settings.falseSignRate)}.`;
   const above = signals.filter((i) => mean[i] > center).length;
-  return `${standOut}: ${above.toLocaleString("en")} above and ${(signals.length - above).toLocaleString("en")} below. At most ${percent(settings.falseSignRate)} of these are expected to have the wrong sign.`;
+  return `${standOut}${areRatios ? ", with" : ":"} ${above.toLocaleString("en")} above and ${(signals.length - above).toLocaleString("en")} below. At most ${percent(settings.falseSignRate)} of these are expected to have the wrong sign.`;
 }
+
+/** JavaScript engines differ in the last digit of Math.exp, and a page must give the same file as the command. */
+const ratioOf = (log: number): number => Number(Math.exp(log).toPrecision(9));
 
 /** Quantiles survive the change of scale, which the mean does not. */
 function ratiosOf({ median, lower, upper }: MeansFit): Record<string, Float64Array> {
-  return { ratio: median.map(Math.exp), ratio_lower: lower.map(Math.exp), ratio_upper: upper.map(Math.exp) };
+  return { ratio: median.map(ratioOf), ratio_lower: lower.map(ratioOf), ratio_upper: upper.map(ratioOf) };
 }
 
 function priorsTable({ ranking }: PriorComparison): OutputColumn[] {
@@ -123,12 +126,12 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
   const { mean, sd, median, lower, upper, shrinkage, lfsr, inclusion } = fit;
   const results = {
     se: impliedErrors,
-    ...(areRatios && ratiosOf(fit)),
     mean,
     sd,
     median,
     lower,
     upper,
+    ...(areRatios && ratiosOf(fit)),
     shrinkage,
     lfsr,
     inclusion,
@@ -150,7 +153,7 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
   const summary = [describeSignals(fit, areRatios)];
   if (areRatios)
     summary.push(
-      "The ratios were fitted as their natural logs. The results are logs too, but for those named ratio.",
+      "The ratios were fitted as their natural logs. Only the results named ratio, ratio_lower and ratio_upper are ratios again.",
     );
   if (data.se === undefined) summary.push(`The noise level was estimated at ${rounded(fit.sigma.median)}.`);
   if (comparison) summary.push(comparison.summary);

@@ -46,7 +46,7 @@ export function errorControls(form: Form<ErrorChoices>): (TemplateResult | undef
         source,
         form.column("lower", "Lower limits"),
         form.column("upper", "Upper limits"),
-        form.option("limitsLevel"),
+        form.option("limitsLevel", {}, "0.95"),
       ];
     case "statistic":
       return [source, form.column("statistic", "Statistics")];

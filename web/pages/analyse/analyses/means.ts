@@ -126,7 +126,10 @@ export const means: Kind<Choices> = {
         ...errorControls(form),
         form.rowNames(),
       ],
-      [form.toggle("compare", "Compare all twelve priors", priorNames)],
+      [
+        form.toggle("compare", "Compare all twelve priors", priorNames),
+        form.option("center", {}, form.values.scale === "ratio" ? "1" : undefined),
+      ],
     ),
 
   async run(data, chosen, control) {

@@ -4,7 +4,7 @@ const meanings = new Map(
   Object.entries({
     lfsr: "the chance that the sign is wrong",
     clarity: "whether the interval excludes 0; borderline if another seed might say otherwise",
-    ratio_lower: "with ratio_upper, the interval of the ratio, which is for one unit of the predictor",
+    ratio_lower: "with ratio_upper, the interval of the ratio; a predictor’s is for one unit of it",
     shrinkage: "0 leaves the estimate as it is, and 1 pulls it all the way in",
     mcse: "the sampling error of the mean",
     rhat: "under 1.01 if the chains agree",
