@@ -298,7 +298,7 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
     label: "Clear",
     data: [{ x: ratio }],
   });
-  expect(await reproduced(page)).toEqual([csv, csv]);
+  await expectReproduced(page, csv);
   await expectAccessible(page);
 
   await button(page, "Predict new rows with this model").click();
@@ -324,7 +324,7 @@ test("odds ratios with limits are recognised, and warned of if the scale is take
   await expect(page.locator(".answer")).toContainText("6 of 60 ratios stand out from 1");
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "ratio")).values[0]).toBeCloseTo(2.1, 1);
-  expect(await reproduced(page)).toEqual([csv, csv]);
+  await expectReproduced(page, csv);
 
   await field(page, "Scale").selectOption("Not stated");
   await button(page, "Shrink the estimates").click();
