@@ -103,9 +103,9 @@ export async function run(args: string[]): Promise<void> {
       numbersFile(path, length, width);
       compare(`readTable, ${length} × ${width}`, 0.33, script(root, path), script(earlier, path));
     }
-    // The header counts toward the earlier limit of five million rows.
-    const means = ["means", meansFile(path, scaled(4_999_999)), "--y", "beta", "--se", "se", "--id", "id"];
-    compare(`means, ${scaled(4_999_999)} rows`, 0.33, command(root, ...means), command(earlier, ...means));
+    // Just under five million, which was the limit at 079159a.
+    const means = ["means", meansFile(path, scaled(4_999_990)), "--y", "beta", "--se", "se", "--id", "id"];
+    compare(`means, ${scaled(4_999_990)} rows`, 0.33, command(root, ...means), command(earlier, ...means));
     numbersFile(path, scaled(500_000), 11);
     compare(
       `regress, ${scaled(500_000)} × 10`,
