@@ -87,7 +87,7 @@ function describeSurest({ coefficients, settings }: RegressionFit, surest: Verdi
   // A ratio per small unit, such as 1.0004, has its digits after the 1.
   const digits = Math.min(12, 2 + Math.max(1, Math.ceil(-Math.log10(upper[term] - lower[term]))));
   const [middle, low, high] = [median, lower, upper].map((all) => Number(all[term].toPrecision(digits)));
-  return `The surest is ${quoted(name)}, whose ${kind} ratio is ${middle} (${low} to ${high}).`;
+  return `The clearest predictor is ${quoted(name)}, whose ${kind} ratio is ${middle} (${low} to ${high}).`;
 }
 
 function describeOutcome({ family, variable, coding }: Outcome, { dispersion }: RegressionFit) {

@@ -70,10 +70,16 @@ export function labelsOf(column: Column, rows: readonly number[]): string[] {
   return rows.map((row) => cellAt(column, row).normalize());
 }
 
+/** Engines differ in the last bit of a logarithm, which would send a page's chains and a command's apart. */
+const portableLog = (value: number): number => Math.round(Math.log(value) * 2 ** 30) / 2 ** 30;
+
 /** The offset plus the log of the exposure, if there is either. */
 export function offsetOf({ offset, exposure }: Roles, rows: readonly number[]): Float64Array | undefined {
   if (!offset && !exposure) return undefined;
-  return Float64Array.from(rows, (row) => (offset?.values[row] ?? 0) + Math.log(exposure?.values[row] ?? 1));
+  return Float64Array.from(
+    rows,
+    (row) => (offset?.values[row] ?? 0) + portableLog(exposure?.values[row] ?? 1),
+  );
 }
 
 /** What `fitRegression` takes for each row, but for the outcome and its status. */
