@@ -6,6 +6,14 @@
 #include "numerics/vectors.hpp"
 
 namespace farrier {
+namespace {
+
+/// A row that is predicted almost surely has no curvature, and a column of such rows could not be solved for.
+void keepPositive(std::span<double> diagonal) {
+  for (double& value : diagonal) value = std::max(value, 1e-12);
+}
+
+}  // namespace
 
 Curvature::Curvature(const FamilyDefinition& family, const Likelihood& likelihood, Values eta, Values own)
     : likelihood_(likelihood),
@@ -15,8 +23,13 @@ Curvature::Curvature(const FamilyDefinition& family, const Likelihood& likelihoo
       diagonal_(eta.size()) {
   std::vector<double> score(eta.size());
   likelihood.expand(eta, own, score, diagonal_);
-  // A row that is predicted almost surely has none, and a column of such rows could not be solved for.
-  for (double& value : diagonal_) value = std::max(value, 1e-12);
+  keepPositive(diagonal_);
+}
+
+void Curvature::replaceIfDiagonal(Values diagonal) {
+  if (coupled_) return;
+  diagonal_.assign(diagonal.begin(), diagonal.end());
+  keepPositive(diagonal_);
 }
 
 // Where rows are coupled, this takes central differences of the score, which are right to about 1e-9 and

@@ -13,8 +13,8 @@ class Curvature {
   /// Of the vector that is `part` from place `first` on, and 0 elsewhere.
   std::vector<double> times(Values part, std::size_t first) const;
 
-  bool isDiagonal() const { return !coupled_; }
-  const std::vector<double>& diagonal() const { return diagonal_; }
+  /// Does nothing where rows are coupled.
+  void replaceIfDiagonal(Values diagonal);
 
  private:
   const Likelihood& likelihood_;

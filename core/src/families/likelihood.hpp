@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "families/outcome.hpp"
 
@@ -27,10 +29,33 @@ class Likelihood {
   virtual double remainder(Values /*own*/) const { return 0; }
 };
 
+/// A row's log likelihood is `value` - `power` log(`divisor`), where the divisor is from 1 to 4.
 struct RowTerms {
   double value;
   double score;
   double curvature;
+  double divisor = 1;
+  double power = 0;
+};
+
+/// A weighted sum of rows' log likelihoods. One logarithm serves many rows whose power comes to 1.
+class RowSum {
+ public:
+  void add(const RowTerms& row, double weight) {
+    sum_ += weight * row.value;
+    if (row.power == 0) return;
+    if (weight * row.power != 1) {
+      sum_ -= weight * row.power * std::log(row.divisor);
+    } else if ((product_ *= row.divisor) > 1e300) {
+      sum_ -= std::log(std::exchange(product_, 1));
+    }
+  }
+
+  double total() const { return sum_ - std::log(product_); }
+
+ private:
+  double sum_ = 0;
+  double product_ = 1;
 };
 
 /// For a likelihood that is a weighted sum over rows. `Derived::termsGiven(own)` returns a function of a row
@@ -43,22 +68,22 @@ class RowLikelihood : public Likelihood {
 
   double value(Values eta, Values own) const final {
     const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
-    double sum = 0;
-    for (int i = 0; i < outcome.rows(); ++i) sum += outcome.weight(i) * terms(i, eta[i]).value;
-    return sum;
+    RowSum sum;
+    for (int i = 0; i < outcome.rows(); ++i) sum.add(terms(i, eta[i]), outcome.weight(i));
+    return sum.total();
   }
 
   double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const final {
     const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
-    double sum = 0;
+    RowSum sum;
     for (int i = 0; i < outcome.rows(); ++i) {
       const RowTerms row = terms(i, eta[i]);
       const double weight = outcome.weight(i);
-      sum += weight * row.value;
+      sum.add(row, weight);
       score[i] = weight * row.score;
       curvature[i] = weight * row.curvature;
     }
-    return sum;
+    return sum.total();
   }
 
  protected:

@@ -13,6 +13,8 @@ namespace {
 
 /// Efron's rule takes tied events one by one. More than this are taken in so many equal parts.
 constexpr double mostTiedSteps = 1000;
+/// A risk further above the present unit than this becomes the unit.
+constexpr double largestLogRisk = 80;
 
 }  // namespace
 
@@ -37,51 +39,62 @@ PartialLikelihood::PartialLikelihood(const Outcome& outcome)
 double PartialLikelihood::value(Values eta, Values /*own*/) const {
   double sum = 0;
   double atRisk = 0;
-  double scale = -infinity;
+  double scale = 0;
   // One logarithm serves many moments with a single event.
   double product = 1;
   for (std::size_t m = 0; m < sums_.size(); ++m) {
     const Moment& moment = sets_.moments[m];
-    double highest = moment.isLatest ? -infinity : scale;
-    for (const int row : sets_.rowsOf(moment)) highest = std::max(highest, eta[row]);
-    atRisk = moment.isLatest ? 0 : highest > scale ? atRisk * std::exp(scale - highest) : atRisk;
-    scale = highest;
+    if (moment.isLatest) atRisk = 0;
     double ofEvents = 0;
     for (const int row : sets_.rowsOf(moment)) {
+      if (atRisk == 0 || eta[row] > scale + largestLogRisk) {
+        const double units = atRisk == 0 ? 0 : std::exp(scale - eta[row]);
+        atRisk *= units;
+        ofEvents *= units;
+        for (int place = moment.begin; sets_.order[place] != row; ++place)
+          risks_[sets_.order[place]] *= units;
+        scale = eta[row];
+      }
       atRisk += risks_[row] = outcome_.weight(row) * std::exp(eta[row] - scale);
       ofEvents += outcome_.status[row] * risks_[row];
-      sum += outcome_.status[row] * outcome_.weight(row) * (eta[row] - scale);
     }
 
-    Sums& sums = sums_[m] = {scale, 0, 0, 0, 0};
+    sums_[m] = {scale, 0, 0, 0, 0};
     if (moment.events == 0) continue;
-    const int steps = outcome_.ties == Ties::efron
-                          ? static_cast<int>(std::min(std::ceil(moment.events), mostTiedSteps))
-                          : 1;
-    const double weight = moment.events / steps;
-    for (int step = 0; step < steps; ++step) {
-      const double gone = static_cast<double>(step) / steps;
-      const double remaining = atRisk - gone * ofEvents;
-      if (weight == 1 && product > 1e-200 && product < 1e200) {
-        product *= remaining;
-      } else {
-        sum -= weight * std::log(remaining) + std::log(std::exchange(product, 1));
-      }
-      const double inverse = 1 / remaining;
-      sums.hazard += weight * inverse;
-      sums.squares += weight * square(inverse);
-      sums.spared += weight * inverse * gone;
-      sums.sparedSquares += weight * square(inverse) * gone * (2 - gone);
+    for (const int row : sets_.rowsOf(moment))
+      sum += outcome_.status[row] * outcome_.weight(row) * (eta[row] - scale);
+    if (moment.events == 1) {
+      sums_[m].squares = square(sums_[m].hazard = 1 / atRisk);
+      if ((product *= atRisk) > 1e200 || product < 1e-200) sum -= std::log(std::exchange(product, 1));
+    } else {
+      sum -= addTiedEvents(moment.events, atRisk, ofEvents, sums_[m]);
     }
   }
   return sum - std::log(product);
+}
+
+double PartialLikelihood::addTiedEvents(double events, double atRisk, double ofEvents, Sums& sums) const {
+  const int steps =
+      outcome_.ties == Ties::efron ? static_cast<int>(std::min(std::ceil(events), mostTiedSteps)) : 1;
+  const double weight = events / steps;
+  double logs = 0;
+  for (int step = 0; step < steps; ++step) {
+    const double gone = static_cast<double>(step) / steps;
+    const double inverse = 1 / (atRisk - gone * ofEvents);
+    logs -= weight * std::log(inverse);
+    sums.hazard += weight * inverse;
+    sums.squares += weight * square(inverse);
+    sums.spared += weight * inverse * gone;
+    sums.sparedSquares += weight * square(inverse) * gone * (2 - gone);
+  }
+  return logs;
 }
 
 void PartialLikelihood::cumulate() const {
   for (std::size_t m = sums_.size() - 1; m-- > 0;) {
     if (sets_.moments[m + 1].isLatest) continue;
     const Sums& earlier = sums_[m + 1];
-    const double units = earlier.scale > sums_[m].scale ? std::exp(sums_[m].scale - earlier.scale) : 1;
+    const double units = earlier.scale != sums_[m].scale ? std::exp(sums_[m].scale - earlier.scale) : 1;
     sums_[m].hazard += units * earlier.hazard;
     sums_[m].squares += square(units) * earlier.squares;
   }

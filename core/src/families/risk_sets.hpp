@@ -47,10 +47,13 @@ class PartialLikelihood final : public Likelihood {
   /// Over a moment's events, the sums of 1 / S and 1 / S^2, where S is the risk of all who are at risk. Under
   /// Efron's rule those with an event are only partly at risk, and are `spared` that much of each sum.
   struct Sums {
-    /// Risks are in units of exp(scale), the largest at risk, so that none overflows and no S underflows.
+    /// Risks are in units of exp(scale), that of some row at risk, so that none overflows and no S
+    /// underflows.
     double scale, hazard, squares, spared, sparedSquares;
   };
 
+  /// Returns the sum of log S over them.
+  double addTiedEvents(double events, double atRisk, double ofEvents, Sums& sums) const;
   /// Turns `hazard` and `squares` into sums over the moment and all before it in time.
   void cumulate() const;
 

@@ -29,8 +29,8 @@ class LogisticLikelihood final : public RowLikelihood<LogisticLikelihood> {
       const double odds = std::exp(-std::abs(eta));
       const double chance = odds / (1 + odds);
       const double excess = surprises - trials * chance;
-      return RowTerms{-trials * std::log1p(odds) - surprises * std::abs(eta), eta > 0 ? -excess : excess,
-                      trials * chance * (1 - chance)};
+      return RowTerms{-surprises * std::abs(eta), eta > 0 ? -excess : excess, trials * chance * (1 - chance),
+                      1 + odds, trials};
     };
   }
 

@@ -24,20 +24,19 @@ class OrdinalLikelihood final : public RowLikelihood<OrdinalLikelihood> {
   auto termsGiven(Values own) const {
     return [this, cutpoints = cutpointsOf(own)](int i, double eta) {
       const auto y = static_cast<std::size_t>(outcome.y[i]);
-      RowTerms terms{};
-      double product = 1;
+      RowTerms terms{.power = 1};
       // The factor F(margin), where the margin moves with eta in this direction.
       const auto add = [&](double margin, double direction) {
         const double odds = std::exp(-std::abs(margin));
         const double lesser = odds / (1 + odds);
-        product *= 1 + odds;
+        terms.divisor *= 1 + odds;
         terms.value += std::min(margin, 0.0);
         terms.score += direction * (margin > 0 ? lesser : 1 - lesser);
         terms.curvature += lesser * (1 - lesser);
       };
       if (y < cutpoints.size()) add(cutpoints[y] - eta, -1);
       if (y > 0) add(eta - cutpoints[y - 1], 1);
-      terms.value -= std::log(product);
+
       return terms;
     };
   }

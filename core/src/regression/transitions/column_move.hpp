@@ -23,6 +23,9 @@ struct LocalQuadratic {
   double c, z;
 };
 
+/// The greatest c_j v_j of a coefficient that the data hardly see.
+inline constexpr double mostUnseenOdds = 0.3;
+
 /// One value of u_j that a move may end with.
 struct Candidate {
   double u;
@@ -46,6 +49,8 @@ bool moveColumn(State& state, LikelihoodFit& fit, int j, const std::array<Candid
   const LocalQuadratic here(fit.columns, fit.expansion(), j, beta);
   const auto forward = logWeights(here);
   const Candidate& chosen = candidates[state.random.uniform() < logistic(forward[1] - forward[0]) ? 1 : 0];
+  // To redraw a coefficient that the data hardly see is not worth an evaluation. Staying put is always exact.
+  if (&chosen == candidates.data() && fit.squaredNorm(j) * chosen.variance <= mostUnseenOdds) return false;
   const double variance = here.variance(chosen.variance);
   double drawn = variance * here.z + std::sqrt(variance) * state.random.normal();
   // Far from the mode Newton's step overshoots, and the way back is too unlikely for any step to be accepted.

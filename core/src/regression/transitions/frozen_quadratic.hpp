@@ -31,12 +31,13 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
     if (!design_) return {};
-    const bool isPilot = turn.warmingUp && turn.iteration <= pilotIterations;
+    const bool isPilot = turn.warmingUp && turn.iteration <= pilotEnd;
     if (isPilot) design_->setSlopes(state.beta, slopesOf(fit, fit.expansion().score));
     const Saved saved{state.beta, state.u, state.tau, state.sparsity};
     design_->refresh(state.beta);
     std::vector<double> slopes(design_->slopes().begin(), design_->slopes().end());
-    propose(state, turn, isPilot ? 2 : innerIterations(state.problem));
+    propose(state, turn,
+            turn.warmingUp ? std::min(innerIterations(state.problem), 2) : innerIterations(state.problem));
     if (isPilot) return follow(state, fit, saved.beta);
 
     // The change in a quadratic is the step times the mean of the slopes at its ends.
@@ -61,27 +62,44 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   void learn(const State& state, LikelihoodFit& fit, Tuning& tuning, int iteration) override {
     if (iteration == 0) {
       inner_ = transitionsFor<GramDesign>(state);
-      tuning.localPeriod = pilotIterations;
-      meanBeta_.assign(state.columns, 0);
-      meanScore_.assign(fit.columns.length(), 0);
+      tuning.localPeriod = pilotEnd + 1;
     }
-    if (iteration < pilotIterations && (iteration == 0 || std::exchange(isStale_, false)))
-      expandAbout(state, fit, state.beta, fit.expansion().score);
-    if (iteration > pilotIterations / 2 && iteration <= pilotIterations) {
-      addScaled(state.beta, 2.0 / pilotIterations, meanBeta_);
-      addScaled(fit.expansion().score, 2.0 / pilotIterations, meanScore_);
+    if (iteration < pilotEnd &&
+        (iteration == 0 || iteration == pilotEnd / 4 || std::exchange(isStale_, false)))
+      expandAbout(state, fit, state.beta, fit.expansion());
+    if (!design_ || isSettled_ || iteration <= pilotEnd / 2) return;
+    ++samples_;
+    addToMean(state.beta, meanBeta_);
+    addToMean(fit.expansion().score, mean_.score);
+    addToMean(fit.expansion().curvature, mean_.curvature);
+    if (iteration != pilotEnd && iteration % stageLength != 0) return;
+
+    const double accepted = acceptance();
+    trial_ = {};
+    if (iteration > stageLength || accepted > 0.85)
+      tuning.localPeriod = accepted > 0.85 ? 127 : accepted > 0.45 ? 63 : accepted > 0.2 ? 15 : 1;
+    isSettled_ = accepted > 0.85;
+    if (tuning.localPeriod == 1) {
+      design_.reset();
+    } else if (!isSettled_) {
+      expandAbout(state, fit, meanBeta_, mean_);
     }
-    if (iteration == pilotIterations) expandAbout(state, fit, meanBeta_, meanScore_);
-    if (iteration != pilotIterations + trialIterations) return;
-    const double accepted = static_cast<double>(trial_.accepted) / static_cast<double>(trial_.proposed);
-    tuning.localPeriod = accepted > 0.6 ? 63 : accepted > 0.3 ? 7 : 1;
-    if (tuning.localPeriod == 1) design_.reset();
   }
 
  private:
-  /// First it follows the chain, uncorrected, to find where to freeze. Then it is tried.
-  static constexpr int pilotIterations = 30;
-  static constexpr int trialIterations = 60;
+  /// First it follows the chain, uncorrected, to find where to freeze. Then it is tried in stages, and after
+  /// each it freezes again at the mean so far, until it is accepted often enough.
+  static constexpr int pilotEnd = 24;
+  static constexpr int stageLength = 75;
+
+  double acceptance() const {
+    return static_cast<double>(trial_.accepted) / std::max(static_cast<double>(trial_.proposed), 1.0);
+  }
+
+  void addToMean(Values values, std::vector<double>& mean) const {
+    mean.resize(values.size());
+    for (std::size_t i = 0; i < mean.size(); ++i) mean[i] += (values[i] - mean[i]) / samples_;
+  }
 
   struct Saved {
     std::vector<double> beta, u;
@@ -92,7 +110,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   static int innerIterations(const RegressionProblem& problem) {
     const double size = problem.coefficients();
     return static_cast<int>(std::clamp(
-        problem.x.rows * (size + 50.0 * problem.predictors()) / (3 * (size + 150) * (size + 50)), 1.0, 8.0));
+        problem.x.rows * (size + 50.0 * problem.predictors()) / (2 * (size + 150) * (size + 50)), 1.0, 8.0));
   }
 
   static std::vector<double> slopesOf(const LikelihoodFit& fit, Values score) {
@@ -101,15 +119,17 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     return slopes;
   }
 
-  void expandAbout(const State& state, LikelihoodFit& fit, Values beta, Values score) {
-    const Curvature curvature(state.problem.family(), *fit.likelihood, fit.trialAt(beta), state.own);
+  void expandAbout(const State& state, LikelihoodFit& fit, Values beta, const Expansion& typical) {
+    Curvature curvature(state.problem.family(), *fit.likelihood, fit.trialAt(beta), state.own);
+    // The mean of the curvature fits better than the curvature at the mean.
+    curvature.replaceIfDiagonal(typical.curvature);
     Matrix gram = Matrix::zeros(state.columns, state.columns);
     for (int j = 0; j < state.columns; ++j) {
       const std::vector<double> product = curvature.times(fit.columns.column(j), fit.columns.start(j));
       for (int k = 0; k <= j; ++k) gram(j, k) = gram(k, j) = fit.columns.dotWith(k, product);
     }
     design_.emplace(std::move(gram), std::vector<double>(state.columns), 0);
-    design_->setSlopes(beta, slopesOf(fit, score));
+    design_->setSlopes(beta, slopesOf(fit, typical.score));
   }
 
   void propose(State& state, const Turn& outer, int iterations) {
@@ -142,7 +162,10 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   Transitions<GramDesign> inner_;
   std::optional<GramDesign> design_;
   bool isStale_ = false;
-  std::vector<double> meanBeta_, meanScore_;
+  bool isSettled_ = false;
+  std::vector<double> meanBeta_;
+  Expansion mean_;
+  int samples_ = 0;
   Tally trial_;
 };
 

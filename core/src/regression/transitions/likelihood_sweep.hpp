@@ -18,7 +18,6 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
                                   {.passes = Passes::first, .cost = 10 * passCost(state.problem)}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
-    constexpr double mostUnseenOdds = 0.3;
     constexpr double batchOdds = 0.6;
     Tally tally;
     double odds = 0;

@@ -7,13 +7,15 @@
 
 namespace farrier {
 
-/// When the classes can be separated, the likelihood hardly limits the size of eta. This multiplies tau and
-/// every coefficient by one factor g, and leaves u.
+/// When the classes can be separated, or the events put in order, the likelihood hardly limits the size of
+/// eta. This multiplies tau and every coefficient by one factor g, and leaves u.
 class RescaleAll final : public Transition<LikelihoodFit> {
  public:
-  static bool applies(const State& state) { return maySeparate(state); }
-  explicit RescaleAll(const State& /*state*/)
-      : Transition<LikelihoodFit>("rescale all", {.passes = Passes::first}) {}
+  static bool applies(const State& state) {
+    const bool limitsLittle = state.traits.separable || !state.traits.hasIntercept;
+    return limitsLittle && isWideWithFreeTau(state);
+  }
+  explicit RescaleAll(const State& /*state*/) : Transition<LikelihoodFit>("rescale all", {}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& /*turn*/) override {
     const LikelihoodFit::Line line = fit.alongAllBut({}, state.beta);

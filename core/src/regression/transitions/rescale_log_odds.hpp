@@ -8,10 +8,11 @@
 namespace farrier {
 
 /// Few columns seldom separate the classes, and then the moves that serve separation would be a waste.
-inline bool maySeparate(const State& state) {
-  return state.traits.separable && !state.problem.tauIsFixed &&
-         4 * state.problem.x.columns > state.problem.x.rows;
+inline bool isWideWithFreeTau(const State& state) {
+  return !state.problem.tauIsFixed && 4 * state.problem.x.columns > state.problem.x.rows;
 }
+
+inline bool maySeparate(const State& state) { return state.traits.separable && isWideWithFreeTau(state); }
 
 /// The logistic fit at another tau, with u and each coefficient's ratio to its prior sd held.
 struct RescaledLogOdds {
