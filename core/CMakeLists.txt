@@ -1,25 +1,31 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+set_source_files_properties(src/support/version.cpp
+  PROPERTIES COMPILE_DEFINITIONS FARRIER_VERSION="${PROJECT_VERSION}")
+
+function(farrier_use_headers target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
+    PRIVATE src)
+  # No public header includes these, so a program that links the installed library needs none of them.
+  target_link_libraries(${target}
+    PRIVATE $<BUILD_INTERFACE:farrier::eigen> $<BUILD_INTERFACE:farrier::boost> $<BUILD_INTERFACE:farrier::json>)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -Wno-sign-compare)
+  endif()
+endfunction()
+
+if(EMSCRIPTEN)
+  include(cmake/module.cmake)
+  return()
+endif()
+
 add_library(farrier ${sources})
 add_library(farrier::farrier ALIAS farrier)
 farrier_compile_by_folder(farrier ${CMAKE_CURRENT_SOURCE_DIR}/src)
-
-target_compile_features(farrier PUBLIC cxx_std_20)
-target_include_directories(farrier
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
-  PRIVATE src)
-# No public header includes these, so a program that links the installed library needs none of them.
-target_link_libraries(farrier
-  PRIVATE $<BUILD_INTERFACE:farrier::eigen> $<BUILD_INTERFACE:farrier::boost> $<BUILD_INTERFACE:farrier::json>)
-if(EMSCRIPTEN)
-  # Reading JSON takes little of any call's time, so it is built for size.
-  set_source_files_properties(src/model/json.cpp PROPERTIES COMPILE_OPTIONS -Oz)
-elseif(NOT MSVC)
-  target_link_options(farrier INTERFACE -pthread)
-endif()
-set_source_files_properties(src/support/version.cpp
-  PROPERTIES COMPILE_DEFINITIONS FARRIER_VERSION="${PROJECT_VERSION}")
+farrier_use_headers(farrier)
 if(NOT MSVC)
-  target_compile_options(farrier PRIVATE -Wall -Wextra -Wno-missing-field-initializers -Wno-sign-compare)
+  target_link_options(farrier INTERFACE -pthread)
 endif()
 
 include(CMakePackageConfigHelpers)

@@ -8,7 +8,7 @@ set_target_properties(core PROPERTIES SUFFIX .mjs)
 # The bindings only copy values, so they are built for size, not speed.
 target_compile_options(core PRIVATE -Oz)
 target_link_options(core PRIVATE
-  -fwasm-exceptions -Wno-version-check --no-entry
+  -Os -fwasm-exceptions -Wno-version-check --no-entry
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
   # The library hands the glue a compiled module, so it needs no loader for Node or the network.
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile

@@ -29,7 +29,8 @@ val reply(const char* kind, const val& content) {
 }
 
 val fail(const std::string& code, const Message& message) {
-  return reply("error", write(Warning{code, message}));
+  Warning failure{code, message};
+  return reply("error", write(failure));
 }
 
 val call(const std::string& name, const val& arguments, double objectId) {

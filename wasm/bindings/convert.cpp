@@ -25,7 +25,8 @@ void readMember(const val& object, std::string_view name, Message& to) {
 
 void writeMember(val& object, std::string_view name, Message& from) {
   setUnlessUndefined(object, name, write<std::string>(from));
-  if (!from.parts().empty()) setUnlessUndefined(object, std::string(name) + "Parts", write(from.parts()));
+  std::vector<MessagePart> parts = from.parts();
+  if (!parts.empty()) writeMember(object, std::string(name) + "Parts", parts);
 }
 
 }  // namespace farrier::bindings

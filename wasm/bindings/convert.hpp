@@ -39,9 +39,9 @@ inline constexpr bool isPacked =
 template <class T>
 void read(const val& from, T& to);
 
-/// Takes the value's storage, so that a large result is never held twice over.
+/// Frees each list of numbers once it is copied, so that a large result is never held twice over.
 template <class T>
-val write(T from);
+val write(T& from);
 
 template <class T>
 bool fits(const val& from) {
@@ -74,12 +74,13 @@ void readVector(const val& from, std::vector<T>& to) {
 template <class T>
 val writeVector(std::vector<T>& from) {
   if constexpr (isPacked<std::vector<T>>) {
-    return val(emscripten::typed_memory_view(from.size(), from.data())).template call<val>("slice");
+    const std::vector<T> spent = std::move(from);
+    return val(emscripten::typed_memory_view(spent.size(), spent.data())).template call<val>("slice");
   } else if constexpr (std::is_same_v<T, int>) {
     return val::global("Array").call<val>("from", emscripten::typed_memory_view(from.size(), from.data()));
   } else {
     val array = val::array();
-    for (std::size_t i = 0; i < from.size(); ++i) array.set(i, write<T>(std::move(from[i])));
+    for (std::size_t i = 0; i < from.size(); ++i) array.set(i, write(from[i]));
     return array;
   }
 }
@@ -97,7 +98,7 @@ void readMember(const val& object, std::string_view name, T& to) {
 
 template <class T>
 void writeMember(val& object, std::string_view name, T& from) {
-  setUnlessUndefined(object, name, write(std::move(from)));
+  setUnlessUndefined(object, name, write(from));
 }
 
 template <class T>
@@ -126,7 +127,7 @@ void read(const val& from, T& to) {
 }
 
 template <class T>
-val write(T from) {
+val write(T& from) {
   if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, std::string>) {
     return val(from);
   } else if constexpr (std::is_same_v<T, Model>) {
@@ -136,9 +137,9 @@ val write(T from) {
   } else if constexpr (std::is_enum_v<T>) {
     return val(std::string(namesOf(from)[static_cast<std::size_t>(from)]));
   } else if constexpr (isA<T, std::optional>) {
-    return from ? write(std::move(*from)) : val::undefined();
+    return from ? write(*from) : val::undefined();
   } else if constexpr (isA<T, std::variant>) {
-    return std::visit([](auto& alternative) { return write(std::move(alternative)); }, from);
+    return std::visit([](auto& alternative) { return write(alternative); }, from);
   } else if constexpr (isA<T, std::vector>) {
     return writeVector(from);
   } else {

@@ -30,7 +30,8 @@ val callWith(const val& arguments, Call call) {
     run();
     return val::undefined();
   } else {
-    return write(run());
+    auto result = run();
+    return write(result);
   }
 }
 

@@ -1,0 +1,24 @@
+# The core as objects for the WebAssembly module. Every page downloads all of it, so only the inner loops are
+# built for speed. Messages, checks and summaries are nearly half the size at -Oz, and take no time that shows.
+set(inner_loops "src/(designs|diagnostics|priors|regression/transitions)/|src/numerics/(vectors|random|polya_gamma)")
+set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage)")
+
+function(farrier_objects level pattern)
+  set(chosen ${sources})
+  list(FILTER chosen INCLUDE REGEX "${pattern}")
+  list(REMOVE_ITEM sources ${chosen})
+  set(sources ${sources} PARENT_SCOPE)
+  add_library(farrier_${level} OBJECT ${chosen})
+  farrier_compile_by_folder(farrier_${level} ${CMAKE_CURRENT_SOURCE_DIR}/src)
+  farrier_use_headers(farrier_${level})
+  target_compile_options(farrier_${level} PRIVATE -${level})
+  target_sources(farrier INTERFACE $<TARGET_OBJECTS:farrier_${level}>)
+endfunction()
+
+add_library(farrier INTERFACE)
+target_compile_features(farrier INTERFACE cxx_std_20)
+target_include_directories(farrier INTERFACE include)
+# The linker keeps the first copy that it meets of a template, so the fastest go first.
+farrier_objects(O3 "${inner_loops}")
+farrier_objects(Os "${outer_loops}")
+farrier_objects(Oz ".")
