@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { parse } from "node:path";
-import { type Family, type Matrix, type RegressionFit, type RegressionOptions, readTable } from "farrier";
+import {
+  type Family,
+  families,
+  type Matrix,
+  type RegressionFit,
+  type RegressionOptions,
+  readTable,
+  simulateRegression,
+} from "farrier";
 import { outcome, outcomes } from "../outcomes.js";
 import type { Library } from "../releases.js";
 import { type RegressionWorkload, regression, regressions } from "../workloads.js";
@@ -10,6 +18,8 @@ export interface Problem {
   x: Matrix;
   y: Float64Array;
   family: Family;
+  status?: ArrayLike<number>;
+  cluster?: string[];
   targetEss: number;
 }
 
@@ -34,13 +44,22 @@ function synthetic(name: string, { x, y, beta }: RegressionWorkload): Problem {
   );
 }
 
-/** A synthetic workload by its name, or a CSV file whose first column is y. */
+/** A synthetic workload by its name, a small one by its family, as in cox or cox+clusters, or a CSV file whose first column is y. */
 export async function loadProblem(nameOrPath: string): Promise<Problem> {
   if (Object.hasOwn(regressions, nameOrPath))
     return synthetic(nameOrPath, regression(regressions[nameOrPath], 1));
   if (Object.hasOwn(outcomes, nameOrPath)) {
     const spec = outcomes[nameOrPath];
-    return { ...synthetic(nameOrPath, outcome(spec, 1)), family: spec.family as Family };
+    const { status, ...workload } = outcome(spec, 1);
+    return { ...synthetic(nameOrPath, workload), family: spec.family as Family, ...(status && { status }) };
+  }
+  const [name, variant] = nameOrPath.split("+");
+  const family = families.find((known) => known === name);
+  if (family) {
+    const clusters = variant === "clusters" ? 20 : undefined;
+    const design = { n: 200, p: 40, coefficients: [0.8, 0, 0, -0.5, 0, 0, 0.3], correlation: 0.5 };
+    const { x, y, status, cluster } = await simulateRegression({ ...design, family, clusters });
+    return { name: nameOrPath, x, y, family, status, cluster, targetEss: 400 };
   }
   const table = await readTable({ source: readFileSync(nameOrPath) });
   const [y, ...columns] = table.columns.map(({ values }) => values);

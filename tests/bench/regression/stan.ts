@@ -1,7 +1,7 @@
 // CmdStan on the same model, with its default settings. CMDSTAN names its folder.
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { columnNamed, type RegressionFit, readTable } from "farrier";
+import { columnNamed, families, type Matrix, type RegressionFit, readTable } from "farrier";
 import { fail, root, run } from "../../../wasm/toolchain/toolchain.js";
 import type { Problem } from "./problems.js";
 
@@ -9,7 +9,7 @@ const folder = join(root, "build/bench/stan");
 const chains = 4;
 const home = (): string => process.env.CMDSTAN ?? fail("Set CMDSTAN to CmdStan's folder.");
 
-function standardised({ x }: Problem): { rows: number[][]; sds: number[] } {
+function standardised(x: Matrix): { rows: number[][]; sds: number[] } {
   const sds: number[] = [];
   const columns = Array.from({ length: x.columns }, (_, j) => {
     const column = x.values.subarray(j * x.rows, (j + 1) * x.rows);
@@ -40,7 +40,7 @@ function sample(chain: number): { file: string; seconds: number } {
   };
 }
 
-async function summarise(files: string[]) {
+async function summarize(files: string[]) {
   const output = join(folder, "summary.csv");
   rmSync(output, { force: true });
   run(join(home(), "bin/stansummary"), [...files, "-s", "8", "-c", output], { cwd: folder, stdio: "ignore" });
@@ -64,29 +64,39 @@ export async function measureStan(problem: Problem, fit: RegressionFit): Promise
   const fastest = ["STAN_NO_RANGE_CHECKS=true", "STANCFLAGS=--O1", "CXXFLAGS_OPTIM=-march=native"];
   run("make", ["--silent", "-C", home(), ...fastest, join(folder, "horseshoe")]);
 
-  const { rows, sds } = standardised(problem);
+  const { rows, sds } = standardised(problem.x);
   const { tauScale, slab = Number.POSITIVE_INFINITY } = fit.settings;
-  const logistic = Number(problem.family === "logistic");
+  const { family, y, status } = problem;
+  const order = [...y.keys()].sort((a, b) => (status ? y[b] - y[a] : 0));
+  const inOrder = <Value>(values?: ArrayLike<Value>): Value[] => (values ? order.map((i) => values[i]) : []);
+  const labels = fit.clusters?.name ?? [];
+  const hasSigma = fit.sigma.sd > 0;
   const data = {
     n: rows.length,
     p: sds.length,
-    x: rows,
-    y: [...problem.y],
-    logistic,
+    x: inOrder(rows),
+    y: inOrder(y),
+    family: families.indexOf(family),
+    status: inOrder(status),
+    classes: fit.model.linear?.classes ?? 0,
+    clusters: labels.length,
+    cluster: inOrder(problem.cluster).map((label) => labels.indexOf(label) + 1),
     tauScale,
     slabPrecision: slab ** -2,
+    clusterSdScale: 2.5 * (hasSigma ? standardised({ rows: y.length, columns: 1, values: y }).sds[0] : 1),
   };
   writeFileSync(join(folder, "data.json"), JSON.stringify(data));
   const runs = Array.from({ length: chains }, (_, k) => sample(k + 1));
 
-  const summary = await summarise(runs.map(({ file }) => file));
+  const summary = await summarize(runs.map(({ file }) => file));
 
-  const betas = sds.map((_, j) => summary(`beta[${j + 1}]`));
-  const measured = [...betas, summary("tau"), ...(logistic ? [] : [summary("sigma")])];
   const { mean, mcse } = fit.coefficients;
-  const gaps = betas.map(
-    (beta, j) => (beta.mean - sds[j] * mean[j]) / Math.hypot(beta.mcse, sds[j] * mcse[j]),
-  );
+  const betas = Array.from(mean, (_, j) => summary(`beta[${j + 1}]`));
+  const measured = [...betas, summary("tau"), ...(hasSigma ? [summary("sigma")] : [])];
+  const gaps = betas.map((beta, j) => {
+    const sd = sds[j % sds.length];
+    return (beta.mean - sd * mean[j]) / Math.hypot(beta.mcse, sd * mcse[j]);
+  });
   const seconds = runs.reduce((sum, chain) => sum + chain.seconds, 0);
   return {
     "Stan ESS/s": Math.min(...measured.map(({ ess }) => ess)) / seconds,
@@ -94,5 +104,6 @@ export async function measureStan(problem: Problem, fit: RegressionFit): Promise
     "its R-hat": Math.max(...measured.map(({ rhat }) => rhat)),
     "% divergent": 100 * summary("divergent__").mean,
     "RMS gap in MCSEs": Math.hypot(...gaps) / Math.sqrt(gaps.length),
+    "largest gap": Math.max(...gaps.map(Math.abs)),
   };
 }

@@ -17,7 +17,9 @@ namespace {
 
 /// A family's likelihood of 20 rows, at some linear predictor.
 struct Point {
-  explicit Point(Family family) : outcome(outcomeOf(simulatedOptions<LassoOptions>(family, rows, 2), rows)), own(definitionOf(family).nullFit(outcome).own) {
+  explicit Point(Family family)
+      : outcome(outcomeOf(simulatedOptions<LassoOptions>(family, rows, 2), rows)),
+        own(definitionOf(family).nullFit(outcome).own) {
     Random random(1);
     eta.resize(static_cast<std::size_t>(rows) * definitionOf(family).predictors(outcome.classes));
     for (double& value : eta) value = random.normal();
@@ -82,7 +84,8 @@ TEST_CASE("the likelihood of classes is the product of their predicted probabili
     for (int i = 0; i < Point::rows; ++i) {
       Numbers eta;
       for (std::size_t k = i; k < point.eta.size(); k += Point::rows) eta.push_back(point.eta[k]);
-      expected += std::log(definitionOf(family).probabilities(eta, point.own)[static_cast<int>(point.outcome.y[i])]);
+      expected +=
+          std::log(definitionOf(family).probabilities(eta, point.own)[static_cast<int>(point.outcome.y[i])]);
     }
     CHECK(logLikelihood(point.outcome, point.eta, point.own) == Approx(expected).epsilon(1e-12));
   }
@@ -90,7 +93,8 @@ TEST_CASE("the likelihood of classes is the product of their predicted probabili
 
 TEST_CASE("small likelihoods match calculations by hand") {
   // With theta = 2 and mean 3, P(y = 1) = 2 * 0.4^2 * 0.6.
-  CHECK(logLikelihood({Family::negativeBinomial, {1}}, {std::log(3)}, {std::log(2)}) == Approx(std::log(0.192)));
+  CHECK(logLikelihood({Family::negativeBinomial, {1}}, {std::log(3)}, {std::log(2)}) ==
+        Approx(std::log(0.192)));
   // Risks 1, 2, 3 and 4. The first two events are tied, the third row is censored, and the last is alone.
   Outcome times{.family = Family::cox, .y = {1, 1, 2, 3}, .status = {1, 1, 0, 1}};
   const Numbers eta{0, std::log(2), std::log(3), std::log(4)};
@@ -104,7 +108,8 @@ TEST_CASE("the interval for a new count is the tabulated one") {
   const NoiseDraws geometric{.own = {1, 1, {0}}};
   CHECK(definitionOf(Family::poisson).predictive({}, 0.95)(Numbers{std::log(10)}) == std::pair(4.0, 17.0));
   // With theta = 1 and mean 9, P(y > k) = 0.9^(k + 1).
-  CHECK(definitionOf(Family::negativeBinomial).predictive(geometric, 0.5)(Numbers{std::log(9)}) == std::pair(2.0, 13.0));
+  CHECK(definitionOf(Family::negativeBinomial).predictive(geometric, 0.5)(Numbers{std::log(9)}) ==
+        std::pair(2.0, 13.0));
 }
 
 TEST_CASE("the concordance is that of all pairs, counted one by one") {
@@ -118,10 +123,14 @@ TEST_CASE("the concordance is that of all pairs, counted one by one") {
   double all = 0;
   for (int i = 0; i < Point::rows; ++i) {
     for (int j = 0; j < Point::rows; ++j) {
-      const bool outlives = outcome.y[j] > outcome.y[i] || (outcome.y[j] == outcome.y[i] && outcome.status[j] == 0);
+      const bool outlives =
+          outcome.y[j] > outcome.y[i] || (outcome.y[j] == outcome.y[i] && outcome.status[j] == 0);
       if (outcome.status[i] == 0 || !outlives || outcome.strata.ofRow[i] != outcome.strata.ofRow[j]) continue;
       all += outcome.weights[i] * outcome.weights[j];
-      right += outcome.weights[i] * outcome.weights[j] * (point.eta[i] > point.eta[j] ? 1 : point.eta[i] == point.eta[j] ? 0.5 : 0);
+      right += outcome.weights[i] * outcome.weights[j] *
+               (point.eta[i] > point.eta[j]    ? 1
+                : point.eta[i] == point.eta[j] ? 0.5
+                                               : 0);
     }
   }
   CHECK(concordance(outcome, point.eta).estimate == Approx(right / all).epsilon(1e-12));
@@ -152,7 +161,8 @@ TEST_CASE("each family's lasso meets the conditions for a minimum") {
       }
       for (int entry = 0; entry < std::ssize(beta); ++entry) {
         const auto [predictor, j] = std::div(entry, columns);
-        for (int i = 0; i < rows; ++i) eta[predictor * rows + i] += beta[entry] * (options.x(i, j) - linear.center[j]);
+        for (int i = 0; i < rows; ++i)
+          eta[predictor * rows + i] += beta[entry] * (options.x(i, j) - linear.center[j]);
         size += std::abs(beta[entry]);
       }
       return penalty * size - logLikelihood(outcome, eta, own) / rows;

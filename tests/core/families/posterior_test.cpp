@@ -55,12 +55,15 @@ TEST_CASE("a Cox fit with ties, censoring and strata agrees with a plain Metropo
     using Point = std::array<double, size>;
     const auto betaOf = [](const Point& point) {
       std::array<double, columns> beta{};
-      for (int j = 0; j < columns; ++j) beta[j] = point[j] / std::sqrt(1 / square(0.3 * std::exp(point[columns + j] + point.back())) + 1 / square(2.5));
+      for (int j = 0; j < columns; ++j)
+        beta[j] = point[j] /
+                  std::sqrt(1 / square(0.3 * std::exp(point[columns + j] + point.back())) + 1 / square(2.5));
       return beta;
     };
     const auto logDensity = [&](const Point& point) {
       double sum = partialLogLikelihood(options, betaOf(point));
-      for (int k = 0; k < size; ++k) sum -= k < columns ? square(point[k]) / 2 : std::log(std::cosh(point[k]));
+      for (int k = 0; k < size; ++k)
+        sum -= k < columns ? square(point[k]) / 2 : std::log(std::cosh(point[k]));
       return sum;
     };
     Random random(1);
@@ -70,25 +73,34 @@ TEST_CASE("a Cox fit with ties, censoring and strata agrees with a plain Metropo
     for (int step = -batchLength; step < batches * batchLength; ++step) {
       Point proposed = point;
       proposed[random.index(size)] += 2 * random.normal();
-      if (const double there = logDensity(proposed); there - density > -random.exponential()) std::tie(point, density) = std::pair(proposed, there);
+      if (const double there = logDensity(proposed); there - density > -random.exponential())
+        std::tie(point, density) = std::pair(proposed, there);
       if (step < 0) continue;
       const auto beta = betaOf(point);
-      for (int j = 0; j <= columns; ++j) means[j][step / batchLength] += (j < columns ? beta[j] : point.back() + std::log(0.3)) / batchLength;
+      for (int j = 0; j <= columns; ++j)
+        means[j][step / batchLength] += (j < columns ? beta[j] : point.back() + std::log(0.3)) / batchLength;
     }
 
     const RegressionFit fit = fitRegression(options);
     for (int j = 0; j <= columns; ++j) {
       const double mean = j < columns ? fit.coefficients.mean[j] : fit.tau.logMean;
       const double mcse = j < columns ? fit.coefficients.mcse[j] : fit.tau.mcse;
-      CHECK(std::abs(mean - average(means[j])) < 4 * std::sqrt(square(mcse) + sampleVariance(means[j]) / batches));
+      CHECK(std::abs(mean - average(means[j])) <
+            4 * std::sqrt(square(mcse) + sampleVariance(means[j]) / batches));
     }
   }
 }
 
 TEST_CASE("with huge counts the posterior closes on the truth, from few rows or many") {
   for (const int columns : {3, 25}) {
-    const auto data = simulateRegression({.n = 40, .p = columns, .coefficients = {{1, -0.5}}, .intercept = 18, .correlation = 0.7, .family = Family::poisson});
-    const RegressionFit fit = fitRegression({.x = data.x, .y = data.y, .family = Family::poisson, .targetEss = 100});
+    const auto data = simulateRegression({.n = 40,
+                                          .p = columns,
+                                          .coefficients = {{1, -0.5}},
+                                          .intercept = 18,
+                                          .correlation = 0.7,
+                                          .family = Family::poisson});
+    const RegressionFit fit =
+        fitRegression({.x = data.x, .y = data.y, .family = Family::poisson, .targetEss = 100});
     CHECK(fit.converged);
     for (int j = 0; j < columns; ++j) {
       CHECK(fit.coefficients.sd[j] < 1e-3);

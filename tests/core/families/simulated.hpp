@@ -13,12 +13,13 @@ inline std::vector<Family> allFamilies() {
   return families;
 }
 
-/// The options of a fit or a lasso on simulated rows, with whichever of an offset, trials, strata and tied times
-/// the family takes.
+/// The options of a fit or a lasso on simulated rows, with whichever of an offset, trials, strata and tied
+/// times the family takes.
 template <class Options>
 Options simulatedOptions(Family family, int rows, int columns) {
   const FamilyDefinition& definition = definitionOf(family);
-  SimulateRegressionOptions design{.n = rows, .p = columns, .coefficients = {{0.8, -0.5}}, .correlation = 0.4, .family = family};
+  SimulateRegressionOptions design{
+      .n = rows, .p = columns, .coefficients = {{0.8, -0.5}}, .correlation = 0.4, .family = family};
   if (definition.takes("trials")) design.trials = 3;
   if (definition.takes("offset")) design.offset.emplace();
   for (int i = 0; i < rows && design.offset; ++i) design.offset->push_back(0.1 * (i % 5));

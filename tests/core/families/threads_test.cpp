@@ -27,7 +27,8 @@ TEST_CASE("one seed gives one result on any number of threads") {
   options.maxIterations = 100;
   const auto resultsOn = [&](int threads) {
     options.threads = threads;
-    return std::array{fitRegression(options).coefficients.mean, crossValidate({.regression = options, .folds = 3}).methods[0].predictions,
+    return std::array{fitRegression(options).coefficients.mean,
+                      crossValidate({.regression = options, .folds = 3}).methods[0].predictions,
                       fitCovariance({.x = options.x, .targetEss = 20, .threads = threads}).covariance.values};
   };
   const auto alone = resultsOn(1);

@@ -22,11 +22,16 @@ Model storedModel(const std::string& name) {
 TEST_CASE("a model that was saved in JavaScript predicts in C++, and keeps its encoding") {
   const Model model = storedModel("regression-v1");
   CHECK(predict({model, {1, 2, {5, 0.5}}}).predictiveUpper->at(0) == doctest::Approx(12.776445));
-  CHECK(readModel(writeModel(model)).encoding->predictors.at(1).levels == model.encoding->predictors.at(1).levels);
+  CHECK(readModel(writeModel(model)).encoding->predictors.at(1).levels ==
+        model.encoding->predictors.at(1).levels);
 }
 
 TEST_CASE("a survival model of format 2 gives the curve that follows from its numbers") {
-  const Prediction result = predict({.model = storedModel("cox-v2"), .x = {1, 1, {3}}, .cluster = Labels{"north"}, .strata = Labels{"b"}, .times = {{0.5, 2}}});
+  const Prediction result = predict({.model = storedModel("cox-v2"),
+                                     .x = {1, 1, {3}},
+                                     .cluster = Labels{"north"},
+                                     .strata = Labels{"b"},
+                                     .times = {{0.5, 2}}});
   CHECK(result.mean[0] == doctest::Approx(std::exp(1.25)));
   CHECK(result.survival->values[0] == 1);
   CHECK(result.survival->values[1] == doctest::Approx(std::exp(-std::exp(1.25 - 2))));
