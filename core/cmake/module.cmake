@@ -2,16 +2,21 @@
 # built for speed. Messages, checks and summaries are nearly half the size at -Oz, and take no time that shows.
 set(inner_loops "src/(designs|diagnostics|priors|regression/transitions)/|src/numerics/(vectors|random|polya_gamma)")
 set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage)")
+# The files of those folders that plan, check and report.
+set(paperwork "/(check|checks|classes|combine|compare_priors|data|definition|estimate|filled_cells|fit|fit_means|graph_estimate|hyper_summary|job|outcome|plan|relevance_run|report|run|selection|shrink|sparsity_verdict|task|warnings|[a-z]+_work)\\.cpp")
 
-function(farrier_objects level pattern)
+function(farrier_objects level pattern except)
   set(chosen ${sources})
   list(FILTER chosen INCLUDE REGEX "${pattern}")
+  list(FILTER chosen EXCLUDE REGEX "${except}")
   list(REMOVE_ITEM sources ${chosen})
   set(sources ${sources} PARENT_SCOPE)
   add_library(farrier_${level} OBJECT ${chosen})
   farrier_compile_by_folder(farrier_${level} ${CMAKE_CURRENT_SOURCE_DIR}/src)
   farrier_use_headers(farrier_${level})
   target_compile_options(farrier_${level} PRIVATE -${level})
+  # Boost.Math rounds under its default policy here and there, and that one message would pull in iostreams.
+  target_compile_definitions(farrier_${level} PRIVATE BOOST_MATH_ROUNDING_ERROR_POLICY=ignore_error)
   target_sources(farrier INTERFACE $<TARGET_OBJECTS:farrier_${level}>)
 endfunction()
 
@@ -19,6 +24,6 @@ add_library(farrier INTERFACE)
 target_compile_features(farrier INTERFACE cxx_std_20)
 target_include_directories(farrier INTERFACE include)
 # The linker keeps the first copy that it meets of a template, so the fastest go first.
-farrier_objects(O3 "${inner_loops}")
-farrier_objects(Os "${outer_loops}")
-farrier_objects(Oz ".")
+farrier_objects(O3 "${inner_loops}" "^$")
+farrier_objects(Os "${outer_loops}" "${paperwork}")
+farrier_objects(Oz "." "^$")
