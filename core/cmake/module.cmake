@@ -1,7 +1,7 @@
 # The core as objects for the WebAssembly module. Every page downloads all of it, so only the inner loops are
 # built for speed. Messages, checks and summaries are nearly half the size at -Oz, and take no time that shows.
-set(inner_loops "src/(designs|diagnostics|priors|regression/transitions)/|src/numerics/(vectors|random|polya_gamma)")
-set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage)")
+set(inner_loops "src/(designs|diagnostics|priors)/|src/numerics/(vectors|random|polya_gamma)")
+set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage|transitions/)")
 # The files of those folders that plan, check and report.
 set(paperwork "/(check|checks|classes|combine|compare_priors|data|definition|estimate|filled_cells|fit|fit_means|graph_estimate|hyper_summary|job|outcome|plan|relevance_run|report|run|selection|shrink|sparsity_verdict|task|warnings|[a-z]+_work)\\.cpp")
 
