@@ -2,7 +2,7 @@
 # toolchain that `npm test` creates, then on the system.
 function(farrier_header_library target header packages)
   find_path(FARRIER_${target}_DIR ${header}
-    HINTS "$ENV{FARRIER_TOOLCHAIN}/include" "$ENV{HOME}/.cache/farrier/toolchain-1/include"
+    HINTS "$ENV{FARRIER_TOOLCHAIN}/include" "$ENV{HOME}/.cache/farrier/toolchain-2/include"
     PATH_SUFFIXES eigen3 NO_CMAKE_FIND_ROOT_PATH)
   if(NOT FARRIER_${target}_DIR)
     message(FATAL_ERROR "${header} was not found. Install ${packages}, or add its prefix to CMAKE_PREFIX_PATH.")

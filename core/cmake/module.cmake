@@ -3,7 +3,11 @@
 set(inner_loops "src/(designs|diagnostics|priors)/|src/numerics/(vectors|random|polya_gamma)")
 set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage|transitions/)")
 # The files of those folders that plan, check and report.
-set(paperwork "/(check|checks|classes|combine|compare_priors|data|definition|estimate|filled_cells|fit|fit_means|graph_estimate|hyper_summary|job|outcome|plan|relevance_run|report|run|selection|shrink|sparsity_verdict|task|warnings|[a-z]+_work)\\.cpp")
+set(paperwork
+  [a-z]+_estimate [a-z]+_work axes center checks classes combine compare_priors concordance data definition estimate
+  filled_cells fit fit_means hyper_summary job outcome plan posterior_draws proportionality relevance_run report run
+  scoring selection shrink sparsity_verdict special task tau_rules warnings)
+list(JOIN paperwork "|" paperwork)
 
 function(farrier_objects level pattern except)
   set(chosen ${sources})
@@ -25,5 +29,5 @@ target_compile_features(farrier INTERFACE cxx_std_20)
 target_include_directories(farrier INTERFACE include)
 # The linker keeps the first copy that it meets of a template, so the fastest go first.
 farrier_objects(O3 "${inner_loops}" "^$")
-farrier_objects(Os "${outer_loops}" "${paperwork}")
+farrier_objects(Os "${outer_loops}" "/(${paperwork})\\.cpp")
 farrier_objects(Oz "." "^$")

@@ -8,7 +8,9 @@ set_target_properties(core PROPERTIES SUFFIX .mjs)
 # The bindings only copy values, so they are built for size, not speed.
 target_compile_options(core PRIVATE -Oz)
 target_link_options(core PRIVATE
-  -Os -fwasm-exceptions -Wno-version-check --no-entry
+  -Oz -fwasm-exceptions -Wno-version-check --no-entry
+  # A second round of Binaryen, and no fallback for TextDecoder, for the pages' size budget.
+  -sBINARYEN_EXTRA_PASSES=--traps-never-happen,-Oz -sTEXTDECODER=2
   -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
   # The library hands the glue a compiled module, so it needs no loader for Node or the network.
   -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile

@@ -32,7 +32,7 @@ if (!moduleIsCurrent()) {
     "--stdout",
     "--check=crc32",
     "--threads=1",
-    "--lzma2=preset=9e,dict=2MiB,pb=0",
+    "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4",
     join(built, "core.wasm"),
   ];
   writeFileSync(join(prebuilt, "core.wasm.xz"), execFileSync("xz", xz, { env }));

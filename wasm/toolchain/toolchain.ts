@@ -10,7 +10,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const cache = join(homedir(), ".cache", "farrier");
 
 // The number changes with the package list. core/cmake/dependencies.cmake looks in the same place.
-const ownPrefix = join(cache, "toolchain-1");
+const ownPrefix = join(cache, "toolchain-2");
 const prefix = process.env.FARRIER_TOOLCHAIN ?? ownPrefix;
 
 const packages = [

@@ -24,6 +24,14 @@ RegressionOptions withRows(RegressionOptions options, std::span<const int> rows)
   return options;
 }
 
+/// Hazards are scored against one another, so they are taken at the mean coefficients. The mean of exp(eta)
+/// can rest on one wild draw, and that row would then outweigh every other in its risk sets.
+void keepOnlyMeans(Model& model) {
+  model.linear->draws.reset();
+  model.clusters.reset();
+  for (BaselineHazard& hazard : model.hazards.value()) hazard.draws.reset();
+}
+
 /// A mistake in the options is the same in every fold. One in the data may be this fold's alone.
 template <class Work>
 auto inFold(int fold, Work work) {
@@ -75,6 +83,7 @@ struct FoldRun::State {
     result.converged &= fitted.converged;
     result.warnings.insert(result.warnings.end(), fitted.warnings.begin(), fitted.warnings.end());
     heldOut.model = std::move(fitted.model);
+    if (heldOut.model.hazards) keepOnlyMeans(heldOut.model);
     Prediction prediction = predict(heldOut);
     result.predictions.push_back(std::move(prediction.mean));
     if (prediction.probabilities) result.probabilities.push_back(std::move(*prediction.probabilities));
