@@ -139,7 +139,7 @@ TEST_CASE("the concordance is that of all pairs, counted one by one") {
 TEST_CASE("each family's lasso meets the conditions for a minimum") {
   constexpr int rows = 60;
   constexpr int columns = 8;
-  constexpr double penalty = 0.04;
+  constexpr double penalty = 0.08;
   for (const Family family : allFamilies()) {
     const FamilyDefinition& definition = definitionOf(family);
     if (definition.traits.lassoFamily) continue;
