@@ -82,7 +82,7 @@ test("folds that do not converge give one warning", async () => {
 test.each([
   [{ folds: 61 }, "folds must be from 2 to the number of rows (60)"],
   [{ x: [[1], [2], [4]], y: [1, 2, 3] }, "fewer than 3 rows"],
-  [{ family: "logistic", y: options.y.map((_, i) => Number(i < 2)) }, "fewer than 2 rows of the rarer class"],
+  [{ family: "logistic", y: options.y.map((_, i) => Number(i < 2)) }, "at least 3 rows of each class"],
   [{ x: options.x.with(7, options.x[7].with(2, Number.NaN)) }, "x[7][2] must be a finite number"],
   [{ y: options.y.map((_, i) => Number(i === 0)) }, "In the training rows of fold"],
   [{ expectedSignals: 2, tauScale: 1 }, "not both"],

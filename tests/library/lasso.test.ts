@@ -68,7 +68,7 @@ test.each([
   [{ penalty: -1 }, "penalty must be from 0"],
   [{ penalty: 1, rule: "minimum" }, "rule must be left out when penalty is given"],
   [{ lambda: 1 }, "lambda is not an option"],
-  [{ family: "student-t" }, "for the lasso; received student-t"],
+  [{ family: "student-t" }, "one that has a lasso, such as gaussian; received student-t"],
   [{ family: "logistic", y: y.map((_, i) => Number(i === 0)) }, "at least 2 rows of each class"],
 ])("bad input %# is refused by name", async (options, message) => {
   const error = await fitLasso({ x, y, ...(options as object) }).catch((error) => error);

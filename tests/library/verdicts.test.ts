@@ -20,21 +20,23 @@ test("an effect near the cut is borderline, so no seed calls clear what another 
     p: 30,
     coefficients: Array.from({ length: 12 }, (_, j) => 0.2 + 0.03 * j),
   });
-  const fits = [];
-  for (const seed of seeds) fits.push((await fitRegression({ x, y, seed })).coefficients);
-  const distinct = (of) => fits[0].name.map((_, j) => new Set(fits.map((fit) => of(fit, j))));
+  const fitEach = (options) => Promise.all(seeds.map((seed) => fitRegression({ x, y, seed, ...options })));
+  const distinct = (fits, of) =>
+    fits[0].coefficients.name.map((_, j) => new Set(fits.map((fit) => of(fit.coefficients, j))));
+  const [unsettled, settled] = [await fitEach({ settleBorderline: false }), await fitEach({})];
   // The intervals alone do change their verdict with the seed.
-  expect(distinct(({ lower, upper }, j) => lower[j] > 0 || upper[j] < 0).some(({ size }) => size > 1)).toBe(
-    true,
-  );
-  expect(
-    distinct(({ clarity }, j) => clarity[j]).filter((seen) => seen.has("clear") && seen.has("unclear")),
-  ).toEqual([]);
+  const byInterval = distinct(unsettled, ({ lower, upper }, j) => lower[j] > 0 || upper[j] < 0);
+  expect(byInterval.some(({ size }) => size > 1)).toBe(true);
+  for (const fits of [unsettled, settled]) {
+    const seen = distinct(fits, ({ clarity }, j) => clarity[j]);
+    expect(seen.filter((verdicts) => verdicts.has("clear") && verdicts.has("unclear"))).toEqual([]);
+  }
 
-  const unsettled = await fitRegression({ x, y, settleBorderline: false });
-  const settled = await fitRegression({ x, y });
-  expect(unsettled.coefficients.clarity).toContain("borderline");
-  expect(settled.convergence.iterations).toBeGreaterThan(2 * unsettled.convergence.iterations);
+  const total = (fits, of) => fits.reduce((sum, fit) => sum + of(fit), 0);
+  const borderline = (fit) => fit.coefficients.clarity.filter((verdict) => verdict === "borderline").length;
+  const iterations = (fit) => fit.convergence.iterations;
+  expect(total(settled, borderline)).toBeLessThan(total(unsettled, borderline));
+  expect(total(settled, iterations)).toBeGreaterThan(2 * total(unsettled, iterations));
 });
 
 test("with no effects at all, none is clear and sampling is not prolonged", async () => {

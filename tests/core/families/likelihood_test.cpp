@@ -97,7 +97,7 @@ TEST_CASE("small likelihoods match calculations by hand") {
         Approx(std::log(0.192)));
   // Risks 1, 2, 3 and 4. The first two events are tied, the third row is censored, and the last is alone.
   Outcome times{.family = Family::cox, .y = {1, 1, 2, 3}, .status = {1, 1, 0, 1}};
-  const Numbers eta{0, std::log(2), std::log(3), std::log(4)};
+  const Numbers eta{0, std::numbers::ln2, std::log(3), std::log(4)};
   CHECK(logLikelihood(times, eta) == Approx(std::log(2 / (10 * 8.5))));
   times.ties = Ties::breslow;
   CHECK(logLikelihood(times, eta) == Approx(std::log(2 / 100.0)));
