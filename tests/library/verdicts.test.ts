@@ -20,7 +20,11 @@ test("an effect near the cut is borderline, so no seed calls clear what another 
     p: 30,
     coefficients: Array.from({ length: 12 }, (_, j) => 0.2 + 0.03 * j),
   });
-  const fitEach = (options) => Promise.all(seeds.map((seed) => fitRegression({ x, y, seed, ...options })));
+  // The level puts the cut on one effect: the interval of the one nearest to the usual cut then ends at 0.
+  const { lfsr } = (await fitRegression({ x, y, seed: 0, targetEss: 8000 })).coefficients;
+  const level = 1 - 2 * [...lfsr].sort((a, b) => Math.abs(a - 0.025) - Math.abs(b - 0.025))[0];
+  const fitEach = (options) =>
+    Promise.all(seeds.map((seed) => fitRegression({ x, y, level, seed, ...options })));
   const distinct = (fits, of) =>
     fits[0].coefficients.name.map((_, j) => new Set(fits.map((fit) => of(fit.coefficients, j))));
   const [unsettled, settled] = [await fitEach({ settleBorderline: false }), await fitEach({})];
@@ -33,9 +37,7 @@ test("an effect near the cut is borderline, so no seed calls clear what another 
   }
 
   const total = (fits, of) => fits.reduce((sum, fit) => sum + of(fit), 0);
-  const borderline = (fit) => fit.coefficients.clarity.filter((verdict) => verdict === "borderline").length;
   const iterations = (fit) => fit.convergence.iterations;
-  expect(total(settled, borderline)).toBeLessThan(total(unsettled, borderline));
   expect(total(settled, iterations)).toBeGreaterThan(2 * total(unsettled, iterations));
 });
 

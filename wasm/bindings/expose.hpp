@@ -73,7 +73,7 @@ void exposeJob(const std::string& name) {
       name, [](J::Options options) { return std::make_shared<J>(std::move(options)); });
   exposeMethod<J>(name + ".takeSetup", [](J* job) { return job->takeSetup(); });
   exposeMethod<J, Answers>(name + ".next",
-                           [](J* job, Answers answers) { return job->next(std::move(answers)); });
+                           [](J* job, Answers&& answers) { return job->next(std::move(answers)); });
   exposeMethod<J>(name + ".result", [](J* job) { return job->result(); });
   exposeConstructor<typename Task::Setup, int>(name + ".task", [](Task::Setup setup, int index) {
     return std::make_shared<Task>(std::make_shared<const typename Task::Setup>(std::move(setup)), index);

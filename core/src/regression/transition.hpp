@@ -105,7 +105,7 @@ class Transition {
 template <Fit F>
 using Transitions = std::vector<std::unique_ptr<Transition<F>>>;
 
-/// Those that apply, in the order in which they run. The list is in regression/transitions/list.cpp.
+/// Those that apply, in the order in which they run. The list is in regression/transitions/list.hpp.
 template <Fit F>
 Transitions<F> transitionsFor(const State& state);
 

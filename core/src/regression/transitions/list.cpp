@@ -1,59 +1,7 @@
-#include "regression/transitions/block_step.hpp"
-#include "regression/transitions/cluster_intercepts.hpp"
-#include "regression/transitions/cluster_sd.hpp"
-#include "regression/transitions/cluster_shift.hpp"
-#include "regression/transitions/frozen_quadratic.hpp"
-#include "regression/transitions/joint_draw.hpp"
-#include "regression/transitions/joint_hamiltonian.hpp"
-#include "regression/transitions/latent_weights.hpp"
-#include "regression/transitions/likelihood_sweep.hpp"
-#include "regression/transitions/own_parameters.hpp"
-#include "regression/transitions/rescale_all.hpp"
-#include "regression/transitions/rescale_log_odds.hpp"
-#include "regression/transitions/rescale_noise.hpp"
-#include "regression/transitions/ridge_tau.hpp"
-#include "regression/transitions/shift_classes.hpp"
-#include "regression/transitions/sparsity.hpp"
-#include "regression/transitions/stretch_log_odds.hpp"
-#include "regression/transitions/swap_pairs.hpp"
-#include "regression/transitions/sweep.hpp"
-#include "regression/transitions/trade_sigma_for_tau.hpp"
-#include "regression/transitions/wide_moves.hpp"
+#include "regression/transitions/list.hpp"
 
 namespace farrier {
-namespace {
 
-/// Adds those that apply, in order.
-template <class... Listed, Fit F>
-void add(Transitions<F>& transitions, const State& state) {
-  ((Listed::applies(state) ? transitions.push_back(std::make_unique<Listed>(state)) : void()), ...);
-}
-
-}  // namespace
-
-// To be listed here is to be run by the schedule, and to be tested in Geweke's manner by
-// tests/core/transitions.
-template <Fit F>
-Transitions<F> transitionsFor(const State& state) {
-  constexpr bool isDense = std::same_as<F, DenseDesign>;
-  Transitions<F> all;
-  // The first two leave the weights stale.
-  if constexpr (isDense) add<StretchLogOdds, RescaleLogOdds, LatentWeights, ClusterDraw>(all, state);
-  if constexpr (Design<F>) {
-    add<SwapPairs<F>, JointDraw<F>, Sweep<F>>(all, state);
-    add<RescaleNoiseWithTau<F>, RescaleNoiseWithSigma<F>, TradeSigmaForTau<F>>(all, state);
-  } else {
-    add<FrozenQuadratic, OwnParameters, ClusterHamiltonian>(all, state);
-    add<LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
-    add<RescaleNoiseWithTau<F>, RescaleAll, ShiftClasses>(all, state);
-  }
-  if constexpr (!std::same_as<F, GramDesign>) add<ClusterSd<F>, ClusterShift<F>>(all, state);
-  add<RidgeTau<F>, SparsityWithNoise<F>, Sparsity<F>>(all, state);
-  if constexpr (isDense) add<BlockStep>(all, state);
-  return all;
-}
-
-template Transitions<DenseDesign> transitionsFor(const State& state);
 template Transitions<GramDesign> transitionsFor(const State& state);
 template Transitions<LikelihoodFit> transitionsFor(const State& state);
 
