@@ -17,6 +17,9 @@ if(EMSCRIPTEN)
   # Eigen vectorises only when it sees an SSE level; Emscripten maps those intrinsics to WebAssembly SIMD.
   # Never add -mrelaxed-simd: Node 20 refuses it, and it miscompiles Eigen's matrix product.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
+  # For the pages' size budget: optimise across units, and keep no names of types.
+  add_compile_options(-flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-flto -fno-rtti)
 endif()
 
 add_subdirectory(core)

@@ -70,7 +70,7 @@ test("a parameter out of range gets the library's message, and the next fit work
   const figure = await open(page, `${small}&prior=student-t`);
   await figure.getByLabel("Degrees of freedom").fill("-1");
   await page.keyboard.press("Enter");
-  await expect(figure.getByRole("alert")).toHaveText(/df must be.*-1/);
+  await expect(figure.getByRole("alert")).toHaveText(/^Degrees of freedom in “Prior” must be.*-1/);
   await figure.getByLabel("Degrees of freedom").fill("4");
   await page.keyboard.press("Enter");
   await expect(figure.getByRole("rowheader").first()).toHaveText("Student’s t (df=4)");

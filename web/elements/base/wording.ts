@@ -21,6 +21,7 @@ const plainNames = new Map([
   ...Object.values(optionControls).flatMap((controls) =>
     controls.map(({ name, label }) => [name, label] as const),
   ),
+  ["df", "degrees of freedom"],
   ["types", "the column’s type"],
   ["source", "the file"],
 ]);

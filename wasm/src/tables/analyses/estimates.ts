@@ -31,6 +31,7 @@ export interface EstimateOptions extends Pick<PrepareEstimatesOptions, "scale" |
   p?: string;
 }
 
+/** @internal */
 export const estimateEntries = {
   y: columnName,
   se: v.optional(v.union([columnName, number], "the name of a column, or a number")),

@@ -12,6 +12,7 @@ import { columnOf } from "./rows.js";
 /** Pairs of predictors, each as `"a:b"` or `["a", "b"]`; or `"all"` pairs, up to 5,000 terms. */
 export type Interactions = "all" | readonly (string | readonly [string, string])[];
 
+/** @internal */
 export const interactionsOption = v.union(
   [v.literal("all"), v.array(v.union([v.string(), v.strictTuple([v.string(), v.string()])]))],
   'a list of pairs such as "a:b", or "all"',

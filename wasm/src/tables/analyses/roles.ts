@@ -34,6 +34,7 @@ const numericRoles: readonly Role[] = ["offset", "exposure", "weights", "trials"
 const roleNames: readonly Role[] = [...numericRoles, "status", "strata", "cluster", "fold"];
 
 const optionalColumn = v.optional(columnName);
+/** @internal */
 export const roleEntries = Object.fromEntries(roleNames.map((role) => [role, optionalColumn])) as Record<
   Role,
   typeof optionalColumn
