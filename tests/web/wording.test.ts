@@ -9,7 +9,7 @@ test("an option is called by its control's label, or in plain words if it has no
   expect(worded(error, { falseSignRate: "Wrong signs" })).toMatch(/^“Wrong signs” must be/);
   expect(worded(error, {})).toMatch(/^False sign rate must be/);
   const ofParameter = await refusal({ prior: { name: "student-t", df: -1 } });
-  expect(worded(ofParameter, { prior: "Prior" })).toMatch(/^Df in “Prior” must be/);
+  expect(worded(ofParameter, { prior: "Prior" })).toMatch(/^Degrees of freedom in “Prior” must be/);
   expect(plainWords("sigmaPrior.scale")).toBe("sigma prior scale");
 });
 
