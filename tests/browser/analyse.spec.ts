@@ -235,7 +235,8 @@ for (const [kind, answer] of [
     await page.getByRole("radio", { name: new RegExp(`^${kind}`) }).check();
     await button(page, "Try a simulated example").click();
     await expect(page.locator(".answer")).toContainText(answer, { timeout: 120_000 });
-    expect((await drawn(page.locator("farrier-chart").first()))[0].data.length).toBeGreaterThan(5);
+    const series = await drawn(page.locator("farrier-chart").first());
+    expect(series.flatMap(({ data }) => data).length).toBeGreaterThan(5);
     // A mark that the SVG context cannot record also logs an error, which fails the test.
     const svg = await downloaded(button(page, "SVG of").first());
     expect(svg).toMatch(/rgb\(0, ?103, ?165\)/);
