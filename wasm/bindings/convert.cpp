@@ -29,4 +29,14 @@ void writeMember(val& object, std::string_view name, Message& from) {
   if (!parts.empty()) writeMember(object, std::string(name) + "Parts", parts);
 }
 
+void readMember(const val& object, std::string_view name, Slab& to) {
+  const val from = property(object, name);
+  if (from.isNumber()) to = from.as<double>();
+  if (from.isString()) to = SlabRule::learn;
+}
+
+void writeMember(val& object, std::string_view name, Slab& from) {
+  setUnlessUndefined(object, name, from.isLearnt() ? val("learn") : write<std::optional<double>>(from));
+}
+
 }  // namespace farrier::bindings

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "farrier/model.hpp"
+#include "farrier/slab.hpp"
 #include "support/traits.hpp"
 
 // Copies between JavaScript values and the core's plain types. The TypeScript side has checked their shapes.
@@ -25,6 +26,7 @@
 //   variant                              the first alternative that fits the JavaScript type
 //   enum                                 its name, from an overload of `namesOf(Enum)` beside the enum
 //   Message                              its text, and its parts under the same name with "Parts" added
+//   Slab                                 a number, "learn", or no property
 //   Model                                the saved form: JSON text on the way in, and parsed on the way out
 
 namespace farrier::bindings {
@@ -90,6 +92,8 @@ void setUnlessUndefined(val& object, std::string_view name, const val& value);
 
 void readMember(const val& object, std::string_view name, Message& to);
 void writeMember(val& object, std::string_view name, Message& from);
+void readMember(const val& object, std::string_view name, Slab& to);
+void writeMember(val& object, std::string_view name, Slab& from);
 
 template <class T>
 void readMember(const val& object, std::string_view name, T& to) {

@@ -4,6 +4,7 @@
 #include "expose.hpp"
 #include "farrier/impute.hpp"
 #include "farrier/medians.hpp"
+#include "farrier/predictive_check.hpp"
 #include "farrier/screening.hpp"
 #include "farrier/shrink.hpp"
 #include "farrier/simulate_means.hpp"
@@ -15,6 +16,7 @@
 #include "kernel/job.hpp"
 #include "lasso/job.hpp"
 #include "means/comparison_job.hpp"
+#include "selection/job.hpp"
 
 // The library's functions. Each line here, with the public header that declares that name, generates the
 // function in TypeScript, with its types and the checks of its options: see wasm/toolchain/generate/.
@@ -25,6 +27,7 @@ EMSCRIPTEN_BINDINGS(functions) {
   exposeJob<ComparisonJob>("comparePriors");
   exposeJob<RegressionJob>("fitRegression");
   exposeJob<CrossValidationJob>("crossValidate");
+  exposeJob<SelectionJob>("selectPredictors");
   exposeJob<LassoJob>("fitLasso");
   exposeJob<ModelAverageJob>("fitModelAverage");
   exposeJob<KernelJob>("fitKernel");
@@ -35,6 +38,7 @@ EMSCRIPTEN_BINDINGS(functions) {
   expose("priorDensity", &priorDensity);
   expose("meansLikelihood", &meansLikelihood);
   expose("predict", &predict);
+  expose("predictiveCheck", &predictiveCheck);
   expose("fillMedians", &fillMedians);
   expose("prepareEstimates", &prepareEstimates);
   expose("screenColumns", &screenColumns);

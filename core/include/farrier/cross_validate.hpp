@@ -64,10 +64,12 @@ struct CrossValidation {
   std::vector<double> fold;
   /// The regression, the lasso and the unpenalised columns, in that order, on the same folds.
   std::vector<MethodAccuracy> methods;
-  /// Whether the sampler converged in every fold.
+  /// Whether the sampler converged in every fold. There it runs only until its predictions are precise.
   bool converged = true;
   CrossValidateSettings settings;
   std::vector<Warning> warnings;
+  /// Of the regression's predictions.
+  AccuracyCurves curves;
 };
 
 /// How well `fitRegression` predicts rows that it has not seen, beside two rivals.

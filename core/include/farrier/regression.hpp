@@ -3,12 +3,15 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "farrier/family.hpp"
 #include "farrier/model.hpp"
 #include "farrier/prior.hpp"
 #include "farrier/sampled.hpp"
+#include "farrier/scores.hpp"
+#include "farrier/slab.hpp"
 #include "farrier/types.hpp"
 
 namespace farrier {
@@ -47,9 +50,9 @@ struct RegressionOptions {
   /// Holds τ at this value.
   std::optional<double> tau;
   /// The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise.
+  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates it.
   /// @label Slab scale
-  std::optional<double> slab;
+  Slab slab = {};
   /// Columns that are not shrunk, such as age and sex beside genes.
   std::vector<ColumnRef> unpenalized = {};
   /// The sd, in units of σ, of a normal prior about 0 on the intercept and the unpenalised columns. Default
@@ -105,6 +108,11 @@ struct RegressionOptions {
   std::optional<Labels> cluster;
   /// Whether to sample on, where that is cheap, while Monte Carlo error leaves an effect borderline.
   bool settleBorderline = true;
+  /// Whether to estimate leave-one-out accuracy from the fit's own draws. For at most 100,000 rows.
+  /// @flag Leave one out
+  bool loo = false;
+  /// Whether to find which effects depend on the expected signals and the slab.
+  bool sensitivity = false;
 };
 
 /// Every option as resolved. One that played no part is absent.
@@ -116,6 +124,7 @@ struct RegressionSettings {
   /// As given, or as it follows from `expectedSignals`.
   std::optional<double> tauScale;
   std::optional<double> tau;
+  /// Absent too if it was learnt.
   std::optional<double> slab;
   std::vector<std::string> unpenalized;
   std::optional<double> unpenalizedScale;
@@ -131,6 +140,8 @@ struct RegressionSettings {
   std::string version;
   std::optional<Ties> ties;
   bool settleBorderline = true;
+  /// If the slab was learnt, the scale of its prior.
+  std::optional<double> slabPriorScale;
 };
 
 /// Whether an effect's interval excludes 0. It is borderline if Monte Carlo error leaves that open, so that
@@ -138,7 +149,7 @@ struct RegressionSettings {
 enum class Clarity : std::uint8_t { unclear, borderline, clear };
 constexpr auto namesOf(Clarity) { return std::array{"unclear", "borderline", "clear"}; }
 
-/// Of exp(β): an odds, rate or hazard ratio for one unit of a column.
+/// Of exp(β × step): an odds, rate or hazard ratio for a step in a column.
 struct Ratios {
   std::vector<double> median, lower, upper;
 };
@@ -153,10 +164,14 @@ struct Coefficients {
   /// P(β ≠ 0), under `discrete-mixture` only.
   std::optional<std::vector<double>> inclusion;
   std::vector<Clarity> clarity;
-  /// Unless the outcome is a measurement.
+  /// For one unit, unless the outcome is a measurement.
   std::optional<Ratios> ratio;
   /// Under `multinomial`, the class of each entry.
   std::optional<std::vector<int>> class_;
+  /// The same as `ratio`, for one standard deviation of the column.
+  std::optional<Ratios> ratioPerSd;
+  /// The standard deviation of the column.
+  std::vector<double> columnSd;
 };
 
 /// The effect of moving correlated columns together, which is often clear when no single one's is.
@@ -194,6 +209,62 @@ struct ClusterEffects {
   std::vector<double> mean, lower, upper;
 };
 
+/// The fewest correlated columns that hold one signal, when the data cannot say which of them does.
+struct CredibleSet {
+  /// Indices from 0, with the likeliest first.
+  std::vector<int> columns;
+  std::vector<std::string> names;
+  /// The chance that at least one of them is a signal: at least `level`.
+  double coverage = 0;
+  /// The least correlation, in size, of two of them: at least 0.5.
+  double purity = 1;
+  /// The chance that each is a signal: that its effect exceeds the standard error that it would have alone.
+  std::vector<double> probabilities;
+};
+
+/// Leave-one-out accuracy, by Pareto-smoothed importance sampling. A row is predicted from the others of its
+/// cluster too, so with clusters this is the accuracy on new rows of known clusters.
+struct LeaveOneOut {
+  /// The sum of the rows' log predictive densities. Under `cox`, of their parts in the partial likelihood.
+  Score elpd;
+  /// For each row. Above 0.7, its estimate cannot be trusted.
+  std::vector<double> paretoK;
+  /// If not, use folds.
+  bool reliable = false;
+  /// For each row, as `mean` of `predict`.
+  std::vector<double> predictions;
+  /// Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class.
+  std::optional<Matrix> probabilities;
+  /// Each row's part in `elpd`, before its weight.
+  std::vector<double> pointwise;
+  std::variant<NumericScores, ClassScores> scores;
+  AccuracyCurves curves;
+  /// Whether to trust it and, if not, what to do.
+  Message verdict;
+};
+
+/// The effects under another prior. The lists follow `coefficients`.
+struct PriorAlternative {
+  /// What was changed: `"expectedSignals"`, `"tauScale"` or `"slab"`. For a learnt slab, its prior's scale.
+  std::string option;
+  double value = 0;
+  /// It was sampled afresh, because the fit's own draws could not be reweighted to it.
+  bool refitted = false;
+  std::vector<double> mean, lower, upper, lfsr;
+  std::vector<Clarity> clarity;
+  /// The mean.
+  double effectiveNonzero = 0;
+};
+
+struct PriorSensitivity {
+  /// A third of and three times the expected signals, or `tauScale`; then half and twice any slab.
+  std::vector<PriorAlternative> alternatives;
+  /// The columns whose effect turns from clear to unclear or back, or is clear and moves by more than half
+  /// of its sd.
+  std::vector<std::string> dependent;
+  Message verdict;
+};
+
 struct RegressionFit {
   Coefficients coefficients;
   /// Constant at 0 under `cox` and `ordinal`, which have none, and under `multinomial`: see `intercepts`.
@@ -226,6 +297,14 @@ struct RegressionFit {
   /// Under `multinomial`, one for each class. They sum to 0.
   std::optional<std::vector<SampledSummary>> intercepts;
   std::optional<ClusterEffects> clusters;
+  /// One for each distinct signal among the penalised columns, with the likeliest column's first.
+  std::vector<CredibleSet> credibleSets;
+  /// If it was learnt.
+  std::optional<SampledSummary> slab;
+  /// With `loo`.
+  std::optional<LeaveOneOut> loo;
+  /// With `sensitivity`.
+  std::optional<PriorSensitivity> sensitivity;
 };
 
 struct RegressionProgress {

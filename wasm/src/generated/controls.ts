@@ -5,6 +5,7 @@ import type { OptionControl } from "../types.js";
 export const optionControls: Record<
   | "fitRegression"
   | "crossValidate"
+  | "selectPredictors"
   | "fitKernel"
   | "fitCovariance"
   | "fitMeans"
@@ -63,7 +64,8 @@ export const optionControls: Record<
       name: "slab",
       label: "Slab scale",
       help: "The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.",
-      kind: "number",
+      kind: "number-or-choice",
+      choices: ["learn"],
       onPage: true,
     },
     {
@@ -137,9 +139,26 @@ export const optionControls: Record<
       choices: ["efron", "breslow"],
       onPage: true,
     },
+    {
+      name: "loo",
+      label: "Leave one out",
+      help: "Whether to estimate leave-one-out accuracy from the fit's own draws.",
+      kind: "boolean",
+      byDefault: "false",
+      onPage: false,
+    },
   ],
   crossValidate: [
     { name: "folds", label: "Folds", help: "How many folds to make.", kind: "number", onPage: true },
+  ],
+  selectPredictors: [
+    {
+      name: "maxSize",
+      label: "Longest short list",
+      help: "The longest short list to try.",
+      kind: "number",
+      onPage: true,
+    },
   ],
   fitKernel: [
     {

@@ -33,6 +33,8 @@ import type {
   ModelAverageOptions,
   PosteriorAssessment,
   Prediction,
+  PredictiveCheck,
+  PredictiveCheckOptions,
   PredictOptions,
   PreparedEstimates,
   PrepareEstimatesOptions,
@@ -43,6 +45,8 @@ import type {
   RegressionOptions,
   ScoreImputationOptions,
   ScreenColumnsOptions,
+  Selection,
+  SelectPredictorsOptions,
   ShrinkagePosterior,
   ShrinkagePosteriorOptions,
   ShrinkageThreshold,
@@ -100,7 +104,7 @@ export async function fitRegression(options: RegressionOptions): Promise<Regress
       expectedSignals: v.optional(check.number),
       tauScale: v.optional(check.number),
       tau: v.optional(check.number),
-      slab: v.optional(check.number),
+      slab: v.optional(v.union([check.number, check.oneOf(["learn"])], 'a number, or "learn"')),
       unpenalized: v.optional(
         v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
       ),
@@ -130,6 +134,8 @@ export async function fitRegression(options: RegressionOptions): Promise<Regress
       ties: v.optional(check.oneOf(["efron", "breslow"])),
       cluster: v.optional(convert.labels("cluster")),
       settleBorderline: v.optional(check.boolean),
+      loo: v.optional(check.boolean),
+      sensitivity: v.optional(check.boolean),
     },
     options,
   );
@@ -160,7 +166,7 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
       expectedSignals: v.optional(check.number),
       tauScale: v.optional(check.number),
       tau: v.optional(check.number),
-      slab: v.optional(check.number),
+      slab: v.optional(v.union([check.number, check.oneOf(["learn"])], 'a number, or "learn"')),
       unpenalized: v.optional(
         v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
       ),
@@ -190,6 +196,8 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
       ties: v.optional(check.oneOf(["efron", "breslow"])),
       cluster: v.optional(convert.labels("cluster")),
       settleBorderline: v.optional(check.boolean),
+      loo: v.optional(check.boolean),
+      sensitivity: v.optional(check.boolean),
       folds: v.optional(check.count),
       missing: v.optional(check.oneOf(["refuse", "median"])),
       fold: v.optional(check.numbers("fold")),
@@ -197,6 +205,73 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
     options,
   );
   return runJob<CrossValidation>("crossValidate", { ...request, regression: request }, control);
+}
+
+/** Projects the posterior of `fitRegression` on to the fewest columns that predict as well. */
+export async function selectPredictors(options: SelectPredictorsOptions): Promise<Selection> {
+  const [request, control] = check.parseOptions(
+    {
+      x: check.matrix("x"),
+      y: check.numbers("y"),
+      names: v.optional(v.array(check.text, "a list")),
+      family: v.optional(
+        check.oneOf([
+          "gaussian",
+          "logistic",
+          "student-t",
+          "poisson",
+          "negative-binomial",
+          "cox",
+          "ordinal",
+          "multinomial",
+        ]),
+      ),
+      noiseDf: v.optional(check.number),
+      prior: v.optional(priorSchema),
+      expectedSignals: v.optional(check.number),
+      tauScale: v.optional(check.number),
+      tau: v.optional(check.number),
+      slab: v.optional(v.union([check.number, check.oneOf(["learn"])], 'a number, or "learn"')),
+      unpenalized: v.optional(
+        v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+      ),
+      unpenalizedScale: v.optional(check.number),
+      sigmaPrior: v.optional(
+        check.optionsObject({ shape: check.number, scale: check.number }, "an object { shape, scale }"),
+      ),
+      standardize: v.optional(check.boolean),
+      groups: v.optional(
+        v.array(
+          v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+          "a list",
+        ),
+      ),
+      groupCorrelation: v.optional(check.number),
+      level: v.optional(check.number),
+      chains: v.optional(check.count),
+      seed: v.optional(check.seed),
+      targetEss: v.optional(check.number),
+      maxIterations: v.optional(check.count),
+      keepDraws: v.optional(check.boolean),
+      offset: v.optional(check.numbers("offset")),
+      weights: v.optional(check.numbers("weights")),
+      trials: v.optional(check.numbers("trials")),
+      status: v.optional(check.numbers("status")),
+      strata: v.optional(convert.labels("strata")),
+      ties: v.optional(check.oneOf(["efron", "breslow"])),
+      cluster: v.optional(convert.labels("cluster")),
+      settleBorderline: v.optional(check.boolean),
+      loo: v.optional(check.boolean),
+      sensitivity: v.optional(check.boolean),
+      folds: v.optional(check.count),
+      missing: v.optional(check.oneOf(["refuse", "median"])),
+      fold: v.optional(check.numbers("fold")),
+      maxSize: v.optional(check.count),
+      model: v.optional(convert.model),
+    },
+    options,
+  );
+  return runJob<Selection>("selectPredictors", { ...request, validation: request }, control);
 }
 
 /** The lasso's whole path, and its fit at a given or cross-validated penalty. */
@@ -407,6 +482,28 @@ export async function predict(options: PredictOptions): Promise<Prediction> {
     options,
   );
   return callOnce<Prediction>("predict", request, control);
+}
+
+/** A posterior predictive check: do data simulated from the fit look like the real data? */
+export async function predictiveCheck(options: PredictiveCheckOptions): Promise<PredictiveCheck> {
+  const [request, control] = check.parseOptions(
+    {
+      model: convert.model,
+      x: check.matrix("x"),
+      y: check.numbers("y"),
+      names: v.optional(v.array(check.text, "a list")),
+      offset: v.optional(check.numbers("offset")),
+      weights: v.optional(check.numbers("weights")),
+      trials: v.optional(check.numbers("trials")),
+      status: v.optional(check.numbers("status")),
+      strata: v.optional(convert.labels("strata")),
+      ties: v.optional(check.oneOf(["efron", "breslow"])),
+      cluster: v.optional(convert.labels("cluster")),
+      seed: v.optional(check.seed),
+    },
+    options,
+  );
+  return callOnce<PredictiveCheck>("predictiveCheck", request, control);
 }
 
 /** Replaces each missing value with the median of its column. A column with nothing observed is refused. */

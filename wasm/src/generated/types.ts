@@ -45,9 +45,9 @@ export interface RegressionOptions extends Control {
   tau?: number;
   /**
    * The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise.
+   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates it.
    */
-  slab?: number;
+  slab?: number | SlabRule;
   /** Columns that are not shrunk, such as age and sex beside genes. */
   unpenalized?: readonly ColumnRef[];
   /**
@@ -97,6 +97,10 @@ export interface RegressionOptions extends Control {
   cluster?: ArrayLike<string | number>;
   /** Whether to sample on, where that is cheap, while Monte Carlo error leaves an effect borderline. Default `true`. */
   settleBorderline?: boolean;
+  /** Whether to estimate leave-one-out accuracy from the fit's own draws. For at most 100,000 rows. Default `false`. */
+  loo?: boolean;
+  /** Whether to find which effects depend on the expected signals and the slab. Default `false`. */
+  sensitivity?: boolean;
 }
 
 /**
@@ -121,6 +125,8 @@ export const families = [
   "ordinal",
   "multinomial",
 ] as const;
+
+export type SlabRule = "learn";
 
 /** A column of x, by its index from 0 or by its name. */
 export type ColumnRef = number | string;
@@ -149,6 +155,133 @@ export interface CrossValidateOptions extends RegressionOptions {
 
 /** What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows. */
 export type GapFilling = "refuse" | "median";
+
+export interface SelectPredictorsOptions extends CrossValidateOptions {
+  /** The longest short list to try. Default 20, or fewer if there are few columns or rows. */
+  maxSize?: number;
+  /** That of `fitRegression` with the same options, to spare fitting it again. */
+  model?: Model;
+}
+
+/**
+ * What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with `JSON.stringify`. It
+ * holds `linear` (on the columns of `kernel`, if there is one) or `normal`, never both.
+ */
+export interface Model {
+  format: "farrier-model";
+  version:
+    | 1
+    | 2 /** The function that made it: "regression", "lasso", "model-average", "kernel" or "covariance". */;
+  kind: "regression" | "lasso" | "model-average" | "kernel" | "covariance";
+  /** The columns of `x`. */
+  names: string[];
+  /** One per name. If present, `predict` uses them in place of missing values (NaN). */
+  medians?: number[];
+  /** If present, `linear` acts on the columns exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²). */
+  kernel?: KernelBasis;
+  linear?: LinearPredictor;
+  /** In a covariance model, in place of `linear`. */
+  normal?: MultivariateNormal;
+  /** From an analysis of a table. */
+  encoding?: ModelEncoding;
+  /** With these, `predict` flags rows that lie outside them. */
+  ranges?: ColumnRanges;
+  clusters?: SavedClusters;
+  /** Under `cox`, one for each stratum. */
+  hazards?: BaselineHazard[];
+}
+
+/** Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2). */
+export interface KernelBasis {
+  centers: Matrix<number[]>;
+  widths: number[];
+}
+
+/** η = `baseline` + Σ `coefficients[j]` × (x[j] − `center[j]`), in the data's own units. */
+export interface LinearPredictor {
+  family: Family;
+  /** Under `studentT` only. */
+  noiseDf?: number;
+  center: number[];
+  baseline: number;
+  coefficients: number[];
+  /** Of the coefficients, the baselines, log σ if the family has it, and `parameters`. A lasso has none. */
+  draws?: PackedDraws;
+  /** Under `ordinal` and `multinomial`. */
+  classes?: number;
+  /**
+   * Under `multinomial`, one for each class in place of `baseline`. `coefficients` then has each class in
+   * turn.
+   */
+  baselines?: number[];
+  /**
+   * The family's own: log θ; or the first cutpoint, with `x` at `center`, and the logs of the gaps to the
+   * others.
+   */
+  parameters?: number[];
+  /** Whether it was fitted with an offset. */
+  hasOffset?: boolean;
+}
+
+/** Posterior draws at 16 bits each: draw `s` of parameter `k` is `lowest[k] + step[k] * code`. */
+export interface PackedDraws {
+  count: number;
+  lowest: number[];
+  step: number[];
+  /** Base64 of little-endian codes: `count` for each parameter whose step is not 0, in turn. */
+  codes: string;
+}
+
+export interface MultivariateNormal {
+  mean: number[];
+  covariance: Matrix<number[]>;
+}
+
+/** How the columns of a file became those of `x` and `y`. */
+export interface ModelEncoding {
+  outcome?: EncodedColumn;
+  predictors: EncodedColumn[];
+  /** Pairs of the predictors' names. The products of their terms follow the predictors' own, pair after pair. */
+  interactions?: string[][];
+  /** The columns that played these parts. An exposure is an offset of its logarithm. */
+  offset?: string;
+  exposure?: string;
+  cluster?: string;
+  strata?: string;
+}
+
+/** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
+export interface EncodedColumn {
+  name: string;
+  /** The first is the reference level. */
+  levels?: string[];
+}
+
+/** The least and the greatest value of each column of `x` in the training rows. */
+export interface ColumnRanges {
+  lowest: number[];
+  highest: number[];
+}
+
+/** The random intercepts of the clusters that were met in training. */
+export interface SavedClusters {
+  names: string[];
+  intercepts: number[];
+  /** Of those intercepts, and then of their sd. */
+  draws: PackedDraws;
+}
+
+/** One stratum's cumulative hazard at η = 0, which steps up at each of `times`. */
+export interface BaselineHazard {
+  stratum?: string;
+  times: number[];
+  /** Its logarithm, at the mean coefficients. */
+  logCumulative: number[];
+  /** The longest time in training, whether or not it ended in an event. */
+  lastTime: number;
+  /** Of `logCumulative`, one for each draw of the coefficients. */
+  draws?: PackedDraws;
+}
 
 /**
  * Minimises -(log likelihood) / n + penalty * sum |beta_j| with sigma = 1, on glmnet's scale in every
@@ -437,124 +570,23 @@ export interface PredictOptions extends Control {
   times?: ArrayLike<number>;
 }
 
-/**
- * What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with `JSON.stringify`. It
- * holds `linear` (on the columns of `kernel`, if there is one) or `normal`, never both.
- */
-export interface Model {
-  format: "farrier-model";
-  version:
-    | 1
-    | 2 /** The function that made it: "regression", "lasso", "model-average", "kernel" or "covariance". */;
-  kind: "regression" | "lasso" | "model-average" | "kernel" | "covariance";
-  /** The columns of `x`. */
-  names: string[];
-  /** One per name. If present, `predict` uses them in place of missing values (NaN). */
-  medians?: number[];
-  /** If present, `linear` acts on the columns exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²). */
-  kernel?: KernelBasis;
-  linear?: LinearPredictor;
-  /** In a covariance model, in place of `linear`. */
-  normal?: MultivariateNormal;
-  /** From an analysis of a table. */
-  encoding?: ModelEncoding;
-  /** With these, `predict` flags rows that lie outside them. */
-  ranges?: ColumnRanges;
-  clusters?: SavedClusters;
-  /** Under `cox`, one for each stratum. */
-  hazards?: BaselineHazard[];
-}
-
-/** Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2). */
-export interface KernelBasis {
-  centers: Matrix<number[]>;
-  widths: number[];
-}
-
-/** η = `baseline` + Σ `coefficients[j]` × (x[j] − `center[j]`), in the data's own units. */
-export interface LinearPredictor {
-  family: Family;
-  /** Under `studentT` only. */
-  noiseDf?: number;
-  center: number[];
-  baseline: number;
-  coefficients: number[];
-  /** Of the coefficients, the baselines, log σ if the family has it, and `parameters`. A lasso has none. */
-  draws?: PackedDraws;
-  /** Under `ordinal` and `multinomial`. */
-  classes?: number;
-  /**
-   * Under `multinomial`, one for each class in place of `baseline`. `coefficients` then has each class in
-   * turn.
-   */
-  baselines?: number[];
-  /**
-   * The family's own: log θ; or the first cutpoint, with `x` at `center`, and the logs of the gaps to the
-   * others.
-   */
-  parameters?: number[];
-  /** Whether it was fitted with an offset. */
-  hasOffset?: boolean;
-}
-
-/** Posterior draws at 16 bits each: draw `s` of parameter `k` is `lowest[k] + step[k] * code`. */
-export interface PackedDraws {
-  count: number;
-  lowest: number[];
-  step: number[];
-  /** Base64 of little-endian codes: `count` for each parameter whose step is not 0, in turn. */
-  codes: string;
-}
-
-export interface MultivariateNormal {
-  mean: number[];
-  covariance: Matrix<number[]>;
-}
-
-/** How the columns of a file became those of `x` and `y`. */
-export interface ModelEncoding {
-  outcome?: EncodedColumn;
-  predictors: EncodedColumn[];
-  /** Pairs of the predictors' names. The products of their terms follow the predictors' own, pair after pair. */
-  interactions?: string[][];
-  /** The columns that played these parts. An exposure is an offset of its logarithm. */
-  offset?: string;
-  exposure?: string;
-  cluster?: string;
-  strata?: string;
-}
-
-/** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
-export interface EncodedColumn {
-  name: string;
-  /** The first is the reference level. */
-  levels?: string[];
-}
-
-/** The least and the greatest value of each column of `x` in the training rows. */
-export interface ColumnRanges {
-  lowest: number[];
-  highest: number[];
-}
-
-/** The random intercepts of the clusters that were met in training. */
-export interface SavedClusters {
-  names: string[];
-  intercepts: number[];
-  /** Of those intercepts, and then of their sd. */
-  draws: PackedDraws;
-}
-
-/** One stratum's cumulative hazard at η = 0, which steps up at each of `times`. */
-export interface BaselineHazard {
-  stratum?: string;
-  times: number[];
-  /** Its logarithm, at the mean coefficients. */
-  logCumulative: number[];
-  /** The longest time in training, whether or not it ended in an event. */
-  lastTime: number;
-  /** Of `logCumulative`, one for each draw of the coefficients. */
-  draws?: PackedDraws;
+/** A model, and the rows that it was fitted to, as they were given to `fitRegression`. */
+export interface PredictiveCheckOptions extends Control {
+  /** It must have draws, so it cannot be a lasso. */
+  model: Model;
+  x: MatrixInput;
+  y: ArrayLike<number>;
+  /** The columns of `x`. Left out, they are the model's. */
+  names?: readonly string[];
+  offset?: ArrayLike<number>;
+  weights?: ArrayLike<number>;
+  trials?: ArrayLike<number>;
+  status?: ArrayLike<number>;
+  strata?: ArrayLike<string | number>;
+  ties?: Ties;
+  cluster?: ArrayLike<string | number>;
+  /** Default `1`. */
+  seed?: number;
 }
 
 export interface FillMediansOptions extends Control {
@@ -892,6 +924,14 @@ export interface RegressionFit {
   /** Under `multinomial`, one for each class. They sum to 0. */
   intercepts?: SampledSummary[];
   clusters?: ClusterEffects;
+  /** One for each distinct signal among the penalised columns, with the likeliest column's first. */
+  credibleSets: CredibleSet[];
+  /** If it was learnt. */
+  slab?: SampledSummary;
+  /** With `loo`. */
+  loo?: LeaveOneOut;
+  /** With `sensitivity`. */
+  sensitivity?: PriorSensitivity;
 }
 
 /**
@@ -914,10 +954,14 @@ export interface Coefficients {
   /** P(β ≠ 0), under `discrete-mixture` only. */
   inclusion?: Float64Array;
   clarity: Clarity[];
-  /** Unless the outcome is a measurement. */
+  /** For one unit, unless the outcome is a measurement. */
   ratio?: Ratios;
   /** Under `multinomial`, the class of each entry. */
   class?: number[];
+  /** The same as `ratio`, for one standard deviation of the column. */
+  ratioPerSd?: Ratios;
+  /** The standard deviation of the column. */
+  columnSd: Float64Array;
 }
 
 /**
@@ -926,7 +970,7 @@ export interface Coefficients {
  */
 export type Clarity = "unclear" | "borderline" | "clear";
 
-/** Of exp(β): an odds, rate or hazard ratio for one unit of a column. */
+/** Of exp(β × step): an odds, rate or hazard ratio for a step in a column. */
 export interface Ratios {
   median: Float64Array;
   lower: Float64Array;
@@ -1036,6 +1080,7 @@ export interface RegressionSettings {
   /** As given, or as it follows from `expectedSignals`. */
   tauScale?: number;
   tau?: number;
+  /** Absent too if it was learnt. */
   slab?: number;
   unpenalized: string[];
   unpenalizedScale?: number;
@@ -1051,6 +1096,8 @@ export interface RegressionSettings {
   version: string;
   ties?: Ties;
   settleBorderline: boolean;
+  /** If the slab was learnt, the scale of its prior. */
+  slabPriorScale?: number;
 }
 
 /** The random intercepts, one entry per cluster in the order of first appearance. */
@@ -1063,27 +1110,48 @@ export interface ClusterEffects {
   upper: Float64Array;
 }
 
-export interface CrossValidation {
-  /** For each row, the fold that held it out, from 0. */
-  fold: Float64Array;
-  /** The regression, the lasso and the unpenalised columns, in that order, on the same folds. */
-  methods: MethodAccuracy[];
-  /** Whether the sampler converged in every fold. */
-  converged: boolean;
-  settings: CrossValidateSettings;
-  warnings: Warning[];
+/** The fewest correlated columns that hold one signal, when the data cannot say which of them does. */
+export interface CredibleSet {
+  /** Indices from 0, with the likeliest first. */
+  columns: number[];
+  names: string[];
+  /** The chance that at least one of them is a signal: at least `level`. */
+  coverage: number;
+  /** The least correlation, in size, of two of them: at least 0.5. */
+  purity: number;
+  /** The chance that each is a signal: that its effect exceeds the standard error that it would have alone. */
+  probabilities: Float64Array;
 }
 
-export interface MethodAccuracy {
-  /** `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none. */
-  method: "regression" | "lasso" | "unpenalized";
-  /** For each row, from the fit that did not see it. As `mean` of `predict`. */
+/**
+ * Leave-one-out accuracy, by Pareto-smoothed importance sampling. A row is predicted from the others of its
+ * cluster too, so with clusters this is the accuracy on new rows of known clusters.
+ */
+export interface LeaveOneOut {
+  /** The sum of the rows' log predictive densities. Under `cox`, of their parts in the partial likelihood. */
+  elpd: Score;
+  /** For each row. Above 0.7, its estimate cannot be trusted. */
+  paretoK: Float64Array;
+  /** If not, use folds. */
+  reliable: boolean;
+  /** For each row, as `mean` of `predict`. */
   predictions: Float64Array;
-  scores: NumericScores | ClassScores;
-  /** A rival's RMSE, deviance or log loss less the regression's, so positive if the regression is better. */
-  difference?: Score;
   /** Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class. */
   probabilities?: Matrix;
+  /** Each row's part in `elpd`, before its weight. */
+  pointwise: Float64Array;
+  scores: NumericScores | ClassScores;
+  curves: AccuracyCurves;
+  /** Whether to trust it and, if not, what to do. */
+  verdict: string;
+  /** The `messageParts` of `verdict`. */
+  verdictParts?: MessagePart[];
+}
+
+/** A measure of held-out accuracy. `se` is its standard error over rows, with the fitted models held fixed. */
+export interface Score {
+  estimate: number;
+  se: number;
 }
 
 /** Of measurements and counts. */
@@ -1093,12 +1161,11 @@ export interface NumericScores {
   r2: Score;
   /** Of counts: the Poisson deviance per row. */
   deviance?: Score;
-}
-
-/** A measure of held-out accuracy. `se` is its standard error over rows, with the fitted models held fixed. */
-export interface Score {
-  estimate: number;
-  se: number;
+  /**
+   * The slope of the outcome on the predictions, on the scale of the linear predictor: 1 if they are
+   * calibrated, and less if they are too extreme. Absent if they hardly vary.
+   */
+  calibrationSlope?: Score;
 }
 
 /** Of classes, and of survival times, where the class is which of the rows at risk has the event. */
@@ -1119,6 +1186,109 @@ export interface ClassScores {
   deviance?: Score;
   /** Under `ordinal` and `multinomial`: the share of rows whose class is the most probable one. */
   accuracy?: Score;
+  /**
+   * Of classes: the mean squared error of the probabilities. That of the event if there are two, and
+   * otherwise summed over the classes.
+   */
+  brier?: Score;
+  /**
+   * The slope of the outcome on the predicted log odds or hazard: 1 if they are calibrated, and less if they
+   * are overconfident. Absent if they hardly vary, or put every row on the right side.
+   */
+  calibrationSlope?: Score;
+}
+
+/** Pictures of held-out predictions. */
+export interface AccuracyCurves {
+  calibration: CalibrationCurve;
+  /** Under `logistic`. */
+  roc?: RocCurve;
+  /** Under `cox`: the thirds of the rows by predicted hazard, from the lowest. Ties may leave fewer. */
+  riskGroups?: SurvivalCurve[];
+}
+
+/**
+ * Rows in up to ten groups, by their predictions. Among several classes, what is predicted is whether a row
+ * is in its most probable class. Under `cox`, it is an event by `time`.
+ */
+export interface CalibrationCurve {
+  /** The mean of each group. */
+  predicted: Float64Array;
+  /** The mean of each group. */
+  observed: Float64Array;
+  /** A 95% interval about `observed`. */
+  lower: Float64Array;
+  /** A 95% interval about `observed`. */
+  upper: Float64Array;
+  time?: number;
+}
+
+/** From (0, 0) to (1, 1), at no more than about 200 points. */
+export interface RocCurve {
+  falsePositiveRate: Float64Array;
+  truePositiveRate: Float64Array;
+}
+
+/** The Kaplan–Meier curve of some rows. It steps down to `survival[k]` at `times[k]`, and ends at the last. */
+export interface SurvivalCurve {
+  rows: number;
+  events: number;
+  times: Float64Array;
+  survival: Float64Array;
+}
+
+export interface PriorSensitivity {
+  /** A third of and three times the expected signals, or `tauScale`; then half and twice any slab. */
+  alternatives: PriorAlternative[];
+  /**
+   * The columns whose effect turns from clear to unclear or back, or is clear and moves by more than half
+   * of its sd.
+   */
+  dependent: string[];
+  verdict: string;
+  /** The `messageParts` of `verdict`. */
+  verdictParts?: MessagePart[];
+}
+
+/** The effects under another prior. The lists follow `coefficients`. */
+export interface PriorAlternative {
+  /** What was changed: `"expectedSignals"`, `"tauScale"` or `"slab"`. For a learnt slab, its prior's scale. */
+  option: "expectedSignals" | "tauScale" | "slab";
+  value: number;
+  /** It was sampled afresh, because the fit's own draws could not be reweighted to it. */
+  refitted: boolean;
+  mean: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  lfsr: Float64Array;
+  clarity: Clarity[];
+  /** The mean. */
+  effectiveNonzero: number;
+}
+
+export interface CrossValidation {
+  /** For each row, the fold that held it out, from 0. */
+  fold: Float64Array;
+  /** The regression, the lasso and the unpenalised columns, in that order, on the same folds. */
+  methods: MethodAccuracy[];
+  /** Whether the sampler converged in every fold. There it runs only until its predictions are precise. */
+  converged: boolean;
+  settings: CrossValidateSettings;
+  warnings: Warning[];
+  /** Of the regression's predictions. */
+  curves: AccuracyCurves;
+}
+
+export interface MethodAccuracy {
+  /** `"unpenalized"` is the model of those columns alone, or the mean of `y` if there are none. */
+  method: "regression" | "lasso" | "unpenalized";
+  /** For each row, from the fit that did not see it. As `mean` of `predict`. */
+  predictions: Float64Array;
+  scores: NumericScores | ClassScores;
+  /** A rival's RMSE, deviance or log loss less the regression's, so positive if the regression is better. */
+  difference?: Score;
+  /** Under `ordinal` and `multinomial`: a row per row of `x`, and a column per class. */
+  probabilities?: Matrix;
 }
 
 export interface CrossValidateSettings {
@@ -1128,6 +1298,44 @@ export interface CrossValidateSettings {
   /** As resolved in the first fold. */
   regression: RegressionSettings;
   version: string;
+}
+
+export interface Selection {
+  path: SelectionPath;
+  /** The shortest list that predicts as well as the full model. It may be 0. */
+  size: number;
+  /** The first `size` names of the path. Unpenalised columns are in every model, and are not listed. */
+  selected: string[];
+  /** For `predict`. Its columns are those selected and the unpenalised ones, in the order of `x`. */
+  model: Model;
+  /** What the scores are: `"rmse"`, `"deviance"` or `"logLoss"`. */
+  criterion: "rmse" | "deviance" | "logLoss";
+  /** The scores of the full model, and of the empty list. */
+  full: Score;
+  /** The scores of the full model, and of the empty list. */
+  empty: Score;
+  verdict: string;
+  /** The `messageParts` of `verdict`. */
+  verdictParts?: MessagePart[];
+  /** Whether the sampler converged every time. */
+  converged: boolean;
+  warnings: Warning[];
+}
+
+/** Entry k is for the list of the first k + 1 names. The lower a score, the better. */
+export interface SelectionPath {
+  /** The penalised columns, in the order in which the search on all the rows adds them. */
+  name: string[];
+  /** On held-out rows, for the list of that length that each fold found for itself. */
+  score: Float64Array;
+  /** On held-out rows, for the list of that length that each fold found for itself. */
+  se: Float64Array;
+  /** `score` less the full model's. */
+  difference: Float64Array;
+  /** `score` less the full model's. */
+  differenceSe: Float64Array;
+  /** The share of the folds whose own list, of the chosen size or of this one if it is longer, has this name. */
+  agreement: Float64Array;
 }
 
 export interface LassoFit {
@@ -1491,6 +1699,36 @@ export interface OutsideRange {
   row: number;
   /** The column that is furthest outside. */
   name: string;
+}
+
+export interface PredictiveCheck {
+  /** The one that fits worst is first. */
+  panels: CheckPanel[];
+  /** How many rows were used: all, or an even spread of 2,000. */
+  rows: number;
+  /** False if some count is further from its simulations than chance explains. */
+  fits: boolean;
+  /** One sentence. */
+  verdict: string;
+  /** The `messageParts` of `verdict`. */
+  verdictParts?: MessagePart[];
+}
+
+/** Something counted in several bins, in the data and in data simulated from the posterior. */
+export interface CheckPanel {
+  /** What is counted, such as "Rows" or "Events", and what the bins divide, such as "Predicted risk". */
+  counted: string;
+  /** What is counted, such as "Rows" or "Events", and what the bins divide, such as "Predicted risk". */
+  by: string;
+  label: string[];
+  /** The data's count: its mean over the draws, if it depends on them. */
+  observed: Float64Array;
+  /** The mean of the simulated counts, and where 95% of them lie. */
+  expected: Float64Array;
+  /** The mean of the simulated counts, and where 95% of them lie. */
+  lower: Float64Array;
+  /** The mean of the simulated counts, and where 95% of them lie. */
+  upper: Float64Array;
 }
 
 export interface FilledMatrix {

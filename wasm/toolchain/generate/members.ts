@@ -1,10 +1,12 @@
 // What the generators all ask of a struct of options.
 import type { Declaration, Member, Type } from "./declarations.js";
+import { standIns } from "./special-cases.js";
 
 export type Declarations = Map<string, Declaration>;
 
 /** Through any aliases, but for those that JavaScript treats apart from the types that they stand for. */
 export function resolved(type: Type, all: Declarations): Type {
+  if (standIns[type.name]) return standIns[type.name];
   const declaration = all.get(type.name);
   return declaration?.kind === "alias" && !["Seed", "Labels"].includes(type.name)
     ? resolved(declaration.type, all)

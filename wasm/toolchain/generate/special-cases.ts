@@ -1,6 +1,8 @@
 // Where the JavaScript library differs from what follows from the C++ declarations. Names in the code below are
 // those of wasm/src/types.ts, priors.ts and conversions.ts.
 
+import type { Type } from "./declarations.js";
+
 /** How a value is given: its type, and the schema that checks and converts it, by the option's name. */
 export interface Input {
   type: string;
@@ -28,6 +30,13 @@ export const inputs: Record<string, Input> = {
   },
 };
 
+const typeOf = (name: string, ...of: Type[]): Type => ({ name, of });
+
+/** Classes that JavaScript sees as plainer types. */
+export const standIns: Record<string, Type> = {
+  Slab: typeOf("optional", typeOf("variant", typeOf("double"), typeOf("SlabRule"))),
+};
+
 /** The types of results, likewise. */
 export const outputs: Record<string, string> = {
   Prior: "PriorWithParameters",
@@ -36,6 +45,8 @@ export const outputs: Record<string, string> = {
   "MethodAccuracy.method": '"regression" | "lasso" | "unpenalized"',
   "KernelFit.fitted":
     'Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>',
+  "PriorAlternative.option": '"expectedSignals" | "tauScale" | "slab"',
+  "Selection.criterion": '"rmse" | "deviance" | "logLoss"',
   "FilledMatrix.medians": "number[]",
   "Model.kind": '"regression" | "lasso" | "model-average" | "kernel" | "covariance"',
 };

@@ -1,7 +1,7 @@
 // Writes the TypeScript types of options, results and saved models.
 import type { Member, Type } from "./declarations.js";
 import { type Declarations, defaultOf, given, isRequired, jsDoc, membersOf, resolved } from "./members.js";
-import { inputs, lists, modelHeader, outputs, renamed } from "./special-cases.js";
+import { inputs, lists, modelHeader, outputs, renamed, standIns } from "./special-cases.js";
 
 /** A list of numbers is any array-like in options, a typed array in results, and a plain array in a model. */
 type Use = "options" | "result" | "saved";
@@ -33,7 +33,7 @@ export class TypeWriter {
   }
 
   typeOf(type: Type, use: Use): string {
-    const { name, of } = type;
+    const { name, of } = standIns[type.name] ?? type;
     if (name === "Matrix" && use === "saved") return "Matrix<number[]>";
     if (name === "Model") return this.#declared(name, "saved");
     const special = use === "options" ? inputs[name]?.type : outputs[name];
