@@ -4,9 +4,9 @@ set(inner_loops "src/(designs|diagnostics|priors)/|src/numerics/(vectors|random|
 set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage|transitions/)")
 # The files of those folders that plan, check and report.
 set(paperwork
-  [a-z]+_estimate [a-z]+_work axes center checks classes combine compare_priors concordance data definition estimate
+  [a-z]+_estimate [a-z]+_work axes calibration center checks classes combine compare_priors concordance curves data definition estimate
   filled_cells fit fit_means hyper_summary job outcome plan posterior_draws proportionality relevance_run report run
-  scoring selection shrink sparsity_verdict special task tau_rules warnings)
+  scoring selection shrink small_fit sparsity_verdict special task tau_rules warnings)
 list(JOIN paperwork "|" paperwork)
 
 function(farrier_objects level pattern except)

@@ -20,7 +20,7 @@ StoppingRule::StoppingRule(const SamplingPlan& plan)
 
 /// ESS grows with the length of the chains, and R-hat - 1 falls with it.
 double StoppingRule::shortfallOf(const SampledSummary& summary) const {
-  const double ofRhat = (summary.rhat - 1) / (rhatLimit - 1) * (1 + 1e-9);
+  const double ofRhat = (summary.rhat - 1) / (plan_.rhatLimit - 1) * (1 + 1e-9);
   return std::max(plan_.targetEss / leastEss(summary), ofRhat);
 }
 
@@ -37,15 +37,16 @@ void StoppingRule::checkWatched(const PooledDraws& draws) {
 /// Returns whether sampling is over. Slow parameters tend to vary most, so in that order a failure shows
 /// early.
 bool StoppingRule::checkAll(const PooledDraws& draws) {
-  std::vector<double> variances(plan_.parameters, infinity);
-  for (int k = plan_.alwaysWatched; k < plan_.parameters; ++k) variances[k] = draws.roughVariance(k);
+  const int diagnosed = plan_.parameters - plan_.undiagnosed;
+  std::vector<double> variances(diagnosed, infinity);
+  for (int k = plan_.alwaysWatched; k < diagnosed; ++k) variances[k] = draws.roughVariance(k);
   const bool atLimit = iterations_ == plan_.maxIterations;
-  const int watchCount = 4 + std::min(plan_.parameters / 50, 40);
-  std::vector<double> shortfalls(plan_.parameters);
+  const int watchCount = 4 + std::min(diagnosed / 50, 40);
+  std::vector<double> shortfalls(diagnosed);
   summaries_.assign(plan_.parameters, {});
   shortfall_ = 0;
   int checked = 0;
-  for (const int k : largestFirst(variances, plan_.parameters)) {
+  for (const int k : largestFirst(variances, diagnosed)) {
     summaries_[k] = draws.summarize(draws.series(k), plan_.level);
     shortfall_ = std::max(shortfall_, shortfalls[k] = shortfallOf(summaries_[k]));
     smallestEss_ = std::min(smallestEss_, leastEss(summaries_[k]));
@@ -53,7 +54,12 @@ bool StoppingRule::checkAll(const PooledDraws& draws) {
   }
   std::fill_n(shortfalls.begin(), plan_.alwaysWatched, infinity);
   watched_ = largestFirst(shortfalls, plan_.alwaysWatched + watchCount);
-  return converged() || atLimit;
+  if (!converged() && !atLimit) return false;
+  for (int k = diagnosed; k < plan_.parameters; ++k) {
+    const Summary plain = draws.series(k).summary(plan_.level);
+    summaries_[k] = {plain.mean, plain.sd, plain.median, plain.lower, plain.upper};
+  }
+  return true;
 }
 
 /// Four times the draws halve the margin of doubt. That is done once, and only if it is cheap.

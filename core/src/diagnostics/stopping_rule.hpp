@@ -9,8 +9,6 @@
 
 namespace farrier {
 
-inline constexpr double rhatLimit = 1.01;
-
 /// Intervals rest on the tails, so those count as much as the centre.
 inline double leastEss(const SampledSummary& summary) { return std::min(summary.essBulk, summary.essTail); }
 
@@ -21,6 +19,8 @@ struct Round {
   double fraction = 0;
   std::string stage;
   bool done = false;
+  /// Which variant of the prior to sample under, or -1 for the problem's own. A change restarts the chain.
+  int variant = -1;
 };
 
 struct SamplingPlan {
@@ -38,6 +38,9 @@ struct SamplingPlan {
   int firstEffect = 0;
   int effects = 0;
   int settlingIterations = 0;
+  /// The last few parameters, which are summarized but decide nothing.
+  int undiagnosed = 0;
+  double rhatLimit = 1.01;
 };
 
 /// Decides from the draws alone how long to sample, so that the result does not depend on where chains run.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "data/columns.hpp"
+#include "families/calibration.hpp"
+#include "numerics/scalar.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -11,6 +13,13 @@ std::vector<double> classWeights(const Outcome& outcome) {
   std::vector<double> weights(outcome.classes);
   for (int i = 0; i < outcome.rows(); ++i) weights[static_cast<int>(outcome.y[i])] += outcome.weight(i);
   return weights;
+}
+
+int likeliestClass(const Matrix& probabilities, int row) {
+  int likeliest = 0;
+  for (int k = 1; k < probabilities.columns; ++k)
+    likeliest = probabilities(row, k) > probabilities(row, likeliest) ? k : likeliest;
+  return likeliest;
 }
 
 void ClassFamily::check(Outcome& outcome) const {
@@ -38,15 +47,16 @@ Scored ClassFamily::score(const HeldOut& heldOut) const {
   const Matrix& chances = *heldOut.probabilities;
   std::vector<double> given;
   std::vector<double> right;
+  std::vector<double> squares;
   for (int i = 0; i < outcome.rows(); ++i) {
-    int likeliest = 0;
-    for (int k = 1; k < outcome.classes; ++k)
-      likeliest = chances(i, k) > chances(i, likeliest) ? k : likeliest;
+    squares.push_back(0);
+    for (int k = 0; k < outcome.classes; ++k)
+      squares.back() += square(chances(i, k) - (k == outcome.y[i] ? 1 : 0));
     given.push_back(chances(i, kindOfRow(outcome, i)));
-    right.push_back(likeliest == outcome.y[i] ? 1 : 0);
+    right.push_back(likeliestClass(chances, i) == outcome.y[i] ? 1 : 0);
   }
   const Linearized loss = logLoss(std::vector<double>(given.size(), 1), given, outcome.weights);
-  ClassScores scores{.logLoss = toScore(loss), .accuracy = toScore(meanLoss(right, outcome.weights))};
+  ClassScores scores{.logLoss = toScore(loss), .accuracy = toScore(meanLoss(right, outcome.weights)), .brier = toScore(meanLoss(squares, outcome.weights)), .calibrationSlope = calibrationSlope(heldOut, Family::multinomial, logOfChance)};
   scoreRanking(heldOut, scores);
   return {scores, loss};
 }

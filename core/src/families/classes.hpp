@@ -21,6 +21,8 @@ class ClassFamily : public FamilyDefinition {
 
 inline constexpr int mostClasses = 50;
 
+int likeliestClass(const Matrix& probabilities, int row);
+
 /// The weight of the rows in each class.
 std::vector<double> classWeights(const Outcome& outcome);
 

@@ -24,6 +24,26 @@ LatentRow FamilyDefinition::drawLatent(const Outcome& /*outcome*/, int /*row*/, 
   throw std::logic_error("this family has no latent weights");
 }
 
+LogDensities FamilyDefinition::logDensities(const Outcome& outcome) const {
+  std::vector<double> constants(outcome.rows());
+  for (int i = 0; i < outcome.rows(); ++i)
+    constants[i] = logConstant(outcome.y[i], {.df = outcome.noiseDf, .trials = outcome.trialsAt(i)});
+  return [this, &outcome, constants](Values eta, Noise noise) {
+    std::vector<double> logs = constants;
+    std::vector<double> ofRow(eta.size() / logs.size());
+    for (int i = 0; i < outcome.rows(); ++i) {
+      for (std::size_t k = 0; k < ofRow.size(); ++k) ofRow[k] = eta[k * logs.size() + i];
+      noise.trials = outcome.trialsAt(i);
+      logs[i] += logDensity(outcome.y[i], ofRow, noise);
+    }
+    return logs;
+  };
+}
+
+double FamilyDefinition::logDensity(double y, Values eta, const Noise& noise) const {
+  return std::log(std::max(probabilities(eta, noise.own).at(static_cast<std::size_t>(y)), 1e-300));
+}
+
 bool FamilyDefinition::takes(std::string_view option) const {
   return std::ranges::count(traits.options, option) > 0;
 }

@@ -13,7 +13,11 @@ namespace farrier {
 /// Whether the family is a Gaussian regression, or one given a latent weight for each row.
 enum class GaussianGiven : std::uint8_t { never, nothing, noiseScales, polyaGamma };
 
+/// What y is, for the checks and pictures that suit it.
+enum class OutcomeKind : std::uint8_t { measurement, successes, count, time, grade, category };
+
 struct FamilyTraits {
+  OutcomeKind kind;
   /// y is the linear predictor plus noise, whose scale sigma is also the unit of the prior.
   bool hasSigma = false;
   bool hasIntercept = true;
@@ -43,7 +47,7 @@ struct Noise {
   double sigma = 1;
   double df = 0;
   std::vector<double> own;
-  int trials = 1;
+  double trials = 1;
 };
 
 /// The saved draws of the same: one per draw of eta, in a row of `own`.
@@ -55,6 +59,9 @@ struct NoiseDraws {
 
 /// The interval for a new observation, from the draws of its eta.
 using PredictiveInterval = std::function<std::pair<double, double>(Values eta)>;
+
+/// For each row, the log of the factor by which it multiplies the likelihood, were it to count once.
+using LogDensities = std::function<std::vector<double>(Values eta, const Noise& noise)>;
 
 /// A row as a Gaussian observation of its eta, with variance sigma^2 / weight.
 struct LatentRow {
@@ -131,6 +138,11 @@ class FamilyDefinition {
   /// Folds spread the rows of each kind evenly, and need some of each kind from `firstNeededKind` on.
   virtual int kindOfRow(const Outcome& /*outcome*/, int /*row*/) const { return 0; }
   virtual int firstNeededKind(const Outcome& /*outcome*/) const { return 0; }
+  /// `outcome` must outlive the result. Unless rows are coupled, a family need only define `logDensity`.
+  virtual LogDensities logDensities(const Outcome& outcome) const;
+  /// Less `logConstant`, which need be computed only once.
+  virtual double logDensity(double y, Values eta, const Noise& noise) const;
+  virtual double logConstant(double /*y*/, const Noise& /*noise*/) const { return 0; }
   virtual Scored score(const HeldOut& heldOut) const = 0;
   /// The signs that this is the wrong family, or that the data leave the fit to the prior.
   virtual std::vector<Warning> doubts(const FittedRows& /*fitted*/) const { return {}; }

@@ -13,9 +13,10 @@ class Runner {
   using Task = J::Task;
 
  public:
-  Runner(J::Options options, int threads)
+  /// `more` is for a job that takes more than its options.
+  Runner(J::Options options, int threads, const auto&... more)
       : threads_(resolveThreads(threads)),
-        job_(std::move(options)),
+        job_(std::move(options), more...),
         setup_(std::make_shared<const typename Task::Setup>(job_.takeSetup())),
         batch_(job_.next({})) {}
 

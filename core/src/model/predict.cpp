@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "data/missing.hpp"
+#include "families/classes.hpp"
 #include "farrier/model.hpp"
 #include "model/columns.hpp"
 #include "model/hazards.hpp"
@@ -82,18 +83,10 @@ class RowSummaries {
       for (int k = 0; k < std::ssize(chances); ++k)
         (*prediction_.probabilities)(row, k) += chances[k] / eta.rows;
     }
-    prediction_.mean[row] = predictors_ > 1 ? likeliestClass(row) : average(means_);
+    prediction_.mean[row] = predictors_ > 1 ? likeliestClass(*prediction_.probabilities, row) : average(means_);
     requireRepresentable(std::isfinite(prediction_.mean[row]), row);
     if (survival_) survival_->predictRow(row, columnOf(eta, firstColumn));
     if (givesIntervals_) addIntervals(columnOf(eta, firstColumn), row);
-  }
-
-  double likeliestClass(int row) const {
-    const Matrix& chances = *prediction_.probabilities;
-    int likeliest = 0;
-    for (int k = 1; k < chances.columns; ++k)
-      likeliest = chances(row, k) > chances(row, likeliest) ? k : likeliest;
-    return likeliest;
   }
 
   void addIntervals(Values eta, int row) {

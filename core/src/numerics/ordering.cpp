@@ -20,4 +20,18 @@ std::vector<int> largestFirst(std::span<const double> values, int count) {
   return order;
 }
 
+std::vector<int> evenPicks(std::span<const double> weights, int count) {
+  const double step = std::accumulate(weights.begin(), weights.end(), 0.0) / count;
+  std::vector<int> picks;
+  double ahead = step / 2;
+  for (int index = 0; index < std::ssize(weights); ++index) {
+    ahead -= weights[index];
+    while (ahead < 0 && std::ssize(picks) < count) {
+      picks.push_back(index);
+      ahead += step;
+    }
+  }
+  return picks;
+}
+
 }  // namespace farrier

@@ -6,20 +6,31 @@
 #include "numerics/moments.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
+#include "regression/variants.hpp"
 
 namespace farrier {
 
 RegressionChain::RegressionChain(std::shared_ptr<const RegressionProblem> problem, int index)
-    : problem_(std::move(problem)),
-      // The low streams are left to simulators, so that data and chains may share a seed.
-      state_(*problem_, Random(problem_->seed, 0x40000000 + index)),
-      sampler_(samplerFor(state_)),
-      layout_(*problem_) {}
+    : problem_(std::move(problem)), index_(index), layout_(*problem_) {
+  restartUnder(-1);
+}
+
+void RegressionChain::restartUnder(int variant) {
+  sampler_.reset();
+  if (variant >= 0)
+    problem_ = std::make_shared<const RegressionProblem>(withPrior(*problem_, problem_->variants[variant]));
+  variant_ = variant;
+  iteration_ = 0;
+  // The low streams are left to simulators, so that data and chains may share a seed.
+  state_ = std::make_unique<State>(*problem_, Random(problem_->seed, 0x40000000 + index_));
+  sampler_ = samplerFor(*state_);
+}
 
 Step<ChainDraws> RegressionChain::advance(const Round& round) {
+  if (round.variant != variant_) restartUnder(round.variant);
   const int warmup = problem_->warmup;
   for (int step = 0; step < round.iterations; ++step) {
-    sampler_->iterate(state_, ++iteration_);
+    sampler_->iterate(*state_, ++iteration_);
     if (iteration_ == warmup) store_.emplace(offsets(), problem_->drawCapacity);
     if (iteration_ > warmup && store_->wants(iteration_ - warmup)) store_->add(currentDraw());
   }
@@ -29,16 +40,39 @@ Step<ChainDraws> RegressionChain::advance(const Round& round) {
 }
 
 std::vector<double> RegressionChain::usersCoefficients() const {
-  std::vector<double> beta = state_.beta;
+  std::vector<double> beta = state_->beta;
   for (int k = 0; k < problem_->overlap.columns; ++k)
-    beta[k] -= dot(columnOf(problem_->overlap, k), state_.beta);
+    beta[k] -= dot(columnOf(problem_->overlap, k), state_->beta);
   // What a free column's coefficients have in common across classes is only a draw from their wide prior.
-  for (int first = 0; first < state_.firstPenalized && state_.predictors > 1; first += state_.predictors) {
-    const std::span ofColumn = std::span(beta).subspan(first, state_.predictors);
+  for (int first = 0; first < state_->firstPenalized && state_->predictors > 1; first += state_->predictors) {
+    const std::span ofColumn = std::span(beta).subspan(first, state_->predictors);
     const double common = average(ofColumn);
     for (double& value : ofColumn) value -= common;
   }
   return beta;
+}
+
+/// Where each class has a predictor, only their differences matter, so each probe takes two in turn.
+std::vector<double> RegressionChain::probed(Values beta) const {
+  const Matrix& probes = problem_->probes;
+  const int predictors = state_->predictors;
+  std::vector<double> etas;
+  for (int probe = 0; probe < probes.columns; ++probe) {
+    double& eta = etas.emplace_back(predictors == 1 ? dot(columnOf(probes, probe), beta) : 0);
+    for (int j = 0; j < probes.rows && predictors > 1; ++j) {
+      eta += probes(j, probe) *
+             (beta[j * predictors + probe % predictors] - beta[j * predictors + (probe + 1) % predictors]);
+    }
+  }
+  return etas;
+}
+
+std::vector<double> RegressionChain::logWeights() const {
+  if (problem_->variants.empty()) return {};
+  const double own = logPriorUnder(priorOf(*problem_), *state_);
+  std::vector<double> logs;
+  for (const PriorVariant& variant : problem_->variants) logs.push_back(logPriorUnder(variant, *state_) - own);
+  return logs;
 }
 
 std::vector<double> RegressionChain::currentDraw() const {
@@ -47,7 +81,7 @@ std::vector<double> RegressionChain::currentDraw() const {
     std::copy_n(values.begin(), places.count, draw.begin() + places.first);
   };
   const std::vector<double> beta = usersCoefficients();
-  const int predictors = state_.predictors;
+  const int predictors = state_->predictors;
   std::vector<double> atOrigin(predictors);
   for (int column = 0; column < problem_->x.columns; ++column) {
     for (int k = 0; k < predictors; ++k)
@@ -55,23 +89,30 @@ std::vector<double> RegressionChain::currentDraw() const {
   }
   const double common = predictors > 1 ? average(atOrigin) : 0;
   for (double& intercept : atOrigin) intercept -= common;
+  const double slab = state_->slabPrecision;
   double nonzero = 0;
-  for (int j = state_.firstPenalized; j < state_.columns; ++j) {
-    const double v = square(state_.tau) * state_.u[j];
+  double slabSlope = slab * state_->penalizedSquares() / square(state_->sigma);
+  for (int j = state_->firstPenalized; j < state_->columns; ++j) {
+    const double v = square(state_->tau) * state_->u[j];
     const double odds = sampler_->squaredNorm(j) * v;
-    nonzero += odds / (1 + odds + v * problem_->slabPrecision);
+    nonzero += odds / (1 + odds + v * slab);
+    if (layout_.slabSlope) slabSlope -= v * slab / (1 + v * slab);
   }
 
-  put(layout_.logTau, std::array{std::log(state_.tau)});
-  put(layout_.sigma, std::array{state_.sigma});
-  put(layout_.sparsity, std::array{state_.sparsity});
-  put(layout_.clusterSd, std::array{state_.clusterSd});
-  put(layout_.own, state_.own);
-  put(layout_.reported, problem_->family().reported(state_.own, -atOrigin[0]));
+  put(layout_.logTau, std::array{std::log(state_->tau)});
+  put(layout_.logSlab, std::array{-std::log(slab) / 2});
+  put(layout_.sigma, std::array{state_->sigma});
+  put(layout_.sparsity, std::array{state_->sparsity});
+  put(layout_.clusterSd, std::array{state_->clusterSd});
+  put(layout_.own, state_->own);
+  put(layout_.reported, problem_->family().reported(state_->own, -atOrigin[0]));
   put(layout_.effectiveNonzero, std::array{nonzero});
   put(layout_.intercepts, atOrigin);
   put(layout_.coefficients, beta);
-  put(layout_.clusters, state_.clusterIntercepts);
+  put(layout_.clusters, state_->clusterIntercepts);
+  put(layout_.probes, probed(beta));
+  put(layout_.logWeights, logWeights());
+  put(layout_.slabSlope, std::array{slabSlope});
   return draw;
 }
 
@@ -82,11 +123,11 @@ std::vector<double> RegressionChain::offsets() const {
   // These are positive, and may wander over many powers of ten.
   for (const Places scales : {layout_.sigma, layout_.sparsity, layout_.clusterSd, layout_.effectiveNonzero})
     std::fill_n(offsets.begin() + scales.first, scales.count, 0);
-  if (state_.traits.hasIntercept)
+  if (state_->traits.hasIntercept)
     std::fill_n(offsets.begin() + layout_.reported.first, layout_.reported.count, 0);
-  for (int j = 0; j < state_.columns; ++j) {
+  for (int j = 0; j < state_->columns; ++j) {
     double& offset = offsets[layout_.coefficients[j]];
-    if (square(offset / state_.sigma) * sampler_->squaredNorm(j) < 1e8) offset = 0;
+    if (square(offset / state_->sigma) * sampler_->squaredNorm(j) < 1e8) offset = 0;
   }
   return offsets;
 }

@@ -22,12 +22,17 @@ class RegressionChain {
   Step<ChainDraws> advance(const Round& round);
 
  private:
+  void restartUnder(int variant);
   std::vector<double> usersCoefficients() const;
+  std::vector<double> probed(Values beta) const;
+  std::vector<double> logWeights() const;
   std::vector<double> currentDraw() const;
   std::vector<double> offsets() const;
 
   std::shared_ptr<const RegressionProblem> problem_;
-  State state_;
+  int index_;
+  int variant_ = -1;
+  std::unique_ptr<State> state_;
   std::unique_ptr<Sampler> sampler_;
   DrawLayout layout_;
   int iteration_ = 0;

@@ -25,25 +25,36 @@ struct DrawLayout {
     const FamilyDefinition& family = problem.family();
     const auto next = [&](int count) { return Places{std::exchange(size, size + count), count}; };
     const int ownCount = static_cast<int>(family.ownNames(problem.outcome.classes).size());
+    probes = next(problem.probes.columns);
     logTau = next(1);
+    logSlab = next(problem.slabIsLearnt ? 1 : 0);
     sigma = next(family.traits.hasSigma ? 1 : 0);
     sparsity = next(1);
     clusterSd = next(problem.hasClusters() ? 1 : 0);
     own = next(ownCount);
-    alwaysWatched = size;
+    alwaysWatched = probes ? probes.count : size;
     reported = next(ownCount);
     effectiveNonzero = next(1);
     intercepts = next(family.traits.hasIntercept ? problem.predictors() : 0);
     coefficients = next(problem.coefficients());
     clusters = next(problem.outcome.clusters.count());
+    diagnosed = probes ? probes.count : size;
+    logWeights = next(static_cast<int>(problem.variants.size()));
+    slabSlope = next(problem.slabPrecision > 0 && !problem.slabIsLearnt ? 1 : 0);
   }
 
-  /// These are shared by all the coefficients, and tend to be the slowest. They come first.
-  Places logTau, sigma, sparsity, clusterSd, own;
+  /// Linear predictors of new rows. If there are any, sampling stops on them alone.
+  Places probes;
+  /// These are shared by all the coefficients, and tend to be the slowest. 
+  Places logTau, logSlab, sigma, sparsity, clusterSd, own;
   int alwaysWatched = 0;
   /// The family's own parameters as they are reported, and the intercepts where the user's x is 0.
   Places reported, intercepts;
   Places effectiveNonzero, coefficients, clusters;
+  /// The places before this one decide when to stop.
+  int diagnosed = 0;
+  /// One for each variant of the prior; and the slope of the log prior in the log of a fixed slab.
+  Places logWeights, slabSlope;
   int size = 0;
 };
 

@@ -13,19 +13,10 @@ namespace {
 /// Clustering takes time and memory in the square of this. The columns left out are those with least effect.
 constexpr int mostClustered = 1000;
 
-/// In the data's units; 0 for a constant column.
-double columnSd(const RegressionContext& context, int j) {
-  const std::span<const double> column = columnOf(context.x, j);
-  const std::vector<double>& weights = context.outcome.weights;
-  return context.columns.scale[j] *
-         std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
-                   (context.outcome.totalWeight() - 1));
-}
-
 std::vector<std::vector<int>> findGroups(const RegressionContext& context, const Coefficients& coefficients) {
   std::vector<double> sizes(context.x.columns);
   for (int j = 0; j < context.x.columns; ++j)
-    sizes[j] = columnSd(context, j) * std::hypot(coefficients.mean[j], coefficients.sd[j]);
+    sizes[j] = context.columnSd(j) * std::hypot(coefficients.mean[j], coefficients.sd[j]);
   std::vector<int> candidates = largestFirst(sizes, mostClustered);
   std::erase_if(candidates, [&](int j) { return context.problemColumns[j] < 0; });
   std::ranges::sort(candidates);
@@ -45,12 +36,12 @@ GroupEffect effectOf(const RegressionPosterior& posterior, const std::vector<int
     group.names.push_back(context.names[j]);
     group.signs.push_back(sign);
     const Series member = posterior.coefficient(j);
-    const double weight = sign * columnSd(context, j) * member.scale / sum.scale;
+    const double weight = sign * context.columnSd(j) * member.scale / sum.scale;
     sum.offset += weight * member.offset;
     for (std::size_t i = 0; i < sum.values.size(); ++i)
       sum.values[i] += static_cast<float>(weight * member.values[i]);
   }
-  const double firstSd = columnSd(context, columns[0]);
+  const double firstSd = context.columnSd(columns[0]);
   group.standardized = sum.summary(context.settings.level);
   group.effect = inUnits(group.standardized, 0, firstSd > 0 ? 1 / firstSd : 1);
   group.lfsr = sum.falseSignRate();

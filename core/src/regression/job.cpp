@@ -1,7 +1,8 @@
 #include "regression/job.hpp"
 
+#include "regression/findings/leave_one_out.hpp"
+#include "regression/findings/sensitivity.hpp"
 #include "regression/sampler.hpp"
-
 #include "regression/summary.hpp"
 #include "regression/verdict.hpp"
 
@@ -13,6 +14,15 @@ constexpr double workPerRound = 3e8;
 constexpr double cheapWork = 2e9;
 constexpr double workLimit = 4e11;
 
+/// For a fit that serves only a comparison, in which Monte Carlo error is lost among larger errors.
+SamplingPlan roughened(SamplingPlan plan) {
+  plan.chains = std::min(plan.chains, 2);
+  plan.targetEss /= 8;
+  plan.rhatLimit = 1.05;
+  plan.settlingIterations = 0;
+  return plan;
+}
+
 SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings& settings) {
   const double cost = iterationCost(problem);
   const double demand = std::max(1.0, settings.targetEss / (100 * settings.chains));
@@ -21,7 +31,7 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
   const DrawLayout layout(problem);
   // An intercept is no effect.
   const int firstEffect = layout.coefficients[layout.intercepts.count];
-  return {.parameters = layout.size,
+  const SamplingPlan plan{.parameters = layout.size,
           .alwaysWatched = layout.alwaysWatched,
           .chains = settings.chains,
           .warmup = problem.warmup,
@@ -31,21 +41,31 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
           .level = settings.level,
           .firstEffect = firstEffect,
           .effects = layout.coefficients.end() - firstEffect,
-          .settlingIterations = settings.settleBorderline ? static_cast<int>(cheapWork / cost) : 0};
+          .settlingIterations = settings.settleBorderline ? static_cast<int>(cheapWork / cost) : 0,
+ .undiagnosed = layout.size - layout.diagnosed};
+  return layout.probes ? roughened(plan) : plan;
 }
 
 }  // namespace
 
-RegressionJob::RegressionJob(RegressionOptions options)
-    : prepared_(prepareRegression(std::move(options))),
+RegressionJob::RegressionJob(RegressionOptions options, const Matrix& newRows)
+    : wantsLoo_(options.loo),
+      wantsSensitivity_(options.sensitivity),
+      prepared_(prepareRegression(std::move(options), newRows)),
       plan_(planFor(prepared_.problem, prepared_.context.settings)),
-      rule_(plan_) {
+      rule_(plan_),
+      refitPlan_(roughened(plan_)) {
   prepared_.context.settings.maxIterations = plan_.maxIterations;
 }
 
 Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
-  const Round round = rule_.next(std::move(answers));
-  return {.tasks = plan_.chains,
+  Round round;
+  if (!isSampled_) {
+    round = rule_.next(std::exchange(answers, {}));
+    isSampled_ = round.done;
+  }
+  if (isSampled_) round = nextOfAlternatives(std::move(answers));
+  return {.tasks = refit_ ? refitPlan_.chains : plan_.chains,
           .order = round,
           .keepsTasks = true,
           .fraction = round.fraction,
@@ -53,11 +73,39 @@ Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
           .done = round.done};
 }
 
+Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws> answers) {
+  const RegressionContext& context = prepared_.context;
+  while (alternatives_.size() < context.alternatives.size()) {
+    const int variant = static_cast<int>(alternatives_.size());
+    if (!refit_) {
+      if (auto found = reweighted({context, rule_.draws(), rule_.summaries()}, variant)) {
+        alternatives_.push_back(std::move(*found));
+        continue;
+      }
+      refit_.emplace(refitPlan_);
+    }
+    Round round = refit_->next(std::exchange(answers, {}));
+    if (!round.done) {
+      round.variant = variant;
+      round.fraction = 0.95 + 0.05 * (variant + round.fraction) / static_cast<double>(context.alternatives.size());
+      round.stage = "Refitting under another prior";
+      return round;
+    }
+    alternatives_.push_back(refitted({context, refit_->draws(), refit_->summaries()}, variant));
+    refitsConverged_ &= refit_->converged();
+    refit_.reset();
+  }
+  return {.fraction = 1, .stage = "Done", .done = true};
+}
+
 RegressionFit RegressionJob::result() const {
   const RegressionPosterior posterior{prepared_.context, rule_.draws(), rule_.summaries()};
   RegressionFit fit = summarize(posterior);
   fit.converged = rule_.converged();
-  judge(posterior, plan_.warmup, fit);
+  judge(posterior, plan_, fit);
+  if (wantsLoo_) fit.loo = leaveOneOut(posterior, fit.converged);
+  if (wantsSensitivity_)
+    fit.sensitivity = sensitivityOf(fit.coefficients, alternatives_, fit.converged && refitsConverged_);
   return fit;
 }
 

@@ -7,22 +7,34 @@
 
 namespace farrier {
 
-/// All of a fit but its chains, which are its tasks: it gives them rounds until the stopping rule is met.
+/// All of a fit but its chains, which are its tasks: it gives them rounds until the stopping rule is met. Then
+/// it does the same, more briefly, for each alternative prior that the draws cannot be reweighted to.
 class RegressionJob {
  public:
   using Options = RegressionOptions;
   using Task = RegressionChain;
 
-  explicit RegressionJob(RegressionOptions options);
+  /// Given `newRows`, it samples only until their predictions are precise, and only the model is of use.
+  explicit RegressionJob(RegressionOptions options, const Matrix& newRows = {});
 
   RegressionProblem takeSetup() { return std::move(prepared_.problem); }
   Batch<Round> next(std::vector<ChainDraws> answers);
   RegressionFit result() const;
 
  private:
+  Round nextOfAlternatives(std::vector<ChainDraws> answers);
+
+  bool wantsLoo_;
+  bool wantsSensitivity_;
   PreparedRegression prepared_;
   SamplingPlan plan_;
   StoppingRule rule_;
+  bool isSampled_ = false;
+  /// Those that are finished, and the rule of the next if it is being refitted.
+  std::vector<PriorAlternative> alternatives_;
+  std::optional<StoppingRule> refit_;
+  SamplingPlan refitPlan_;
+  bool refitsConverged_ = true;
 };
 
 }  // namespace farrier

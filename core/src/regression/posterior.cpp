@@ -7,9 +7,23 @@
 
 namespace farrier {
 
+Matrix RegressionPosterior::spaced(int count) const {
+  Matrix table = Matrix::zeros(std::min(count, draws.count()), layout().size);
+  for (int place = 0; place < table.columns; ++place)
+    std::ranges::copy(draws.series(place).spaced(count), columnOf(table, place).begin());
+  return table;
+}
+
+std::vector<double> RegressionPosterior::meanOwn() const {
+  std::vector<double> own;
+  for (int place = layout().own.first; place < layout().own.end(); ++place)
+    own.push_back(summaries[place].mean);
+  return own;
+}
+
 std::string RegressionPosterior::nameOf(int place) const {
   const DrawLayout& at = layout();
-  const std::array<std::pair<Places, const char*>, 5> singles{{{at.logTau, "tau"},
+  const std::array<std::pair<Places, const char*>, 7> singles{{{at.probes, "a held-out prediction"}, {at.logTau, "tau"}, {at.logSlab, "slab"},
                                                                {at.sigma, "sigma"},
                                                                {at.sparsity, "sparsity"},
                                                                {at.clusterSd, "cluster sd"},
@@ -33,8 +47,7 @@ std::string RegressionPosterior::nameOf(int place) const {
   return predictors() > 1 ? name + '[' + std::to_string(predictor) + ']' : name;
 }
 
-std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt) const {
-  const Outcome& outcome = context.outcome;
+std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt, const Matrix& x, const Outcome& outcome) const {
   const DrawLayout& at = layout();
   std::vector<double> intercepts(at.clusters.count);
   for (int k = 0; k < at.clusters.count; ++k) intercepts[k] = valueAt(at.clusters[k]);
@@ -49,7 +62,7 @@ std::vector<double> RegressionPosterior::linearPredictor(const std::function<dou
   for (int entry = 0; entry < entries(); ++entry) {
     const auto [predictor, column] = std::div(entry, context.x.columns);
     if (placeOf(entry) >= 0)
-      addScaled(columnOf(context.x, column), valueAt(placeOf(entry)),
+      addScaled(columnOf(x, column), valueAt(placeOf(entry)),
                 std::span(eta).subspan(static_cast<std::size_t>(predictor) * outcome.rows()));
   }
   return eta;

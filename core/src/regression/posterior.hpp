@@ -58,12 +58,21 @@ struct RegressionPosterior {
     return inUnits(summaries[place], context.outcomeCenter / context.outcomeScale, context.outcomeScale);
   }
 
+  /// At most `count` evenly spaced draws, with a row for each and a column for each place.
+  Matrix spaced(int count) const;
+  /// The means of the family's own parameters.
+  std::vector<double> meanOwn() const;
+
   /// As a user would know it.
   std::string nameOf(int place) const;
 
   /// That of the training rows, from one value of each coefficient and random intercept, which `valueAt`
   /// gives by its place and in the units of the draws.
-  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt) const;
+  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt) const {
+    return linearPredictor(valueAt, context.x, context.outcome);
+  }
+  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt, const Matrix& x,
+                                      const Outcome& outcome) const;
   std::vector<double> meanLinearPredictor() const {
     return linearPredictor([&](int place) { return summaries[place].mean; });
   }

@@ -6,11 +6,13 @@
 #include "model/ranges.hpp"
 #include "numerics/column_space.hpp"
 #include "numerics/moments.hpp"
+#include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/columns.hpp"
 #include "regression/degeneracy.hpp"
+#include "regression/findings/sensitivity.hpp"
 #include "regression/settings.hpp"
 #include "support/checks.hpp"
 
@@ -78,26 +80,60 @@ void setPriors(const RegressionContext& context, int penalized, RegressionProble
   if (!nothingToShrink) problem.nullOdds = penalized / expectedSignalsOf(settings, penalized) - 1;
   problem.tauScale = settings.tau.value_or(settings.tauScale.value_or(1));
   problem.tauIsFixed = settings.tau || nothingToShrink;
-  problem.slabPrecision = 1 / square(settings.slab.value_or(infinity));
+  problem.slabPrecision = 1 / square(settings.slab.value_or(settings.slabPriorScale.value_or(infinity)));
+  problem.slabIsLearnt = settings.slabPriorScale.has_value();
   problem.sigmaPrior = settings.sigmaPrior.value_or(SigmaPrior{});
   problem.sigmaPrior.scale /= square(context.outcomeScale);
   require(problem.sigmaPrior.scale <= 1e24, "sigmaPrior.scale", "at most 1e24 times the variance of y",
           settings.sigmaPrior.value_or(SigmaPrior{}).scale);
 }
 
+void scaleLike(const Standardization& columns, Matrix& x) {
+  for (int j = 0; j < x.columns; ++j) {
+    for (double& value : columnOf(x, j)) value = (value - columns.center[j]) / columns.scale[j];
+  }
+}
+
+/// Rows share their slowest directions, so a few stand for all. A value far outside the training rows' is
+/// drawn in, or single precision could not hold its draws.
+Matrix probesOf(const Matrix& newRows, const RegressionContext& context, const RegressionProblem& problem) {
+  constexpr int mostProbes = 24;
+  Matrix rows = selectRows(newRows, indicesUpTo(std::min(newRows.rows, mostProbes)));
+  scaleLike(context.columns, rows);
+  Matrix probes = Matrix::zeros(problem.x.columns, rows.rows);
+  for (int i = 0; i < rows.rows; ++i) {
+    if (problem.family().traits.hasIntercept) probes(0, i) = 1;
+    for (int j = 0; j < rows.columns; ++j) {
+      if (const int column = context.problemColumns[j]; column >= 0)
+        probes(column, i) = std::clamp(rows(i, j), -1e16, 1e16);
+    }
+  }
+  return probes;
+}
+
 }  // namespace
 
-PreparedRegression prepareRegression(RegressionOptions options) {
+double RegressionContext::columnSd(int j) const {
+  const std::span<const double> column = columnOf(x, j);
+  const std::vector<double>& weights = outcome.weights;
+  return columns.scale[j] * std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
+                                      (outcome.totalWeight() - 1));
+}
+
+PreparedRegression prepareRegression(RegressionOptions options, const Matrix& newRows) {
   RegressionContext context;
   // With no columns at all, only the intercept is fitted.
   if (options.x.columns > 0 || !options.x.values.empty()) requireData("x", options.x);
   context.outcome = outcomeOf(options, options.x.rows);
   context.names = columnNames(options.names, options.x.columns);
+  if (options.loo && std::ranges::count(context.outcome.weights, 0) > 0)
+    context.allRows = {options.x, context.outcome};
   dropWeightlessRows(options.x, context.outcome);
   const std::vector<int> unpenalized = resolveColumns("unpenalized", options.unpenalized, context.names);
   const int penalized = options.x.columns - static_cast<int>(unpenalized.size());
   context.settings = resolveSettings(options, context.outcome, penalized);
   context.outcome.noiseDf = context.settings.noiseDf.value_or(0);
+  if (context.allRows) context.allRows->outcome.noiseDf = context.outcome.noiseDf;
   for (const int j : unpenalized) context.settings.unpenalized.push_back(context.names[j]);
   if (options.groups && !options.groups->empty() && definitionOf(options.family).traits.predictorPerClass) {
     refuse("groups", phrase("left out under the {} family", nameOf(options.family)), "some");
@@ -109,6 +145,7 @@ PreparedRegression prepareRegression(RegressionOptions options) {
   context.x = std::move(options.x);
 
   context.columns = standardize(context.x, options.standardize, context.outcome.weights);
+  if (context.allRows) scaleLike(context.columns, context.allRows->x);
   if (!options.standardize) requireModerateScales(context);
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
@@ -122,6 +159,8 @@ PreparedRegression prepareRegression(RegressionOptions options) {
   layOutColumns(unpenalized, reducible ? absorbWeights(problem.outcome) : std::vector<double>{}, problem,
                 context);
   setPriors(context, penalized, problem);
+  if (options.sensitivity) problem.variants = planAlternatives(problem, context);
+  problem.probes = probesOf(newRows, context, problem);
   context.layout = DrawLayout(problem);
   if (reducible && problem.x.rows > problem.x.columns)
     problem.droppedSquares = dropRedundantRows(problem.x, problem.outcome.y);

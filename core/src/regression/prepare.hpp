@@ -9,6 +9,11 @@
 
 namespace farrier {
 
+struct Rows {
+  Matrix x;
+  Outcome outcome;
+};
+
 /// What it takes to turn draws back into answers about the user's data.
 struct RegressionContext {
   RegressionSettings settings;
@@ -26,6 +31,13 @@ struct RegressionContext {
   DrawLayout layout;
   std::optional<std::vector<std::vector<int>>> groups;
   std::vector<Warning> warnings;
+  /// What each of the problem's variants stands for. Their effects are left empty.
+  std::vector<PriorAlternative> alternatives;
+  /// If rows of weight 0 were dropped and leave-one-out must predict them: every row, scaled like `x`.
+  std::optional<Rows> allRows;
+
+  /// In the data's units; 0 for a constant column.
+  double columnSd(int j) const;
 };
 
 struct PreparedRegression {
@@ -34,6 +46,7 @@ struct PreparedRegression {
 };
 
 /// Makes every check, so that nothing is refused once sampling has begun.
-PreparedRegression prepareRegression(RegressionOptions options);
+/// If `newRows` has any, they stand for the rows that the fit is made to predict.
+PreparedRegression prepareRegression(RegressionOptions options, const Matrix& newRows = {});
 
 }  // namespace farrier

@@ -7,6 +7,14 @@
 
 namespace farrier {
 
+/// Other values for some members of a problem, which give it another prior.
+struct PriorVariant {
+  std::vector<double> freePrecision;
+  double nullOdds = 1;
+  double tauScale = 1;
+  double slabPrecision = 0;
+};
+
 /// The posterior that the chains sample, in the sampler's own units. It is plain data, to be sent to workers.
 ///
 ///   y ~ family(x beta + offset + b[cluster], sigma),  b ~ N(0, clusterSd^2)
@@ -31,7 +39,9 @@ struct RegressionProblem {
   /// tau is half-Cauchy with this scale or, if `tauIsFixed`, equal to it.
   double tauScale = 1;
   bool tauIsFixed = false;
+  /// If `slabIsLearnt`, this is the mean of its prior.
   double slabPrecision = 0;
+  bool slabIsLearnt = false;
   /// Both are 0 under Jeffreys' prior.
   SigmaPrior sigmaPrior;
 
@@ -40,6 +50,12 @@ struct RegressionProblem {
   Matrix overlap;
   /// For each column, its value where the user's x is 0.
   std::vector<double> origin;
+
+  /// Each draw is recorded with the log of its weight under each of these.
+  std::vector<PriorVariant> variants;
+  /// If only predictions are wanted: a column for each row to predict, with the values of the problem's
+  /// columns there.
+  Matrix probes;
 
   Seed seed = 0;
   int warmup = 0;

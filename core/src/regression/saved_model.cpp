@@ -21,11 +21,9 @@ SavedClusters clustersOf(const RegressionPosterior& posterior) {
 }
 
 std::vector<BaselineHazard> hazardsOf(const RegressionPosterior& posterior, int draws) {
-  std::vector<std::vector<double>> saved(posterior.layout().size);
-  for (int place = posterior.layout().coefficients.first; place < std::ssize(saved); ++place)
-    saved[place] = posterior.draws.series(place).spaced(savedDrawCount);
+  const Matrix saved = posterior.spaced(savedDrawCount);
   return baselineHazards(posterior.context.outcome, posterior.meanLinearPredictor(), draws, [&](int draw) {
-    return posterior.linearPredictor([&](int place) { return saved[place][draw]; });
+    return posterior.linearPredictor([&](int place) { return saved(draw, place); });
   });
 }
 
@@ -50,16 +48,13 @@ Model modelOf(const RegressionPosterior& posterior, const Coefficients& coeffici
     for (double& value : logSigma) value = std::log(value);
     appendParameter(packed, logSigma);
   }
-  std::vector<double> own;
-  for (int place = layout.own.first; place < layout.own.end(); ++place) {
-    own.push_back(posterior.summaries[place].mean);
+  for (int place = layout.own.first; place < layout.own.end(); ++place)
     appendParameter(packed, posterior.draws.series(place).spaced(savedDrawCount));
-  }
 
   Model model{
       .kind = "regression",
       .names = context.names,
-      .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean, baselines, own),
+      .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean, baselines, posterior.meanOwn()),
       .ranges = context.ranges};
   if (layout.clusters) model.clusters = clustersOf(posterior);
   if (posterior.family().takes("times")) model.hazards = hazardsOf(posterior, packed.count);

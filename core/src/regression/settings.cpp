@@ -10,6 +10,9 @@ namespace farrier {
 namespace {
 
 constexpr double mostBytes = sizeof(void*) == 4 ? 3.2e9 : infinity;
+constexpr int mostLeftOut = 100000;
+/// Where there is no sigma. docs/findings.md gives the calibration that it was chosen for.
+constexpr double learntSlabScale = 1;
 
 void requireAtMostOneRuleForTau(const RegressionOptions& options) {
   std::vector<std::string> given;
@@ -64,6 +67,17 @@ void resolveNoise(const RegressionOptions& options, RegressionSettings& settings
   settings.sigmaPrior = options.sigmaPrior;
 }
 
+void resolveSlab(const RegressionOptions& options, RegressionSettings& settings) {
+  const bool hasSigma = definitionOf(options.family).traits.hasSigma;
+  if (options.slab.isLearnt()) {
+    settings.slabPriorScale = hasSigma ? defaultSlab : learntSlabScale;
+    return;
+  }
+  const double slab = options.slab.value_or(hasSigma ? infinity : defaultSlab);
+  require(slab >= 1e-6, "slab", "at least 1e-6, or Infinity for none", slab);
+  if (slab < infinity) settings.slab = slab;
+}
+
 }  // namespace
 
 RegressionSettings resolveSettings(const RegressionOptions& options, const Outcome& outcome,
@@ -84,9 +98,11 @@ RegressionSettings resolveSettings(const RegressionOptions& options, const Outco
   if (family.takes("ties")) settings.ties = outcome.ties;
   resolveTau(options, outcome, penalizedColumns, settings);
   resolveNoise(options, settings);
-  const double slab = options.slab.value_or(family.traits.hasSigma ? infinity : defaultSlab);
-  require(slab >= 1e-6, "slab", "at least 1e-6, or Infinity for none", slab);
-  if (slab < infinity) settings.slab = slab;
+  resolveSlab(options, settings);
+  if (options.loo && options.x.rows > mostLeftOut) {
+    refuse("loo", phrase("left out with more than {} rows, where folds are as precise", mostLeftOut),
+           show(options.x.rows, 9) + " rows", "too-large");
+  }
   if (options.unpenalizedScale) requireWithin("unpenalizedScale", *options.unpenalizedScale, 1e-6, 1e12);
   requireWithin("groupCorrelation", options.groupCorrelation, 0.1, 1);
   if (!options.groups && !family.traits.predictorPerClass)

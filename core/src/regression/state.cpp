@@ -15,9 +15,11 @@ State::State(const RegressionProblem& problem, Random stream)
       beta(columns),
       u(columns),
       tau(problem.tauScale),
+      slabPrecision(problem.slabPrecision),
       clusterIntercepts(problem.outcome.clusters.count()) {
   const auto spread = [&](double width) { return std::exp(width * (random.uniform() - 0.5)); };
   if (!problem.tauIsFixed) tau *= spread(4);
+  if (problem.slabIsLearnt) slabPrecision *= spread(2);
   if (traits.hasSigma) sigma = spread(2);
   setSparsity(prior.learnt() != nullptr ? 1 / (1 + problem.nullOdds * spread(2)) : 0);
   const std::optional<Atom> atom = mixing->atom();
@@ -45,6 +47,12 @@ SigmaPrior State::sigmaPriorGivenFree() const {
 double State::penalizedSquares() const {
   const std::span penalized = std::span(beta).subspan(firstPenalized);
   return dot(penalized, penalized);
+}
+
+double State::logSlabFactor(double precision) const {
+  return (sumLog1p(std::span(u).subspan(firstPenalized), precision * square(tau)) -
+          precision * penalizedSquares() / square(sigma)) /
+         2;
 }
 
 void State::setSparsity(double value) {

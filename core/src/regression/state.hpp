@@ -14,6 +14,16 @@ namespace farrier {
 /// here.
 inline constexpr double smallestSigma = 1e-13;
 
+/// The log density of the logarithm of a half-Cauchy variable, less a constant.
+inline double logHalfCauchy(double value) { return -std::log(value + 1 / value); }
+
+/// A learnt slab's variance is IG(df / 2, df s0^2 / 2), which gives the largest effects a t prior with scale
+/// s0 (Piironen and Vehtari 2017).
+inline constexpr double slabDf = 4;
+
+/// The log density of the log precision, where `ratio` is the precision times s0^2. Less a constant.
+inline double logSlabPrior(double ratio) { return slabDf / 2 * (std::log(ratio) - ratio); }
+
 /// The parameters of one chain. A `Fit` holds the rest: how well they fit the data.
 /// Comments write v_j for tau^2 u_j, c_j for the squared norm of column j, and kappa_j for 1 / (1 + c_j v_j).
 struct State {
@@ -21,22 +31,21 @@ struct State {
   State(const RegressionProblem& problem, Random random);
 
   /// The prior variance of a penalised coefficient, over sigma^2, if v_j were `v`.
-  double slabbed(double v) const { return v / (1 + v * problem.slabPrecision); }
+  double slabbed(double v) const { return v / (1 + v * slabPrecision); }
   /// The same, if u_j were `scale`.
   double varianceAt(double scale) const { return slabbed(square(tau) * scale); }
   /// The prior precision of any coefficient, times sigma^2: 0 if it is flat, and infinite if it must be 0.
   double precision(int j) const {
     return j < firstPenalized ? problem.freePrecision[j / predictors]
-                              : 1 / (square(tau) * u[j]) + problem.slabPrecision;
+                              : 1 / (square(tau) * u[j]) + slabPrecision;
   }
   /// c_j v_j: the odds that a penalised coefficient follows the data and not its prior.
   double signalOdds(const auto& fit, int j) const { return fit.squaredNorm(j) * square(tau) * u[j]; }
 
   /// The log prior density of log tau, less a constant.
-  double logTauPrior(double value) const {
-    const double ratio = value / problem.tauScale;
-    return -std::log(ratio + 1 / ratio);
-  }
+  double logTauPrior(double value) const { return logHalfCauchy(value / problem.tauScale); }
+  /// What a slab of this precision adds to the log density of the penalised coefficients.
+  double logSlabFactor(double precision) const;
   /// The inverse gamma in sigma^2 that the prior of sigma and of the free coefficients make together.
   SigmaPrior sigmaPriorGivenFree() const;
   double penalizedSquares() const;
@@ -67,6 +76,7 @@ struct State {
   /// One per coefficient, though those of the free ones are not used.
   std::vector<double> u;
   double tau;
+  double slabPrecision;
   /// 1 if the family has none.
   double sigma = 1;
   double sparsity = 0;

@@ -6,17 +6,33 @@
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
+#include "regression/findings/credible_sets.hpp"
 #include "regression/groups.hpp"
 #include "regression/saved_model.hpp"
 
 namespace farrier {
 namespace {
 
+void addRatio(const SampledSummary& effect, double step, Ratios& ratios) {
+  // A unit of a column may be so large a step that the ratio overflows.
+  const auto ratio = [&](double beta) { return std::exp(std::min(beta * step, 700.0)); };
+  ratios.median.push_back(ratio(effect.median));
+  ratios.lower.push_back(ratio(effect.lower));
+  ratios.upper.push_back(ratio(effect.upper));
+}
+
+SampledSummary slabOf(const RegressionPosterior& posterior) {
+  Series slab = posterior.draws.series(posterior.layout().logSlab.first);
+  for (float& value : slab.values) value = static_cast<float>(std::exp(slab.offset + value));
+  slab.offset = 0;
+  return posterior.draws.summarize(slab, posterior.context.settings.level);
+}
+
 Coefficients coefficientsOf(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
   Coefficients all{.name = namesOfEntries(context.names, posterior.predictors()),
                    .class_ = classesOfEntries(context.names.size(), posterior.predictors())};
-  if (!posterior.layout().sigma) all.ratio.emplace();
+  if (!posterior.layout().sigma) all.ratio = all.ratioPerSd = Ratios{};
   const std::optional<Atom> atom = OpenPrior(context.settings.prior).mixing()->atom();
   if (atom && atom->logU == -infinity) all.inclusion.emplace();
   for (int j = 0; j < posterior.entries(); ++j) {
@@ -37,12 +53,10 @@ Coefficients coefficientsOf(const RegressionPosterior& posterior) {
     all.lfsr.push_back(series.falseSignRate());
     if (all.inclusion) all.inclusion->push_back(series.shareNonzero());
     all.clarity.push_back(clarityOf(all.lfsr.back(), one.essTail, context.settings.level));
+    all.columnSd.push_back(context.columnSd(j % context.x.columns));
     if (!all.ratio) continue;
-    // A unit of a column may be so large a step that the ratio overflows.
-    const auto ratio = [](double beta) { return std::exp(std::min(beta, 700.0)); };
-    all.ratio->median.push_back(ratio(one.median));
-    all.ratio->lower.push_back(ratio(one.lower));
-    all.ratio->upper.push_back(ratio(one.upper));
+    addRatio(one, 1, *all.ratio);
+    addRatio(one, all.columnSd.back(), *all.ratioPerSd);
   }
   return all;
 }
@@ -97,6 +111,11 @@ RegressionDraws drawsOf(const RegressionPosterior& posterior) {
                         .sigma = posterior.sigma().all()};
   for (double& value : draws.tau) value = std::exp(value);
   for (int j = 0; j < posterior.entries(); ++j) draws.coefficients.push_back(posterior.coefficient(j).all());
+  if (layout.logSlab) {
+    draws.otherNames.emplace_back("slab");
+    for (double& value : draws.others.emplace_back(posterior.draws.series(layout.logSlab.first).all()))
+      value = std::exp(value);
+  }
   for (const Places places : {layout.reported, hasOneIntercept(posterior) ? Places{} : layout.intercepts,
                               layout.clusterSd, layout.clusters}) {
     for (int place = places.first; place < places.end(); ++place) {
@@ -143,9 +162,12 @@ RegressionFit summarize(const RegressionPosterior& posterior) {
   if (layout.reported) placeOwn(context.outcome.family, summariesOf(layout.reported), fit);
   if (layout.intercepts.count > 1) fit.intercepts = summariesOf(layout.intercepts);
   if (layout.clusters) fit.clusters = clusterEffectsOf(posterior);
-  fit.groups = groupEffects(posterior, fit.coefficients);
-  fit.traces = tracesOf(posterior, fit.coefficients);
+  if (layout.logSlab) fit.slab = slabOf(posterior);
   fit.model = modelOf(posterior, fit.coefficients);
+  if (layout.probes) return fit;
+  fit.groups = groupEffects(posterior, fit.coefficients);
+  fit.credibleSets = credibleSetsOf(posterior);
+  fit.traces = tracesOf(posterior, fit.coefficients);
   if (context.settings.keepDraws) fit.draws = drawsOf(posterior);
   return fit;
 }

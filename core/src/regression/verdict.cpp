@@ -5,6 +5,7 @@
 
 #include "diagnostics/stopping_rule.hpp"
 #include "numerics/scalar.hpp"
+#include "regression/findings/sensitivity.hpp"
 #include "regression/state.hpp"
 #include "support/checks.hpp"
 
@@ -21,7 +22,7 @@ Convergence worstDiagnostics(const RegressionPosterior& posterior, int warmup) {
                     .iterations = posterior.draws.iterations(),
                     .draws = posterior.draws.count()};
   int slowest = -1;
-  for (int place = 0; place < std::ssize(posterior.summaries); ++place) {
+  for (int place = 0; place < posterior.layout().diagnosed; ++place) {
     const SampledSummary& summary = posterior.summaries[place];
     if (summary.sd == 0) continue;
     if (leastEss(summary) < leastEssOf(worst)) slowest = place;
@@ -38,22 +39,22 @@ Convergence worstDiagnostics(const RegressionPosterior& posterior, int warmup) {
   return worst;
 }
 
-Message notConverged(const Convergence& worst, const RegressionSettings& settings) {
-  const Message start = phrase("Not converged after {} iterations of each chain", settings.maxIterations);
+Message notConverged(const Convergence& worst, const SamplingPlan& plan) {
+  const Message start = phrase("Not converged after {} iterations of each chain", plan.maxIterations);
   const Message ess = phrase("the slowest parameter ({}) has {} effective draws", worst.slowest,
                              std::floor(leastEssOf(worst)));
-  if (worst.maxRhat < rhatLimit) {
+  if (worst.maxRhat < plan.rhatLimit) {
     return phrase(
         "{}: {} of the {} wanted. The chains agree, so the estimates are usable but rough. Raise "
         "`maxIterations` to refine them.",
-        start, ess, settings.targetEss);
+        start, ess, plan.targetEss);
   }
   // Rounded up, so that one that fails never reads as the limit.
   const double rhat = (std::floor(1000 * worst.maxRhat) + 1) / 1000;
   return phrase(
       "{}: the chains disagree (R-hat up to {}, which should be below {}), and {}. Do not rely on this fit. "
       "Raise `maxIterations`; if that fails, lower `expectedSignals` or set a `slab`.",
-      start, show(rhat, 4), rhatLimit, ess);
+      start, show(rhat, 4), plan.rhatLimit, ess);
 }
 
 /// Sigma sinks to its floor when some fit passes exactly through most rows, and the posterior is then
@@ -109,8 +110,8 @@ std::vector<Warning> doubtsOf(const RegressionPosterior& posterior, const Regres
 
 }  // namespace
 
-void judge(const RegressionPosterior& posterior, int warmup, RegressionFit& fit) {
-  Convergence& convergence = fit.convergence = worstDiagnostics(posterior, warmup);
+void judge(const RegressionPosterior& posterior, const SamplingPlan& plan, RegressionFit& fit) {
+  Convergence& convergence = fit.convergence = worstDiagnostics(posterior, plan.warmup);
   if (const auto collapse = posterior.layout().sigma ? sigmaOnFloor(posterior) : std::nullopt) {
     // The chains agree only on where the floor is.
     fit.converged = false;
@@ -119,15 +120,18 @@ void judge(const RegressionPosterior& posterior, int warmup, RegressionFit& fit)
   } else if (fit.converged) {
     convergence.verdict =
         phrase("Converged: every parameter has at least {} effective draws, and R-hat is below {}.",
-               std::floor(leastEssOf(convergence)), rhatLimit);
+               std::floor(leastEssOf(convergence)), plan.rhatLimit);
   } else {
-    convergence.verdict = notConverged(convergence, fit.settings);
+    convergence.verdict = notConverged(convergence, plan);
     fit.warnings.push_back({"not-converged", convergence.verdict});
   }
   for (const Warning& doubt : doubtsOf(posterior, fit)) {
     convergence.verdict = phrase("{} {}", convergence.verdict, doubt.message);
     fit.warnings.push_back(doubt);
   }
+  // Separation has said as much, and a fold's effects are not read.
+  if (posterior.layout().probes || std::ranges::count(fit.warnings, "separation", &Warning::code) > 0) return;
+  if (const auto doubt = doubtAboutSlab(posterior)) fit.warnings.push_back(*doubt);
 }
 
 }  // namespace farrier

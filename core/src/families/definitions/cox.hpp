@@ -2,7 +2,9 @@
 
 #include "data/columns.hpp"
 #include "families/concordance.hpp"
+#include "families/calibration.hpp"
 #include "families/definition.hpp"
+#include "families/left_out_risks.hpp"
 #include "families/proportionality.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
@@ -17,7 +19,7 @@ class CoxFamily final : public FamilyDefinition {
  public:
   CoxFamily()
       : FamilyDefinition(
-            {.hasIntercept = false,
+            {.kind = OutcomeKind::time, .hasIntercept = false,
              .coupled = true,
              .options = {"offset", "cluster", "status", "strata", "ties", "times", "followUp"}}) {}
 
@@ -51,6 +53,12 @@ class CoxFamily final : public FamilyDefinition {
   }
   int firstNeededKind(const Outcome& /*outcome*/) const override { return 1; }
 
+  LogDensities logDensities(const Outcome& outcome) const override {
+    return [&outcome, sets = RiskSets(outcome)](Values eta, const Noise& /*noise*/) {
+      return partsInPartialLikelihood(outcome, sets, eta);
+    };
+  }
+
   /// The held-out hazards of all folds share one partial likelihood, with Breslow's rule for ties.
   Scored score(const HeldOut& heldOut) const override {
     const Outcome& outcome = heldOut.outcome;
@@ -68,7 +76,9 @@ class CoxFamily final : public FamilyDefinition {
     const Linearized loss = meanLoss(losses, outcome.weights);
     const Score perRow = toScore(loss);
     const Score ordered = concordance(outcome, heldOut.mean);
-    return {ClassScores{perRow, ordered, ordered, Score{2 * perRow.estimate, 2 * perRow.se}}, loss};
+    ClassScores scores{perRow, ordered, ordered, Score{2 * perRow.estimate, 2 * perRow.se}};
+    scores.calibrationSlope = calibrationSlope(heldOut, Family::cox, logOfChance);
+    return {scores, loss};
   }
 
   /// Tests the columns of largest effect. Together they would raise a false alarm in one fit of a thousand.

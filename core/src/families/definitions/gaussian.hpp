@@ -3,6 +3,7 @@
 #include <set>
 
 #include "data/columns.hpp"
+#include "families/calibration.hpp"
 #include "families/definition.hpp"
 #include "families/noise_interval.hpp"
 #include "numerics/moments.hpp"
@@ -27,7 +28,7 @@ class GaussianLikelihood final : public RowLikelihood<GaussianLikelihood> {
 class GaussianFamily : public FamilyDefinition {
  public:
   GaussianFamily()
-      : FamilyDefinition({.hasSigma = true,
+      : FamilyDefinition({.kind = OutcomeKind::measurement, .hasSigma = true,
                           .gaussianGiven = GaussianGiven::nothing,
                           .options = {"offset", "cluster", "sigma", "sigmaPrior"}}) {}
 
@@ -60,10 +61,14 @@ class GaussianFamily : public FamilyDefinition {
     return eta[0] + noise.sigma * random.normal();
   }
 
+  double logDensity(double y, Values eta, const Noise& noise) const override {
+    return -(square((y - eta[0]) / noise.sigma) + logTwoPi) / 2 - std::log(noise.sigma);
+  }
+
   Scored score(const HeldOut& heldOut) const override {
     const Outcome& outcome = heldOut.outcome;
     const Linearized error = rootMeanSquaredError(outcome.y, heldOut.mean, outcome.weights);
-    return {NumericScores{toScore(error), toScore(rSquared(outcome.y, heldOut.mean, outcome.weights))},
+    return {NumericScores{toScore(error), toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), {}, calibrationSlope(heldOut, Family::gaussian, [](double mean) { return mean; })},
             error};
   }
 

@@ -3,10 +3,12 @@
 #include <array>
 
 #include "data/columns.hpp"
+#include "families/calibration.hpp"
 #include "families/definition.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/polya_gamma.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/special.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -43,7 +45,7 @@ class LogisticLikelihood final : public RowLikelihood<LogisticLikelihood> {
 class LogisticFamily final : public FamilyDefinition {
  public:
   LogisticFamily()
-      : FamilyDefinition({.separable = true,
+      : FamilyDefinition({.kind = OutcomeKind::successes, .separable = true,
                           .gaussianGiven = GaussianGiven::polyaGamma,
                           .options = {"offset", "cluster", "trials"}}) {}
 
@@ -91,11 +93,29 @@ class LogisticFamily final : public FamilyDefinition {
 
   double mean(Values eta, Values /*own*/) const override { return logistic(eta[0]); }
 
+  /// A trial succeeds if its uniform is below the chance. The middle uniform, which is beta, settles half of
+  /// them at once.
   double draw(Values eta, const Noise& noise, Random& random) const override {
     double successes = 0;
-    for (int trial = 0; trial < noise.trials; ++trial)
-      successes += random.uniform() < logistic(eta[0]) ? 1 : 0;
+    double chance = logistic(eta[0]);
+    double trials = noise.trials;
+    while (trials > 16) {
+      const double rank = std::ceil(trials / 2);
+      const double middle = logistic(random.logGamma(rank) - random.logGamma(trials + 1 - rank));
+      const bool below = middle < chance;
+      successes += below ? rank : 0;
+      trials = below ? trials - rank : rank - 1;
+      chance = below ? (chance - middle) / (1 - middle) : chance / middle;
+    }
+    for (int trial = 0; trial < trials; ++trial) successes += random.uniform() < chance ? 1 : 0;
     return successes;
+  }
+
+  double logDensity(double y, Values eta, const Noise& noise) const override {
+    return -y * softplus(-eta[0]) - (noise.trials - y) * softplus(eta[0]);
+  }
+  double logConstant(double y, const Noise& noise) const override {
+    return -logBeta(y + 1, noise.trials - y + 1) - std::log(noise.trials + 1);
   }
 
   /// Among trials, the kind is whether there was any success.
@@ -105,18 +125,22 @@ class LogisticFamily final : public FamilyDefinition {
   /// Each row is scored as its failures and its successes.
   Scored score(const HeldOut& heldOut) const override {
     const Outcome& outcome = heldOut.outcome;
-    std::vector<double> labels, chances, weights;
+    std::vector<double> labels, chances, weights, squares;
     for (int i = 0; i < outcome.rows(); ++i) {
       for (const int label : {0, 1}) {
         labels.push_back(label);
         chances.push_back(heldOut.mean[i]);
+        squares.push_back(square(label - heldOut.mean[i]));
         weights.push_back(outcome.weight(i) *
                           (label == 1 ? outcome.y[i] : outcome.trialsAt(i) - outcome.y[i]));
       }
     }
     const Linearized loss = logLoss(labels, chances, weights);
-    return {ClassScores{toScore(loss),
-                        heldOut.rankNothing ? Score{0.5, 0} : areaUnderCurve(labels, chances, weights)},
+    const auto logOdds = [](double chance) { return logOfChance(chance) - logOfChance(1 - chance); };
+    return {ClassScores{.logLoss = toScore(loss),
+                        .auc = heldOut.rankNothing ? Score{0.5, 0} : areaUnderCurve(labels, chances, weights),
+                        .brier = toScore(meanLoss(squares, weights)),
+                        .calibrationSlope = calibrationSlope(heldOut, Family::logistic, logOdds)},
             loss};
   }
 

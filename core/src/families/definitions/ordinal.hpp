@@ -56,7 +56,7 @@ class OrdinalLikelihood final : public RowLikelihood<OrdinalLikelihood> {
 class OrdinalFamily final : public ClassFamily {
  public:
   OrdinalFamily()
-      : ClassFamily({.hasIntercept = false,
+      : ClassFamily({.kind = OutcomeKind::grade, .hasIntercept = false,
                      .hasClasses = true,
                      .separable = true,
                      .options = {"offset", "cluster", "classes"}}) {}

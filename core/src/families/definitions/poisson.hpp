@@ -1,6 +1,7 @@
 #pragma once
 
 #include "families/count_interval.hpp"
+#include "families/calibration.hpp"
 #include "families/definition.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
@@ -29,7 +30,7 @@ class PoissonLikelihood final : public RowLikelihood<PoissonLikelihood> {
 
 class PoissonFamily : public FamilyDefinition {
  public:
-  PoissonFamily() : FamilyDefinition({}) {}
+  PoissonFamily() : FamilyDefinition({.kind = OutcomeKind::count}) {}
 
   void check(Outcome& outcome) const override {
     requireEach("y", outcome.y, "a count: a whole number from 0 to 1e15", isCount);
@@ -57,6 +58,11 @@ class PoissonFamily : public FamilyDefinition {
     return drawCount(std::exp(eta[0]), random);
   }
 
+  double logDensity(double y, Values eta, const Noise& /*noise*/) const override {
+    return y * eta[0] - std::exp(eta[0]);
+  }
+  double logConstant(double y, const Noise& /*noise*/) const override { return -logGamma(y + 1); }
+
   int kindOfRow(const Outcome& outcome, int row) const override { return outcome.y[row] > 0 ? 1 : 0; }
   int firstNeededKind(const Outcome& /*outcome*/) const override { return 1; }
 
@@ -71,7 +77,7 @@ class PoissonFamily : public FamilyDefinition {
     }
     const Linearized deviance = meanLoss(deviances, outcome.weights);
     return {NumericScores{toScore(rootMeanSquaredError(outcome.y, heldOut.mean, outcome.weights)),
-                          toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), toScore(deviance)},
+                          toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), toScore(deviance), calibrationSlope(heldOut, Family::poisson, logOfChance)},
             deviance};
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "families/definitions/gaussian.hpp"
+#include "numerics/special.hpp"
 
 namespace farrier {
 
@@ -9,7 +10,7 @@ namespace farrier {
 class StudentTFamily final : public GaussianFamily {
  public:
   StudentTFamily()
-      : GaussianFamily({.hasSigma = true,
+      : GaussianFamily({.kind = OutcomeKind::measurement, .hasSigma = true,
                         .gaussianGiven = GaussianGiven::noiseScales,
                         .lassoFamily = Family::gaussian,
                         .options = {"offset", "cluster", "sigma", "sigmaPrior", "noiseDf"}}) {}
@@ -27,6 +28,13 @@ class StudentTFamily final : public GaussianFamily {
 
   double draw(Values eta, const Noise& noise, Random& random) const override {
     return eta[0] + noise.sigma * random.studentT(noise.df);
+  }
+
+  double logDensity(double y, Values eta, const Noise& noise) const override {
+    return -(noise.df + 1) / 2 * std::log1p(square((y - eta[0]) / noise.sigma) / noise.df) - std::log(noise.sigma);
+  }
+  double logConstant(double /*y*/, const Noise& noise) const override {
+    return -logBeta(noise.df / 2, 0.5) - std::log(noise.df) / 2;
   }
 };
 

@@ -45,14 +45,14 @@ struct TauEvaluation {
 class TauMarginal {
  public:
   TauMarginal(const State& state, const PenalizedPart& data) : state_(state), data_(data) {
-    if (state.problem.slabPrecision == 0) unitCovariance_ = covariance(1);
+    if (state.slabPrecision == 0) unitCovariance_ = covariance(1);
   }
 
   Eigen::VectorXd sdsAt(double tau) const { return priorSds(state_, tau).tail(data_.x.columns); }
 
   TauEvaluation at(double tau) const {
     TauEvaluation result{.tau = tau, .noise = state_.sigmaPriorGivenFree()};
-    if (!factorMarginal(state_.problem.slabPrecision == 0 ? Eigen::MatrixXd(square(tau) * unitCovariance_)
+    if (!factorMarginal(state_.slabPrecision == 0 ? Eigen::MatrixXd(square(tau) * unitCovariance_)
                                                           : covariance(tau),
                         result.factor))
       return result;

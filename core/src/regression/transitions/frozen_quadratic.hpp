@@ -33,7 +33,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     if (!design_) return {};
     const bool isPilot = turn.warmingUp && turn.iteration <= pilotEnd;
     if (isPilot) design_->setSlopes(state.beta, slopesOf(fit, fit.expansion().score));
-    const Saved saved{state.beta, state.u, state.tau, state.sparsity};
+    const Saved saved{state.beta, state.u, state.tau, state.slabPrecision, state.sparsity};
     design_->refresh(state.beta);
     std::vector<double> slopes(design_->slopes().begin(), design_->slopes().end());
     propose(state, turn,
@@ -53,6 +53,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
       state.beta = saved.beta;
       state.u = saved.u;
       state.tau = saved.tau;
+      state.slabPrecision = saved.slabPrecision;
       if (state.sparsity != saved.sparsity) state.setSparsity(saved.sparsity);
     }
     trial_ += Tally::of(accepted);
@@ -103,7 +104,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
 
   struct Saved {
     std::vector<double> beta, u;
-    double tau, sparsity;
+    double tau, slabPrecision, sparsity;
   };
 
   /// About as many as cost the same as judging them.

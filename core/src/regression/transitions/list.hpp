@@ -8,6 +8,7 @@
 #include "regression/transitions/joint_draw.hpp"
 #include "regression/transitions/joint_hamiltonian.hpp"
 #include "regression/transitions/latent_weights.hpp"
+#include "regression/transitions/learn_slab.hpp"
 #include "regression/transitions/likelihood_sweep.hpp"
 #include "regression/transitions/own_parameters.hpp"
 #include "regression/transitions/rescale_all.hpp"
@@ -48,7 +49,7 @@ Transitions<F> transitionsFor(const State& state) {
     addTransitions<RescaleNoiseWithTau<F>, RescaleAll, ShiftClasses>(all, state);
   }
   if constexpr (!std::same_as<F, GramDesign>) addTransitions<ClusterSd<F>, ClusterShift<F>>(all, state);
-  addTransitions<RidgeTau<F>, SparsityWithNoise<F>, Sparsity<F>>(all, state);
+  addTransitions<RidgeTau<F>, SparsityWithNoise<F>, Sparsity<F>, LearnSlab<F>>(all, state);
   if constexpr (isDense) addTransitions<BlockStep>(all, state);
   return all;
 }

@@ -20,7 +20,7 @@ class RescaleAll final : public Transition<LikelihoodFit> {
   Tally apply(State& state, LikelihoodFit& fit, const Turn& /*turn*/) override {
     const LikelihoodFit::Line line = fit.alongAllBut({}, state.beta);
     // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 s^2)).
-    const double slab = state.problem.slabPrecision;
+    const double slab = state.slabPrecision;
     double squares = slab * state.penalizedSquares();
     for (int j = 0; j < state.firstPenalized; ++j) squares += state.precision(j) * square(state.beta[j]);
     const double factor = std::exp(sliceStep(state.random, 1, [&](double step) {

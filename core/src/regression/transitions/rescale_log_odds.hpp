@@ -19,7 +19,7 @@ struct RescaledLogOdds {
   RescaledLogOdds(const State& state, double tau) : tau(tau), beta(state.beta), eta(state.problem.x.rows) {
     const RegressionProblem& problem = state.problem;
     for (int j = 0; j < state.columns; ++j) {
-      if (const double slab = problem.slabPrecision * state.u[j]; j >= state.firstPenalized)
+      if (const double slab = state.slabPrecision * state.u[j]; j >= state.firstPenalized)
         beta[j] *= std::sqrt((1 / square(state.tau) + slab) / (1 / square(tau) + slab));
       addScaled(columnOf(problem.x, j), beta[j], eta);
     }

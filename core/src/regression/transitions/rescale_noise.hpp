@@ -93,7 +93,7 @@ class RescaleNoiseWithTau final : public Transition<F> {
     // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 sigma^2 s^2)).
     std::vector<double> slabRatios;
     double slabSquares = 0;
-    if (const double precision = state.problem.slabPrecision; precision > 0) {
+    if (const double precision = state.slabPrecision; precision > 0) {
       slabRatios.reserve(state.columns);
       split.forEachNoise([&](int j) {
         slabRatios.push_back(precision * square(state.tau) * state.u[j]);

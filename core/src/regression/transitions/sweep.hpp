@@ -32,7 +32,7 @@ class LocalScale {
  private:
   Scale at(double u) const {
     const double v = square(state_.tau) * u;
-    const double slab = 1 + v * state_.problem.slabPrecision;
+    const double slab = 1 + v * state_.slabPrecision;
     const double inverse = 1 / (slab + squaredNorm_ * v);
     return {u, slab * inverse, v * inverse};
   }

@@ -15,7 +15,7 @@ class TradeSigmaForTau final : public Transition<D> {
       : Transition<D>("trade sigma for tau", {.cost = 0.25 * passCost(state.problem)}) {}
 
   Tally apply(State& state, D& design, const Turn& /*turn*/) override {
-    const double slab = state.problem.slabPrecision;
+    const double slab = state.slabPrecision;
     const SigmaPrior prior = state.sigmaPriorGivenFree();
     const double squares = design.residualSquares() + (slab > 0 ? slab * state.penalizedSquares() : 0);
     const double shape = prior.shape + state.problem.observations / 2;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "families/risk_sets.hpp"
+
+namespace farrier {
+
+/// For each row, the log partial likelihood less what it would be without that row, or without one copy of
+/// it. Ties follow Breslow's rule.
+std::vector<double> partsInPartialLikelihood(const Outcome& outcome, const RiskSets& sets, Values eta);
+
+}  // namespace farrier

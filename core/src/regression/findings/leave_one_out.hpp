@@ -1,0 +1,10 @@
+#pragma once
+
+#include "regression/posterior.hpp"
+
+namespace farrier {
+
+/// A row that counts several times has one of its copies left out.
+LeaveOneOut leaveOneOut(const RegressionPosterior& posterior, bool converged);
+
+}  // namespace farrier
