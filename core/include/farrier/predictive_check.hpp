@@ -30,7 +30,8 @@ struct CheckPanel {
   std::vector<std::string> label;
   /// The data's count: its mean over the draws, if it depends on them.
   std::vector<double> observed;
-  /// The mean of the simulated counts, and where 95% of them lie.
+  /// The mean of the simulated counts, and where 95% of them lie, each taken beside the data's count in its
+  /// own draw.
   std::vector<double> expected, lower, upper;
 };
 

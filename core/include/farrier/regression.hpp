@@ -50,7 +50,8 @@ struct RegressionOptions {
   /// Holds τ at this value.
   std::optional<double> tau;
   /// The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates it.
+  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates
+  /// it.
   /// @label Slab scale
   Slab slab = {};
   /// Columns that are not shrunk, such as age and sex beside genes.

@@ -6,18 +6,21 @@
 #include "data/columns.hpp"
 #include "families/catalogue.hpp"
 #include "farrier/lasso.hpp"
+#include "jobs/runner.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "regression/job.hpp"
 
 namespace farrier {
 namespace {
 
 class SamplerFitter final : public Fitter {
  public:
-  explicit SamplerFitter(RegressionOptions options) : run_(std::move(options)) {}
+  SamplerFitter(RegressionOptions options, int threads, const Matrix& newRows)
+      : run_(std::move(options), threads, newRows) {}
 
   double advance() override {
-    const RegressionProgress progress = run_.advance();
+    const Batch<Round>& progress = run_.advance();
     return progress.done ? 1 : progress.fraction;
   }
 
@@ -27,7 +30,7 @@ class SamplerFitter final : public Fitter {
   }
 
  private:
-  RegressionRun run_;
+  Runner<RegressionJob> run_;
 };
 
 LassoOptions lassoOf(const RegressionOptions& training) {
@@ -70,7 +73,8 @@ class LassoFitter final : public Fitter {
   LassoFit fit_;
 };
 
-std::unique_ptr<Fitter> startUnpenalized(const RegressionOptions& training) {
+std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
+  const RegressionOptions& training = data.training;
   const std::vector<int> columns = resolveColumns("unpenalized", training.unpenalized, *training.names);
   if (columns.empty()) {
     // The fit with no predictors is the top of any lasso's path.
@@ -84,25 +88,26 @@ std::unique_ptr<Fitter> startUnpenalized(const RegressionOptions& training) {
   alone.x = selectColumns(training.x, columns);
   alone.names = selectEntries(*training.names, columns);
   alone.unpenalized = {alone.names->begin(), alone.names->end()};
-  return std::make_unique<SamplerFitter>(std::move(alone));
+  return startSampler(std::move(alone), selectColumns(data.heldOut.x, columns));
 }
 
-using Started = std::unique_ptr<Fitter>;
-
 constexpr std::array methods{
-    Method{"regression", 0.9,
-           [](const RegressionOptions& training) -> Started {
-             return std::make_unique<SamplerFitter>(training);
-           }},
-    Method{"lasso", 0.05,
-           [](const RegressionOptions& training) -> Started {
-             return std::make_unique<LassoFitter>(lassoOf(training));
+    Method{"regression", 0.6,
+           [](const FoldData& data) { return startSampler(data.training, data.heldOut.x); }},
+    Method{"lasso", 0.35,
+           [](const FoldData& data) -> std::unique_ptr<Fitter> {
+             return std::make_unique<LassoFitter>(lassoOf(data.training));
            }},
     Method{"unpenalized", 0.05, startUnpenalized,
            [](const RegressionOptions& options) { return options.unpenalized.empty() && !options.offset; }},
 };
 
 }  // namespace
+
+std::unique_ptr<Fitter> startSampler(RegressionOptions training, const Matrix& newRows) {
+  const int threads = training.threads;
+  return std::make_unique<SamplerFitter>(std::move(training), threads, newRows);
+}
 
 std::span<const Method> comparedMethods() { return methods; }
 

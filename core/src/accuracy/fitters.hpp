@@ -3,7 +3,7 @@
 #include <memory>
 #include <span>
 
-#include "farrier/regression.hpp"
+#include "accuracy/fold_data.hpp"
 
 namespace farrier {
 
@@ -25,12 +25,14 @@ class Fitter {
   virtual Fitted result() = 0;
 };
 
+/// Given `newRows`, it samples only until their predictions are precise.
+std::unique_ptr<Fitter> startSampler(RegressionOptions training, const Matrix& newRows);
+
 struct Method {
   const char* name;
   /// About how much of a fold's time it takes.
   double share;
-  /// `training` has names, and outlives the fitter.
-  std::unique_ptr<Fitter> (*start)(const RegressionOptions& training);
+  std::unique_ptr<Fitter> (*start)(const FoldData& data);
   /// Whether it uses no predictors, given the options of the whole data.
   bool (*ranksNothing)(const RegressionOptions& options) = nullptr;
 };

@@ -9,7 +9,7 @@ namespace {
 
 /// From each row's own residual, so that it holds however the outcome is dispersed.
 double sandwichError(const SmallFit& fit, const Outcome& outcome, Values predictor) {
-  const std::vector<double> residual = fit.residualAt(fit.eta);
+  const std::vector<double> residual = fit.residual();
   double error = 0;
   for (int i = 0; i < outcome.rows(); ++i) {
     if (outcome.weight(i) == 0) continue;
@@ -29,7 +29,9 @@ std::optional<Score> calibrationSlope(const HeldOut& heldOut, Family judge, doub
   std::vector<double> predictor;
   for (const double value : ofClasses ? Values(heldOut.probabilities->values) : heldOut.mean)
     predictor.push_back(link(value));
-  SmallFit fit{family, family.likelihood(outcome), std::vector<double>(predictor.size())};
+  SmallFit fit(family);
+  fit.likelihood = family.likelihood(outcome);
+  fit.eta.resize(predictor.size());
   const std::vector<double> ones(outcome.rows(), 1);
   if (!ofClasses) {
     const double intercept = family.nullFit(outcome).intercepts[0];

@@ -56,7 +56,10 @@ Scored ClassFamily::score(const HeldOut& heldOut) const {
     right.push_back(likeliestClass(chances, i) == outcome.y[i] ? 1 : 0);
   }
   const Linearized loss = logLoss(std::vector<double>(given.size(), 1), given, outcome.weights);
-  ClassScores scores{.logLoss = toScore(loss), .accuracy = toScore(meanLoss(right, outcome.weights)), .brier = toScore(meanLoss(squares, outcome.weights)), .calibrationSlope = calibrationSlope(heldOut, Family::multinomial, logOfChance)};
+  ClassScores scores{.logLoss = toScore(loss),
+                     .accuracy = toScore(meanLoss(right, outcome.weights)),
+                     .brier = toScore(meanLoss(squares, outcome.weights)),
+                     .calibrationSlope = calibrationSlope(heldOut, Family::multinomial, logOfChance)};
   scoreRanking(heldOut, scores);
   return {scores, loss};
 }

@@ -44,7 +44,8 @@ std::vector<std::vector<int>> groupsBy(Values values, Values weights, int count)
 }
 
 std::vector<std::vector<int>> calibrationGroups(const Pairs& pairs) {
-  return groupsBy(pairs.predicted, pairs.weights, static_cast<int>(std::clamp(total(pairs.weights) / 20, 2.0, 10.0)));
+  return groupsBy(pairs.predicted, pairs.weights,
+                  static_cast<int>(std::clamp(total(pairs.weights) / 20, 2.0, 10.0)));
 }
 
 double meanIn(const std::vector<int>& rows, const std::vector<double>& values, const Pairs& pairs) {
@@ -111,7 +112,8 @@ SurvivalCurve kaplanMeier(const Outcome& all, const std::vector<int>& rows, doub
   double survival = 1;
   double shown = 1;
   double time = 0;
-  for (auto moment = sets.moments.rbegin(); moment != sets.moments.rend() && moment->time <= horizon; ++moment) {
+  for (auto moment = sets.moments.rbegin(); moment != sets.moments.rend() && moment->time <= horizon;
+       ++moment) {
     time = moment->time;
     curve.events += moment->events;
     survival *= std::max(1 - moment->events / atRisk, 0.0);
@@ -148,7 +150,8 @@ AccuracyCurves curvesOfTimes(const Outcome& outcome, Pairs pairs) {
     if (moment.time <= time) byThen[moment.stratum] = std::max(byThen[moment.stratum], logHazards[m]);
   }
   for (int i = 0; i < outcome.rows(); ++i)
-    pairs.predicted[i] = -std::expm1(-std::exp(eta[i] + byThen[byThen.size() > 1 ? outcome.strata.ofRow[i] : 0]));
+    pairs.predicted[i] =
+        -std::expm1(-std::exp(eta[i] + byThen[byThen.size() > 1 ? outcome.strata.ofRow[i] : 0]));
   curves.calibration.time = time;
   for (const std::vector<int>& rows : calibrationGroups(pairs)) {
     // The interval counts only the rows whose state at that time is known.

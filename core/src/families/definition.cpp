@@ -6,6 +6,12 @@
 
 namespace farrier {
 
+Noise NoiseDraws::at(int draw) const {
+  Noise noise{sigma.empty() ? 1 : sigma[draw], df.value_or(0)};
+  for (int k = 0; k < own.columns; ++k) noise.own.push_back(own(draw, k));
+  return noise;
+}
+
 double FamilyDefinition::information(const Outcome& outcome) const {
   const NullFit null = nullFit(outcome);
   std::vector<double> eta;

@@ -55,6 +55,8 @@ struct NoiseDraws {
   std::vector<double> sigma;
   std::optional<double> df;
   Matrix own;
+
+  Noise at(int draw) const;
 };
 
 /// The interval for a new observation, from the draws of its eta.

@@ -31,7 +31,8 @@ std::vector<double> partsInPartialLikelihood(const Outcome& outcome, const RiskS
     Sums& own = sums[m];
     if (m + 1 < count && !sets.moments[m + 1].isLatest) {
       const Sums& before = sums[m + 1];
-      own = {own.atRisk, before.first, before.second, sets.moments[m + 1].events > 0 ? m + 1 : before.earlier};
+      own = {own.atRisk, before.first, before.second,
+             sets.moments[m + 1].events > 0 ? m + 1 : before.earlier};
     }
     own.first += sets.moments[m].events / own.atRisk;
     own.second += sets.moments[m].events / square(own.atRisk);

@@ -8,6 +8,8 @@
 namespace farrier {
 namespace {
 
+constexpr double settled = 1e-8;
+
 double along(const Direction& direction, Values values) {
   return dot(direction.values, values.subspan(direction.first));
 }
@@ -27,24 +29,42 @@ std::optional<Matrix> covarianceOf(const SmallFit& fit) {
 
 }  // namespace
 
-std::vector<double> SmallFit::residualAt(Values point) const {
-  std::vector<double> score(point.size());
-  std::vector<double> unused(point.size());
-  likelihood->expand(point, own, score, unused);
+std::vector<double> SmallFit::residual() const {
+  std::vector<double> score(eta.size());
+  std::vector<double> unused(eta.size());
+  likelihood->expand(eta, own, score, unused);
   addScaled(tilt, -1, score);
   return score;
-}
-
-std::vector<double> SmallFit::stepFor(Values residual) const {
-  std::vector<double> step(directions.size());
-  for (int j = 0; j < covariance.columns; ++j)
-    addScaled(columnOf(covariance, j), along(directions[j], residual), step);
-  return step;
 }
 
 void SmallFit::move(Values step, std::span<double> point) const {
   for (std::size_t j = 0; j < step.size(); ++j)
     addScaled(directions[j].values, step[j], point.subspan(directions[j].first));
+}
+
+double SmallFit::ascend() {
+  const std::vector<double> gradient = residual();
+  std::vector<double> step(directions.size());
+  for (int j = 0; j < covariance.columns; ++j)
+    addScaled(columnOf(covariance, j), along(directions[j], gradient), step);
+  std::vector<double> change(eta.size());
+  move(step, change);
+  // Least squares is done in one step.
+  const double size = family.traits.hasSigma ? 0 : dot(change, change) / static_cast<double>(eta.size());
+  double length = 1;
+  if (!(size < settled)) {
+    const double value = likelihood->value(eta, own);
+    const double slope = dot(tilt, change) + dot(gradient, change) / 4;
+    while (true) {
+      std::vector<double> trial = eta;
+      addScaled(change, length, trial);
+      if (likelihood->value(trial, own) >= value + length * slope) break;
+      if ((length /= 2) < 1e-9) return std::nan("");
+    }
+  }
+  addScaled(change, length, eta);
+  addScaled(step, length, coefficients);
+  return size;
 }
 
 bool SmallFit::maximise() {
@@ -53,22 +73,8 @@ bool SmallFit::maximise() {
     const std::optional<Matrix> inverse = covarianceOf(*this);
     if (!inverse) return false;
     covariance = *inverse;
-    std::vector<double> step = stepFor(residualAt(eta));
-    const double value = likelihood->value(eta, own);
-    std::vector<double> change(eta.size());
-    move(step, change);
-    // Least squares is done in one step.
-    const bool isLast = family.traits.hasSigma || dot(change, change) < 1e-8 * static_cast<double>(eta.size());
-    double length = 1;
-    while (!isLast) {
-      std::vector<double> trial = eta;
-      addScaled(change, length, trial);
-      if (likelihood->value(trial, own) - length * dot(tilt, change) >= value) break;
-      if ((length /= 2) < 1e-9) return false;
-    }
-    addScaled(change, length, eta);
-    addScaled(step, length, coefficients);
-    if (isLast) return true;
+    const double size = ascend();
+    if (!(size >= settled)) return size < settled;
   }
   return false;
 }

@@ -10,24 +10,29 @@ struct Direction {
   std::size_t first = 0;
 };
 
+/// What a `SmallFit` is fitted to, and where it has got to.
+struct FitPoint {
+  std::vector<double> eta, own, tilt, coefficients;
+};
+
 /// Maximises l(eta) - tilt'eta over a few directions, by Newton's method. With no tilt that is a maximum
 /// likelihood fit. With the score of another fit as the tilt, it comes as close to that fit as it can.
-struct SmallFit {
-  /// Goes on from `eta` and `coefficients`, which gain a 0 for each new direction. Returns whether it settled.
+struct SmallFit : FitPoint {
+  explicit SmallFit(const FamilyDefinition& family) : family(family) {}
+
+  /// Goes on from `eta` and `coefficients`, which gain a 0 for each new direction. Returns whether it
+  /// settled.
   bool maximise();
-  /// The gradient in eta, at any point.
-  std::vector<double> residualAt(Values point) const;
-  /// Newton's step in the coefficients from a point with this gradient, by the curvature at the maximum.
-  std::vector<double> stepFor(Values residual) const;
+  /// One step uphill, by `covariance` as it stands. Returns the mean square of the full step in eta, which is
+  /// 0 if that step was exact, and NaN if no part of it led uphill.
+  double ascend();
+  /// The gradient in eta.
+  std::vector<double> residual() const;
   void move(Values step, std::span<double> point) const;
 
   const FamilyDefinition& family;
   std::unique_ptr<Likelihood> likelihood;
-  std::vector<double> eta;
-  std::vector<double> own;
-  std::vector<double> tilt;
   std::vector<Direction> directions;
-  std::vector<double> coefficients;
   /// The inverse of the curvature in the coefficients.
   Matrix covariance;
 };

@@ -1,10 +1,12 @@
 #include "model/columns.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <string_view>
 
 #include "data/columns.hpp"
+#include "data/missing.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
@@ -38,6 +40,17 @@ Matrix matchColumns(const Model& model, const Matrix& x,
                                     ", which the new data lack. Add or rename columns to match.");
   }
   return selectColumns(x, found);
+}
+
+Matrix inputsOf(const Model& model, const Matrix& given,
+                const std::optional<std::vector<std::string>>& names) {
+  Matrix x = matchColumns(model, given, names);
+  if (model.medians) fillMissing(x, *model.medians);
+  const auto bad = std::ranges::find_if(x.values, [](double value) { return !std::isfinite(value); });
+  if (bad == x.values.end()) return x;
+  const int index = static_cast<int>(bad - x.values.begin());
+  refuseThat('"' + model.names[index / x.rows] + "\" in x[" + show(index % x.rows) + "]",
+             "a finite number (remove or fill in missing values)", show(*bad), "invalid-data");
 }
 
 Matrix kernelColumns(const KernelBasis& basis, const Matrix& x) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
 
 namespace farrier {
@@ -33,6 +34,14 @@ PackedDraws packDraws(const Matrix& coefficients, std::span<const double> baseli
   std::ranges::transform(sigma, logSigma.begin(), [](double s) { return std::log(std::max(s, 1e-200)); });
   appendParameter(packed, logSigma);
   return packed;
+}
+
+void thin(PackedDraws& packed, int count) {
+  if (count >= packed.count) return;
+  const std::vector<int> kept = evenPicks(std::vector<double>(packed.count, 1), count);
+  const Matrix draws = selectRows(unpack(packed), kept);
+  packed = {};
+  for (int k = 0; k < draws.columns; ++k) appendParameter(packed, columnOf(draws, k));
 }
 
 Matrix unpack(const PackedDraws& packed) {

@@ -18,6 +18,9 @@ void appendParameter(PackedDraws& packed, std::span<const double> draws);
 PackedDraws packDraws(const Matrix& coefficients, std::span<const double> baseline,
                       std::span<const double> sigma);
 
+/// Keeps `count` of the draws, evenly spaced.
+void thin(PackedDraws& packed, int count);
+
 /// One row per draw and one column per parameter.
 Matrix unpack(const PackedDraws& packed);
 

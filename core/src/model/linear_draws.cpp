@@ -5,6 +5,7 @@
 
 #include "model/draws.hpp"
 #include "numerics/eigen.hpp"
+#include "numerics/ordering.hpp"
 #include "numerics/shuffle.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/special.hpp"
@@ -67,6 +68,7 @@ void LinearDraws::findClusters(const PredictOptions& options, bool useDraws) {
 
 Matrix LinearDraws::etaOf(const Matrix& centered, int firstRow) const {
   const Eigen::Index columns = centered.columns;
+  const int firstBaseline = static_cast<int>(linear_.coefficients.size());
   Matrix eta = Matrix::zeros(count(), centered.rows * predictors_);
   for (int k = 0; k < predictors_; ++k) {
     const Eigen::MatrixXd product =
@@ -74,12 +76,36 @@ Matrix LinearDraws::etaOf(const Matrix& centered, int firstRow) const {
     for (int i = 0; i < centered.rows; ++i) {
       const std::span<double> draws = columnOf(eta, i * predictors_ + k);
       const double offset = offset_ ? (*offset_)[firstRow + i] : 0;
-      for (int s = 0; s < count(); ++s)
-        draws[s] = parameters_(s, predictors_ * centered.columns + k) + product(s, i) + offset;
+      for (int s = 0; s < count(); ++s) draws[s] = parameters_(s, firstBaseline + k) + product(s, i) + offset;
       if (!clusterOfRow_.empty()) addScaled(columnOf(intercepts_, clusterOfRow_[firstRow + i]), 1, draws);
     }
   }
   return eta;
+}
+
+Matrix LinearDraws::etaByDraw(const Matrix& x) const {
+  Matrix eta = Matrix::zeros(x.rows * predictors_, count());
+  for (int first = 0; first < x.rows; first += blockRows) {
+    const Matrix block = etaOf(centered(rowBlock(x, first)), first);
+    for (int place = 0; place < block.columns; ++place) {
+      const int row = place % predictors_ * x.rows + first + place / predictors_;
+      for (int s = 0; s < count(); ++s) eta(row, s) = block(s, place);
+    }
+  }
+  return eta;
+}
+
+Matrix LinearDraws::centered(Matrix rows) const {
+  for (int j = 0; j < rows.columns; ++j) {
+    for (double& value : columnOf(rows, j)) value -= linear_.center[j];
+  }
+  return rows;
+}
+
+Matrix rowBlock(const Matrix& x, int firstRow) {
+  std::vector<int> rows = indicesUpTo(std::min(blockRows, x.rows - firstRow));
+  for (int& row : rows) row += firstRow;
+  return selectRows(x, rows);
 }
 
 NoiseDraws LinearDraws::noise() const {

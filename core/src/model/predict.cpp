@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
-#include "data/missing.hpp"
 #include "families/classes.hpp"
 #include "farrier/model.hpp"
 #include "model/columns.hpp"
@@ -17,17 +15,6 @@
 
 namespace farrier {
 namespace {
-
-/// Rows are predicted this many at a time, so that their draws stay in the processor's cache.
-constexpr int blockRows = 64;
-
-void requireObserved(const Matrix& x, std::span<const std::string> names) {
-  const auto bad = std::ranges::find_if(x.values, [](double value) { return !std::isfinite(value); });
-  if (bad == x.values.end()) return;
-  const int index = static_cast<int>(bad - x.values.begin());
-  refuseThat('"' + names[index / x.rows] + "\" in x[" + show(index % x.rows) + "]",
-             "a finite number (remove or fill in missing values)", show(*bad), "invalid-data");
-}
 
 void requireRepresentable(bool finite, int row) {
   if (finite) return;
@@ -47,10 +34,7 @@ class RowSummaries {
   RowSummaries(const PredictOptions& options, bool useDraws, Prediction& prediction)
       : family_(definitionOf(prediction.family)), draws_(options, useDraws), prediction_(prediction) {
     const NoiseDraws noise = draws_.noise();
-    own_.resize(draws_.count());
-    for (int s = 0; s < draws_.count(); ++s) {
-      for (int k = 0; k < noise.own.columns; ++k) own_[s].push_back(noise.own(s, k));
-    }
+    for (int s = 0; s < draws_.count(); ++s) own_.push_back(noise.at(s).own);
     const int classes = options.model.linear->classes.value_or(0);
     predictors_ = family_.predictors(classes);
     if (family_.traits.hasClasses) prediction.probabilities = Matrix::zeros(options.x.rows, classes);
@@ -62,9 +46,9 @@ class RowSummaries {
     if (predictive_) prediction.predictiveLower = prediction.predictiveUpper = prediction.mean;
   }
 
-  void add(const Matrix& centered, int firstRow) {
-    const Matrix eta = draws_.etaOf(centered, firstRow);
-    for (int i = 0; i < centered.rows; ++i) addRow(eta, i * predictors_, firstRow + i);
+  void add(const Matrix& rows, int firstRow) {
+    const Matrix eta = draws_.etaOf(draws_.centered(rows), firstRow);
+    for (int i = 0; i < rows.rows; ++i) addRow(eta, i * predictors_, firstRow + i);
   }
 
  private:
@@ -83,7 +67,8 @@ class RowSummaries {
       for (int k = 0; k < std::ssize(chances); ++k)
         (*prediction_.probabilities)(row, k) += chances[k] / eta.rows;
     }
-    prediction_.mean[row] = predictors_ > 1 ? likeliestClass(*prediction_.probabilities, row) : average(means_);
+    prediction_.mean[row] =
+        predictors_ > 1 ? likeliestClass(*prediction_.probabilities, row) : average(means_);
     requireRepresentable(std::isfinite(prediction_.mean[row]), row);
     if (survival_) survival_->predictRow(row, columnOf(eta, firstColumn));
     if (givesIntervals_) addIntervals(columnOf(eta, firstColumn), row);
@@ -112,21 +97,12 @@ class RowSummaries {
   std::vector<double> means_, etaOfDraw_;
 };
 
-Matrix centeredBlock(const Model& model, const Matrix& x, int firstRow) {
-  std::vector<int> rows(std::min(blockRows, x.rows - firstRow));
-  std::iota(rows.begin(), rows.end(), firstRow);
-  Matrix block = selectRows(x, rows);
-  if (model.kernel) block = kernelColumns(*model.kernel, block);
-  for (int j = 0; j < block.columns; ++j) {
-    for (double& value : columnOf(block, j)) value -= model.linear->center[j];
-  }
-  return block;
-}
-
 void summarizeRows(const PredictOptions& options, const Matrix& x, bool useDraws, Prediction& prediction) {
   RowSummaries summaries(options, useDraws, prediction);
-  for (int first = 0; first < x.rows; first += blockRows)
-    summaries.add(centeredBlock(options.model, x, first), first);
+  for (int first = 0; first < x.rows; first += blockRows) {
+    const Matrix block = rowBlock(x, first);
+    summaries.add(options.model.kernel ? kernelColumns(*options.model.kernel, block) : block, first);
+  }
 }
 
 }  // namespace
@@ -140,9 +116,7 @@ Prediction predict(const PredictOptions& options) {
   const LinearPredictor& linear = *model.linear;
   requireProbability("level", options.level);
   if (options.times) requireTaken(linear.family, "times");
-  Matrix x = matchColumns(model, options.x, options.names);
-  if (model.medians) fillMissing(x, *model.medians);
-  requireObserved(x, model.names);
+  const Matrix x = inputsOf(model, options.x, options.names);
 
   Prediction prediction{.mean = std::vector<double>(x.rows), .family = linear.family, .level = options.level};
   // The mean of a measurement is linear in the coefficients, whose means come from more draws than are saved.

@@ -16,6 +16,8 @@ inline std::span<const double> columnOf(const Matrix& matrix, int column) {
   return std::span(matrix.values).subspan(static_cast<std::size_t>(column) * matrix.rows, matrix.rows);
 }
 
+inline std::vector<double> copyOf(std::span<const double> values) { return {values.begin(), values.end()}; }
+
 Matrix selectRows(const Matrix& matrix, std::span<const int> rows);
 Matrix selectColumns(const Matrix& matrix, std::span<const int> columns);
 

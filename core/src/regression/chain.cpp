@@ -71,7 +71,8 @@ std::vector<double> RegressionChain::logWeights() const {
   if (problem_->variants.empty()) return {};
   const double own = logPriorUnder(priorOf(*problem_), *state_);
   std::vector<double> logs;
-  for (const PriorVariant& variant : problem_->variants) logs.push_back(logPriorUnder(variant, *state_) - own);
+  for (const PriorVariant& variant : problem_->variants)
+    logs.push_back(logPriorUnder(variant, *state_) - own);
   return logs;
 }
 

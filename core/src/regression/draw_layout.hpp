@@ -45,7 +45,7 @@ struct DrawLayout {
 
   /// Linear predictors of new rows. If there are any, sampling stops on them alone.
   Places probes;
-  /// These are shared by all the coefficients, and tend to be the slowest. 
+  /// These are shared by all the coefficients, and tend to be the slowest.
   Places logTau, logSlab, sigma, sparsity, clusterSd, own;
   int alwaysWatched = 0;
   /// The family's own parameters as they are reported, and the intercepts where the user's x is 0.

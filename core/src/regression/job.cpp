@@ -31,18 +31,19 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
   const DrawLayout layout(problem);
   // An intercept is no effect.
   const int firstEffect = layout.coefficients[layout.intercepts.count];
-  const SamplingPlan plan{.parameters = layout.size,
-          .alwaysWatched = layout.alwaysWatched,
-          .chains = settings.chains,
-          .warmup = problem.warmup,
-          .maxIterations = settings.maxIterations > 0 ? settings.maxIterations : 1000 * thousands,
-          .iterationsPerRound = static_cast<int>(std::ceil(workPerRound / cost)),
-          .targetEss = settings.targetEss,
-          .level = settings.level,
-          .firstEffect = firstEffect,
-          .effects = layout.coefficients.end() - firstEffect,
-          .settlingIterations = settings.settleBorderline ? static_cast<int>(cheapWork / cost) : 0,
- .undiagnosed = layout.size - layout.diagnosed};
+  const SamplingPlan plan{
+      .parameters = layout.size,
+      .alwaysWatched = layout.alwaysWatched,
+      .chains = settings.chains,
+      .warmup = problem.warmup,
+      .maxIterations = settings.maxIterations > 0 ? settings.maxIterations : 1000 * thousands,
+      .iterationsPerRound = static_cast<int>(std::ceil(workPerRound / cost)),
+      .targetEss = settings.targetEss,
+      .level = settings.level,
+      .firstEffect = firstEffect,
+      .effects = layout.coefficients.end() - firstEffect,
+      .settlingIterations = settings.settleBorderline ? static_cast<int>(cheapWork / cost) : 0,
+      .undiagnosed = layout.size - layout.diagnosed};
   return layout.probes ? roughened(plan) : plan;
 }
 
@@ -87,7 +88,8 @@ Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws> answers) {
     Round round = refit_->next(std::exchange(answers, {}));
     if (!round.done) {
       round.variant = variant;
-      round.fraction = 0.95 + 0.05 * (variant + round.fraction) / static_cast<double>(context.alternatives.size());
+      round.fraction =
+          0.95 + 0.05 * (variant + round.fraction) / static_cast<double>(context.alternatives.size());
       round.stage = "Refitting under another prior";
       return round;
     }

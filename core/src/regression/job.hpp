@@ -7,8 +7,8 @@
 
 namespace farrier {
 
-/// All of a fit but its chains, which are its tasks: it gives them rounds until the stopping rule is met. Then
-/// it does the same, more briefly, for each alternative prior that the draws cannot be reweighted to.
+/// All of a fit but its chains, which are its tasks: it gives them rounds until the stopping rule is met.
+/// Then it does the same, more briefly, for each alternative prior that the draws cannot be reweighted to.
 class RegressionJob {
  public:
   using Options = RegressionOptions;

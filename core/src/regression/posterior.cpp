@@ -23,7 +23,9 @@ std::vector<double> RegressionPosterior::meanOwn() const {
 
 std::string RegressionPosterior::nameOf(int place) const {
   const DrawLayout& at = layout();
-  const std::array<std::pair<Places, const char*>, 7> singles{{{at.probes, "a held-out prediction"}, {at.logTau, "tau"}, {at.logSlab, "slab"},
+  const std::array<std::pair<Places, const char*>, 7> singles{{{at.probes, "a held-out prediction"},
+                                                               {at.logTau, "tau"},
+                                                               {at.logSlab, "slab"},
                                                                {at.sigma, "sigma"},
                                                                {at.sparsity, "sparsity"},
                                                                {at.clusterSd, "cluster sd"},
@@ -47,7 +49,8 @@ std::string RegressionPosterior::nameOf(int place) const {
   return predictors() > 1 ? name + '[' + std::to_string(predictor) + ']' : name;
 }
 
-std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt, const Matrix& x, const Outcome& outcome) const {
+std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt,
+                                                         const Matrix& x, const Outcome& outcome) const {
   const DrawLayout& at = layout();
   std::vector<double> intercepts(at.clusters.count);
   for (int k = 0; k < at.clusters.count; ++k) intercepts[k] = valueAt(at.clusters[k]);

@@ -51,11 +51,11 @@ Model modelOf(const RegressionPosterior& posterior, const Coefficients& coeffici
   for (int place = layout.own.first; place < layout.own.end(); ++place)
     appendParameter(packed, posterior.draws.series(place).spaced(savedDrawCount));
 
-  Model model{
-      .kind = "regression",
-      .names = context.names,
-      .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean, baselines, posterior.meanOwn()),
-      .ranges = context.ranges};
+  Model model{.kind = "regression",
+              .names = context.names,
+              .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean,
+                                          baselines, posterior.meanOwn()),
+              .ranges = context.ranges};
   if (layout.clusters) model.clusters = clustersOf(posterior);
   if (posterior.family().takes("times")) model.hazards = hazardsOf(posterior, packed.count);
   model.linear->draws = std::move(packed);

@@ -125,7 +125,7 @@ std::vector<double> spreadOverPredictors(const std::vector<double>& beta, int pr
 Noise noiseOf(const SimulateRegressionSettings& settings) {
   Noise noise{.sigma = settings.sigma.value_or(1),
               .df = settings.noiseDf.value_or(0),
-              .trials = settings.trials.value_or(1)};
+              .trials = static_cast<double>(settings.trials.value_or(1))};
   if (settings.dispersion) noise.own = {std::log(*settings.dispersion)};
   if (settings.classes) {
     Outcome even{.family = settings.family, .classes = *settings.classes};

@@ -57,7 +57,7 @@ std::vector<double> predictorOf(const State& state, int row) {
 bool drawData(RegressionProblem& problem, State& state) {
   Outcome& outcome = problem.outcome;
   for (int i = 0; i < outcome.rows(); ++i) {
-    const Noise noise{state.sigma, outcome.noiseDf, state.own, static_cast<int>(outcome.trialsAt(i))};
+    const Noise noise{state.sigma, outcome.noiseDf, state.own, outcome.trialsAt(i)};
     outcome.y[i] = problem.family().draw(predictorOf(state, i), noise, state.random);
   }
   return problem.hasSigma() || !outcome.status.empty() || std::ranges::max(outcome.y) < 1e6;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "data/columns.hpp"
-#include "families/concordance.hpp"
 #include "families/calibration.hpp"
+#include "families/concordance.hpp"
 #include "families/definition.hpp"
 #include "families/left_out_risks.hpp"
 #include "families/proportionality.hpp"
@@ -19,7 +19,8 @@ class CoxFamily final : public FamilyDefinition {
  public:
   CoxFamily()
       : FamilyDefinition(
-            {.kind = OutcomeKind::time, .hasIntercept = false,
+            {.kind = OutcomeKind::time,
+             .hasIntercept = false,
              .coupled = true,
              .options = {"offset", "cluster", "status", "strata", "ties", "times", "followUp"}}) {}
 

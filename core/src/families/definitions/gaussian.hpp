@@ -28,7 +28,8 @@ class GaussianLikelihood final : public RowLikelihood<GaussianLikelihood> {
 class GaussianFamily : public FamilyDefinition {
  public:
   GaussianFamily()
-      : FamilyDefinition({.kind = OutcomeKind::measurement, .hasSigma = true,
+      : FamilyDefinition({.kind = OutcomeKind::measurement,
+                          .hasSigma = true,
                           .gaussianGiven = GaussianGiven::nothing,
                           .options = {"offset", "cluster", "sigma", "sigmaPrior"}}) {}
 
@@ -68,7 +69,10 @@ class GaussianFamily : public FamilyDefinition {
   Scored score(const HeldOut& heldOut) const override {
     const Outcome& outcome = heldOut.outcome;
     const Linearized error = rootMeanSquaredError(outcome.y, heldOut.mean, outcome.weights);
-    return {NumericScores{toScore(error), toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), {}, calibrationSlope(heldOut, Family::gaussian, [](double mean) { return mean; })},
+    return {NumericScores{toScore(error),
+                          toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)),
+                          {},
+                          calibrationSlope(heldOut, Family::gaussian, [](double mean) { return mean; })},
             error};
   }
 

@@ -45,7 +45,8 @@ class LogisticLikelihood final : public RowLikelihood<LogisticLikelihood> {
 class LogisticFamily final : public FamilyDefinition {
  public:
   LogisticFamily()
-      : FamilyDefinition({.kind = OutcomeKind::successes, .separable = true,
+      : FamilyDefinition({.kind = OutcomeKind::successes,
+                          .separable = true,
                           .gaussianGiven = GaussianGiven::polyaGamma,
                           .options = {"offset", "cluster", "trials"}}) {}
 

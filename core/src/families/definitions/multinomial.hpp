@@ -59,7 +59,8 @@ class MultinomialLikelihood final : public Likelihood {
 class MultinomialFamily final : public ClassFamily {
  public:
   MultinomialFamily()
-      : ClassFamily({.kind = OutcomeKind::category, .hasClasses = true,
+      : ClassFamily({.kind = OutcomeKind::category,
+                     .hasClasses = true,
                      .predictorPerClass = true,
                      .separable = true,
                      .coupled = true,

@@ -49,7 +49,8 @@ class NegativeBinomialLikelihood final : public RowLikelihood<NegativeBinomialLi
 
 class NegativeBinomialFamily final : public PoissonFamily {
  public:
-  NegativeBinomialFamily() : PoissonFamily({.kind = OutcomeKind::count, .options = {"offset", "cluster", "dispersion"}}) {}
+  NegativeBinomialFamily()
+      : PoissonFamily({.kind = OutcomeKind::count, .options = {"offset", "cluster", "dispersion"}}) {}
 
   std::unique_ptr<Likelihood> likelihood(const Outcome& outcome) const override {
     return std::make_unique<NegativeBinomialLikelihood>(outcome);
@@ -95,7 +96,8 @@ class NegativeBinomialFamily final : public PoissonFamily {
   double logDensity(double y, Values eta, const Noise& noise) const override {
     const double theta = std::exp(noise.own[0]);
     const double logOdds = eta[0] - noise.own[0];
-    return (y > 0 ? logGamma(y + theta) - logGamma(theta) : 0) - y * softplus(-logOdds) - theta * softplus(logOdds);
+    return (y > 0 ? logGamma(y + theta) - logGamma(theta) : 0) - y * softplus(-logOdds) -
+           theta * softplus(logOdds);
   }
 
   std::vector<Warning> doubts(const FittedRows& /*fitted*/) const override { return {}; }

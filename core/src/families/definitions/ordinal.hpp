@@ -56,7 +56,8 @@ class OrdinalLikelihood final : public RowLikelihood<OrdinalLikelihood> {
 class OrdinalFamily final : public ClassFamily {
  public:
   OrdinalFamily()
-      : ClassFamily({.kind = OutcomeKind::grade, .hasIntercept = false,
+      : ClassFamily({.kind = OutcomeKind::grade,
+                     .hasIntercept = false,
                      .hasClasses = true,
                      .separable = true,
                      .options = {"offset", "cluster", "classes"}}) {}

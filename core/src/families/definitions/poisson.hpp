@@ -1,7 +1,7 @@
 #pragma once
 
-#include "families/count_interval.hpp"
 #include "families/calibration.hpp"
+#include "families/count_interval.hpp"
 #include "families/definition.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
@@ -77,7 +77,8 @@ class PoissonFamily : public FamilyDefinition {
     }
     const Linearized deviance = meanLoss(deviances, outcome.weights);
     return {NumericScores{toScore(rootMeanSquaredError(outcome.y, heldOut.mean, outcome.weights)),
-                          toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), toScore(deviance), calibrationSlope(heldOut, Family::poisson, logOfChance)},
+                          toScore(rSquared(outcome.y, heldOut.mean, outcome.weights)), toScore(deviance),
+                          calibrationSlope(heldOut, Family::poisson, logOfChance)},
             deviance};
   }
 

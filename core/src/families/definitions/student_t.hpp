@@ -10,7 +10,8 @@ namespace farrier {
 class StudentTFamily final : public GaussianFamily {
  public:
   StudentTFamily()
-      : GaussianFamily({.kind = OutcomeKind::measurement, .hasSigma = true,
+      : GaussianFamily({.kind = OutcomeKind::measurement,
+                        .hasSigma = true,
                         .gaussianGiven = GaussianGiven::noiseScales,
                         .lassoFamily = Family::gaussian,
                         .options = {"offset", "cluster", "sigma", "sigmaPrior", "noiseDf"}}) {}
@@ -31,7 +32,8 @@ class StudentTFamily final : public GaussianFamily {
   }
 
   double logDensity(double y, Values eta, const Noise& noise) const override {
-    return -(noise.df + 1) / 2 * std::log1p(square((y - eta[0]) / noise.sigma) / noise.df) - std::log(noise.sigma);
+    return -(noise.df + 1) / 2 * std::log1p(square((y - eta[0]) / noise.sigma) / noise.df) -
+           std::log(noise.sigma);
   }
   double logConstant(double /*y*/, const Noise& noise) const override {
     return -logBeta(noise.df / 2, 0.5) - std::log(noise.df) / 2;

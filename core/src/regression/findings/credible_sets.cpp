@@ -67,10 +67,12 @@ class SetFinder {
     const std::vector<double> sigma = posterior_.sigma().all();
     for (int entry = 0; entry < posterior_.entries(); ++entry) {
       const auto [predictor, j] = std::div(entry, context_.x.columns);
-      if (posterior_.placeOf(entry) < 0 || std::ranges::count(context_.settings.unpenalized, context_.names[j]) > 0)
+      if (posterior_.placeOf(entry) < 0 ||
+          std::ranges::count(context_.settings.unpenalized, context_.names[j]) > 0)
         continue;
       const Values column = columnOf(context_.x, j);
-      const double root = std::sqrt(dot(column, column, Values(curvature).subspan(predictor * column.size())));
+      const double root =
+          std::sqrt(dot(column, column, Values(curvature).subspan(predictor * column.size())));
       const Series beta = posterior_.draws.series(posterior_.placeOf(entry), context_.outcomeScale * root);
       for (int s = 0; s < draws_; ++s) {
         if (std::abs(beta.inUnits(beta.values[s])) > sigma[s]) signals_[j][s / 64] |= 1ULL << (s % 64);
@@ -101,7 +103,8 @@ class SetFinder {
     std::vector<int> candidates = indicesUpTo(context_.x.columns);
     while (coverage(members) < context_.settings.level && members.size() < largestSet) {
       std::erase_if(candidates, [&](int j) {
-        return chances_[j] == 0 || j == members.back() || std::abs(correlation(j, members.back())) < leastPurity;
+        return chances_[j] == 0 || j == members.back() ||
+               std::abs(correlation(j, members.back())) < leastPurity;
       });
       if (countOfEither(covered(members), covered(candidates)) < context_.settings.level * draws_) break;
       const DrawSet any = covered(members);
@@ -131,8 +134,10 @@ class SetFinder {
         addScaled(posterior_.draws.series(posterior_.placeOf(predictor * context_.x.columns + j)).all(),
                   cross(j, members[0]), sum);
       }
-      const auto above = static_cast<double>(std::ranges::count_if(sum, [](double value) { return value > 0; }));
-      const auto below = static_cast<double>(std::ranges::count_if(sum, [](double value) { return value < 0; }));
+      const auto above =
+          static_cast<double>(std::ranges::count_if(sum, [](double value) { return value > 0; }));
+      const auto below =
+          static_cast<double>(std::ranges::count_if(sum, [](double value) { return value < 0; }));
       if (std::max(above, below) >= context_.settings.level * draws_) return true;
     }
     return false;

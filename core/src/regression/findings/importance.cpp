@@ -17,8 +17,8 @@ struct ParetoTail {
   double scale;
 };
 
-/// The estimate of Zhang and Stephens (2009): a posterior mean of theta = -shape / scale over a grid, with the
-/// shape profiled out. `excesses` fall from first to last.
+/// The estimate of Zhang and Stephens (2009): a posterior mean of theta = -shape / scale over a grid, with
+/// the shape profiled out. `excesses` fall from first to last.
 ParetoTail fitTail(const std::vector<double>& excesses, double quartile) {
   const auto count = static_cast<double>(excesses.size());
   const auto shapeAt = [&](double theta) {
@@ -56,7 +56,8 @@ double smoothTail(std::span<double> weights) {
   const auto [shape, scale] = fitTail(excesses, quartile);
   if (!(shape < hopelessShape && scale > 0)) return hopelessShape;
   for (int k = 0; k < length; ++k)
-    weights[order[k]] = std::min(cutoff + scale * std::expm1(-shape * std::log((k + 0.5) / length)) / shape, 1.0);
+    weights[order[k]] =
+        std::min(cutoff + scale * std::expm1(-shape * std::log((k + 0.5) / length)) / shape, 1.0);
   return shape;
 }
 

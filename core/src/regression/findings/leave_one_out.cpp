@@ -91,7 +91,8 @@ void predictLeftOut(const DrawnRows& rows, const FamilyDefinition& family, const
       const double value = isHazard ? ofRow[0] : family.mean(ofRow, own);
       if (weight > 0) loo.predictions[i] += (value - loo.predictions[i]) * weight / totals[i];
       int k = 0;
-      for (const double chance : family.probabilities(ofRow, own)) (*loo.probabilities)(i, k++) += weight * chance;
+      for (const double chance : family.probabilities(ofRow, own))
+        (*loo.probabilities)(i, k++) += weight * chance;
     }
   }
   for (int i = 0; i < outcome.rows(); ++i) {
@@ -123,8 +124,9 @@ LeaveOneOut leaveOneOut(const RegressionPosterior& posterior, bool converged) {
         "rows (Pareto k above {}). Judge its predictions by cross-validation.",
         doubtful, outcome.rows(), largestParetoK);
   } else {
-    loo.verdict = converged ? phrase("Leave-one-out is reliable: no row has a Pareto k above {}.", largestParetoK)
-                            : phrase("Leave-one-out is unreliable, because the fit has not converged.");
+    loo.verdict = converged
+                      ? phrase("Leave-one-out is reliable: no row has a Pareto k above {}.", largestParetoK)
+                      : phrase("Leave-one-out is unreliable, because the fit has not converged.");
   }
   return loo;
 }

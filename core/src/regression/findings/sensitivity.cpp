@@ -15,7 +15,8 @@ namespace {
 /// The least share of their effective number that reweighted draws must keep. A refit has about as many.
 constexpr double leastEfficiency = 0.2;
 
-/// `picks` lists the draws to use, with repeats. They are worth `efficiency` times as many as the chains' own.
+/// `picks` lists the draws to use, with repeats. They are worth `efficiency` times as many as the chains'
+/// own.
 PriorAlternative alternativeFrom(const RegressionPosterior& posterior, int variant,
                                  const std::vector<int>& picks, double efficiency) {
   const double level = posterior.context.settings.level;
@@ -34,8 +35,9 @@ PriorAlternative alternativeFrom(const RegressionPosterior& posterior, int varia
     alternative.upper.push_back(summary.upper);
     alternative.lfsr.push_back(series.falseSignRate());
     alternative.clarity.push_back(
-        place < 0 ? Clarity::unclear
-                  : clarityOf(alternative.lfsr.back(), efficiency * posterior.summaries[place].essTail, level));
+        place < 0
+            ? Clarity::unclear
+            : clarityOf(alternative.lfsr.back(), efficiency * posterior.summaries[place].essTail, level));
   }
   alternative.effectiveNonzero =
       average(picked(posterior.draws.series(posterior.layout().effectiveNonzero.first)).all());
@@ -66,7 +68,8 @@ std::vector<PriorVariant> planAlternatives(const RegressionProblem& problem, Reg
       const double signals = std::min(factor * *expected, (*expected + penalized) / 2);
       PriorVariant& variant = add("expectedSignals", signals);
       variant.nullOdds = penalized / signals - 1;
-      if (OpenPrior(problem.prior).learnt() == nullptr) variant.tauScale *= problem.nullOdds / variant.nullOdds;
+      if (OpenPrior(problem.prior).learnt() == nullptr)
+        variant.tauScale *= problem.nullOdds / variant.nullOdds;
     } else if (!problem.tauIsFixed) {
       add("tauScale", factor * problem.tauScale).tauScale *= factor;
     }
@@ -131,7 +134,8 @@ PriorSensitivity sensitivityOf(const Coefficients& coefficients, std::vector<Pri
   return found;
 }
 
-// The slope of a posterior mean in a parameter of the prior is its covariance with the slope of the log prior.
+// The slope of a posterior mean in a parameter of the prior is its covariance with the slope of the log
+// prior.
 std::optional<Warning> doubtAboutSlab(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
   if (!posterior.layout().slabSlope) return std::nullopt;
@@ -139,7 +143,8 @@ std::optional<Warning> doubtAboutSlab(const RegressionPosterior& posterior) {
   std::vector<double> sizes(slopes.size());
   for (int entry = 0; entry < posterior.entries(); ++entry) {
     const int place = posterior.placeOf(entry);
-    if (place < 0 || std::ranges::count(context.settings.unpenalized, context.names[entry % context.x.columns]) > 0)
+    if (place < 0 ||
+        std::ranges::count(context.settings.unpenalized, context.names[entry % context.x.columns]) > 0)
       continue;
     const std::vector<double> beta = posterior.draws.series(place).all();
     addScaled(beta, 1, beta, sizes);

@@ -52,9 +52,9 @@ class TauMarginal {
 
   TauEvaluation at(double tau) const {
     TauEvaluation result{.tau = tau, .noise = state_.sigmaPriorGivenFree()};
-    if (!factorMarginal(state_.slabPrecision == 0 ? Eigen::MatrixXd(square(tau) * unitCovariance_)
-                                                          : covariance(tau),
-                        result.factor))
+    if (!factorMarginal(
+            state_.slabPrecision == 0 ? Eigen::MatrixXd(square(tau) * unitCovariance_) : covariance(tau),
+            result.factor))
       return result;
     const Eigen::VectorXd y = view(data_.y);
     const double squares = y.dot(result.factor.solve(y)) + data_.droppedSquares;
