@@ -1,4 +1,4 @@
-// A regression's coefficients, groups and clusters, as tables.
+// A regression's coefficients, ratios, groups, credible sets and clusters, as tables.
 import type { ClusterEffects, Model, RegressionFit, SampledSummary } from "../../core.js";
 import { type Column, counted } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
@@ -68,13 +68,15 @@ function linesOf(
   classes: string[],
 ): Line[] {
   const { intercept, intercepts, cutpoints = [], dispersion, clusters } = fit;
+  const slab = fit.slab ? [parameterLine("(Slab scale)", fit.slab)] : [];
   if (intercepts) {
-    return intercepts.flatMap((own, k) =>
+    const byClass = intercepts.flatMap((own, k) =>
       [
         parameterLine("(Intercept)", own),
         ...termLines(fit, predictors, design, k * fit.model.names.length),
       ].map((line) => ({ ...line, class: classes[k] })),
     );
+    return [...byClass, ...slab];
   }
   return [
     ...(hasOneIntercept(fit) ? [parameterLine("(Intercept)", intercept)] : []),
@@ -82,6 +84,7 @@ function linesOf(
     ...termLines(fit, predictors, design, 0),
     ...(dispersion ? [parameterLine("(Dispersion)", dispersion)] : []),
     ...(clusters ? [parameterLine("(Cluster sd)", clusters.sd)] : []),
+    ...slab,
   ];
 }
 
@@ -120,6 +123,36 @@ export function coefficientsTable(
     [`${kind}_ratio`]: ofTerms(ratio?.median),
     ratio_lower: ofTerms(ratio?.lower),
     ratio_upper: ofTerms(ratio?.upper),
+  });
+}
+
+export function ratiosTable({ coefficients, settings }: RegressionFit): OutputColumn[] | undefined {
+  const { name, ratio, ratioPerSd, columnSd, lfsr, clarity } = coefficients;
+  const kind = familyFacts[settings.family].ratio;
+  if (!kind || !ratio || !ratioPerSd) return undefined;
+  return columnsOf({
+    name,
+    [`${kind}_ratio`]: ratio.median,
+    ratio_lower: ratio.lower,
+    ratio_upper: ratio.upper,
+    column_sd: columnSd,
+    ratio_per_sd: ratioPerSd.median,
+    per_sd_lower: ratioPerSd.lower,
+    per_sd_upper: ratioPerSd.upper,
+    lfsr,
+    clarity,
+  });
+}
+
+export function credibleSetsTable({ credibleSets }: RegressionFit): OutputColumn[] {
+  const members = credibleSets.flatMap((set, k) => set.names.map((_, j) => ({ ...set, k, j })));
+  return columnsOf({
+    name: members.map(({ names, j }) => names[j]),
+    set: members.map(({ k }) => k + 1),
+    probability: members.map(({ probabilities, j }) => probabilities[j]),
+    size: members.map(({ names }) => names.length),
+    coverage: members.map(({ coverage }) => coverage),
+    purity: members.map(({ purity }) => purity),
   });
 }
 

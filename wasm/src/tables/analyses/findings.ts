@@ -76,6 +76,19 @@ function describeGroups({ groups }: RegressionFit): string | undefined {
   return `Correlated predictors share their effect. Of ${counted(groups.length, "such group")}, the joint effect is ${counts.join("; and ")}.`;
 }
 
+function describeSets({ credibleSets, settings }: RegressionFit): string | undefined {
+  const { length } = credibleSets;
+  if (length === 0) return undefined;
+  const sets = credibleSets
+    .slice(0, 10)
+    .map(({ names }) =>
+      names.length > 2
+        ? `${quoted(names[0])} or one of ${counted(names.length - 1, "other")}`
+        : names.map(quoted).join(" or "),
+    );
+  return `${counted(length, "distinct signal")} can be placed in a ${percent(settings.level)} credible set${length > 1 ? " each" : ""}: ${sets.join("; ")}${length > 10 ? `; and ${length - 10} more` : ""}.`;
+}
+
 const withInterval = (median: number, lower: number, upper: number): string =>
   `${rounded(median)} (${rounded(lower)} to ${rounded(upper)})`;
 
@@ -124,9 +137,9 @@ export function describeRegression(fit: RegressionFit, outcome: Outcome, roles: 
     ...describePredictors(fit, verdicts, targetOf(outcome, roles), data.filter(Boolean).join(" ")),
     describeSurest(fit, verdicts[0]),
     describeGroups(fit),
+    describeSets(fit),
     describeOutcome(outcome, fit),
     describeClusters(fit, roles),
     `${noise}The effective number of non-zero coefficients, to which every predictor adds a little, is ${rounded(fit.effectiveNonzero.mean)}.`,
-    fit.convergence.verdict,
   ].filter((sentence) => sentence !== undefined);
 }

@@ -151,16 +151,19 @@ export function readNewRows(table: Table, model: Model, needsBaseline: boolean) 
     rows,
   );
   const products = productsOf(variables, encoding?.interactions ?? []);
-  // A product is of the filled values, as it was in training.
+  const terms = variables.flatMap(termsOf);
+  // A product is of the filled values, as it was in training. A short list may hold a product without its factors,
+  // and so without their medians: the gap then stays for the product's own median to fill.
   if (medians && products.length > 0) {
+    const byName = new Map(model.names.map((name, j) => [name, medians[j]]));
     own.values = own.values.map((value, i) =>
-      Number.isNaN(value) ? medians[Math.floor(i / own.rows)] : value,
+      Number.isNaN(value) ? (byName.get(terms[Math.floor(i / own.rows)]) ?? value) : value,
     );
   }
   return {
     inputs: {
       x: withProducts(own, products),
-      names: [...variables.flatMap(termsOf), ...products.map(({ name }) => name)],
+      names: [...terms, ...products.map(({ name }) => name)],
       offset: offsetOf(offsets, rows),
       cluster: met && rows.map((row) => met[row] ?? cellAt(cluster, row)),
       strata: needsBaseline ? strata && rows.map((row) => strata[row] as string) : undefined,

@@ -11,12 +11,12 @@ import {
   type RegressionOptions,
 } from "../../core.js";
 import { oneOf } from "../../options.js";
-import type { Matrix, Warning } from "../../types.js";
+import type { Warning } from "../../types.js";
 import { columnName, columnNames, splitOptions, tableOption } from "../schemas.js";
 import { columnNamed, counted, quoted, type Table } from "../table.js";
 import type { OutputColumn } from "../write-csv.js";
+import { withLeaveOneOut } from "./accuracy.js";
 import {
-  type Analysis,
   asOutput,
   beside,
   columnsOf,
@@ -29,8 +29,10 @@ import { classColumns } from "./classes.js";
 import {
   clustersTable,
   coefficientsTable,
+  credibleSetsTable,
   groupsTable,
   hasOneIntercept,
+  ratiosTable,
   termLabels,
 } from "./coefficients.js";
 import { type Design, missingRules } from "./design.js";
@@ -38,8 +40,9 @@ import { regressionDraws } from "./draws.js";
 import { familyFacts } from "./families.js";
 import { describeRegression } from "./findings.js";
 import { interactionsOption, withProducts } from "./interactions.js";
-import { type EventCoding, encodeOutcome, type Outcome, type OutcomeOptions } from "./outcome.js";
+import { encodeOutcome, type Outcome, type OutcomeOptions } from "./outcome.js";
 import { reversedEventWarnings, survivalWarnings, twoClassWarnings } from "./outcome-doubts.js";
+import type { RegressionAnalysis, RegressionTables } from "./regression-result.js";
 import { repeatedIdWarnings } from "./repeated-ids.js";
 import {
   findRoles,
@@ -53,8 +56,11 @@ import {
   rowName,
 } from "./roles.js";
 import { RowStatuses, spread } from "./rows.js";
+import { withEncoding } from "./saved-model.js";
 import { screeningWarnings } from "./screening.js";
+import { withSensitivity } from "./sensitivity.js";
 import { chooseTerms, type TermOptions, type Terms } from "./terms.js";
+import { checkFit, checkTable, withVerdicts } from "./trust.js";
 
 export interface AnalyseRegressionOptions
   extends TableOptions,
@@ -64,44 +70,6 @@ export interface AnalyseRegressionOptions
     Omit<RegressionOptions, "x" | "y" | "names" | "unpenalized" | "family" | Role> {
   /** The outcome's column: a measurement, a class, a count, or a time with `status`. */
   y: string;
-}
-
-export interface RegressionTables {
-  /**
-   * Any intercept or cutpoints; every predictor in the table's order, with a status; the interactions; and any
-   * dispersion or sd of the clusters. Under `"multinomial"`, all that for each class in turn.
-   */
-  coefficients: OutputColumn[];
-  /** The joint effect of each group of correlated predictors. */
-  groups: OutputColumn[];
-  /** Each row's outcome, what was fitted to it, and its status. `addAccuracy` adds its held-out prediction. */
-  rows: OutputColumn[];
-  /** With `cluster`: the intercept of each, about 0. */
-  clusters?: OutputColumn[];
-  /** From `addAccuracy`. */
-  accuracy?: OutputColumn[];
-  /** From `addSensitivity`. */
-  sensitivity?: OutputColumn[];
-  /** With `keepDraws`, in the form that R's posterior package reads. */
-  draws?: OutputColumn[];
-}
-
-export interface RegressionAnalysis extends Analysis<RegressionTables> {
-  fit: RegressionFit;
-  /** For `predictTable`. It holds the labels of the categories and any medians, and survives `JSON.stringify`. */
-  model: Model;
-  /** The options that `fitRegression` was given. */
-  request: RegressionOptions;
-  /** The numbers before any median filled them. With `fold`, each row's fold from 0. */
-  design: Pick<Design, "x" | "rows"> & { fold?: Float64Array };
-  /** One per row of the design, as `mean` of `predict`. Under `"logistic"`, the probability of the event. */
-  fitted: Float64Array;
-  /** Under `"ordinal"` and `"multinomial"`: a row per row of the design, and a column per class. */
-  probabilities?: Matrix;
-  /** The columns that played other parts, as the table spells them. */
-  roles: RoleOptions;
-  /** For two classes or a status: what counted as the event. */
-  coding?: EventCoding;
 }
 
 const entries = {
@@ -134,10 +102,7 @@ function savedModel(fit: RegressionFit, outcome: Outcome, terms: Terms, roles: R
   for (const role of ["offset", "exposure", "cluster", "strata"] as const) {
     if (roles[role] !== undefined) encoding[role] = roles[role];
   }
-  // A reader of version 1 would not make the products.
-  return terms.pairs.length > 0
-    ? { ...fit.model, version: 2, encoding: { ...encoding, interactions: terms.pairs } }
-    : { ...fit.model, encoding };
+  return withEncoding(fit.model, { ...encoding, interactions: terms.pairs });
 }
 
 /** A time or a class has no residual. */
@@ -212,6 +177,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
   if (medians) model.medians = Array.from(medians);
   const { offset, cluster } = inputs;
   const prediction = await predict({ model, x, names, offset, cluster, intervals: false, signal });
+  const check = await checkFit(fit, request, signal);
 
   const given = [y, roles.status, roles.trials, roles.exposure].flatMap((column) => column ?? []);
   const tables: RegressionTables = {
@@ -225,14 +191,20 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         ...fileRowColumn(table),
       ],
     ),
+    credibleSets: credibleSetsTable(fit),
+    check: checkTable(check),
   };
+  const ratios = ratiosTable(fit);
+  if (ratios) tables.ratios = ratios;
   if (fit.clusters) tables.clusters = clustersTable(fit.clusters);
   if (fit.draws) {
     const has = { intercept: hasOneIntercept(fit), noise: familyFacts[family].outcome === "measurement" };
     tables.draws = regressionDraws(fit.draws, termLabels(fit, model), has, variable.levels);
   }
-  return {
-    summary: describeRegression(fit, outcome, roles),
+  const summary = describeRegression(fit, outcome, roles);
+  const analysis: RegressionAnalysis = {
+    summary,
+    answers: { trust: [], accuracy: [], effects: summary.map((message) => ({ message })) },
     tables,
     warnings: [
       ...(await screeningWarnings({
@@ -248,6 +220,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       ...fillingWarnings(design),
     ],
     fit,
+    check,
     model,
     request,
     design: { x: unfilled, rows, fold: roles.fold && foldsOf(roles.fold, rows) },
@@ -256,4 +229,5 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
     roles: roleNames,
     coding,
   };
+  return withLeaveOneOut(withSensitivity(withVerdicts(analysis)));
 }
