@@ -49,7 +49,14 @@ test("regress joins two files, and saves every table", async () => {
   const [names, means] = [await printed(run, "name"), await printed(run, "mean")];
   expect(Math.abs(means.values[names.cells.indexOf("gene3")] - 2)).toBeLessThan(0.3);
   expect(run.stderr).toMatch(/"7"[\s\S]*"s30"/);
-  expect(readdirSync(out).sort()).toEqual(["coefficients.csv", "draws.csv", "groups.csv", "rows.csv"]);
+  expect(readdirSync(out).sort()).toEqual([
+    "check.csv",
+    "coefficients.csv",
+    "credible-sets.csv",
+    "draws.csv",
+    "groups.csv",
+    "rows.csv",
+  ]);
   expect(readFileSync(join(out, "draws.csv"), "utf8")).toMatch(
     /^\.chain,\.iteration,\.draw,intercept,tau,sigma,b_age,/,
   );
@@ -60,6 +67,28 @@ test("a saved model predicts a new file", async () => {
   farrier("regress train.csv --y y --save-model", { more });
   const { values } = await printed(farrier("predict predict.csv --model", { more }), "mean");
   expect(Array.from(values, Math.round)).toEqual([17, 10, Number.NaN]);
+});
+
+test("regress answers a reader's questions in order, and saves the short list's model", async () => {
+  const [out, model] = [join(scratch, "findings"), join(scratch, "short.json")];
+  const words =
+    "regress train.csv --y y --slab learn --loo --sensitivity --folds 3 --max-size 3 --target-ess 100";
+  const { stderr } = farrier(words, { more: ["--out", out, "--save-short-model", model] });
+  expect(stderr).toMatch(
+    /^== Can I trust it\?\nConverged.*\n== Does it predict\?\n.*\n== What matters\?\n.*"dose"/ms,
+  );
+  expect(readdirSync(out)).toEqual(expect.arrayContaining(["loo.csv", "sensitivity.csv", "short-list.csv"]));
+  const { values } = await printed(
+    farrier("predict --model", { more: [model], input: "dose,site\n4,a\n5,a" }),
+    "mean",
+  );
+  const { names, linear } = JSON.parse(readFileSync(model, "utf8"));
+  expect(values[1] - values[0]).toBeCloseTo(linear.coefficients[names.indexOf("dose")], 2);
+});
+
+test.each(["", " --quiet"])("a fit that has not converged says so once, as a warning%s", (quiet) => {
+  const { stderr } = farrier(`regress train.csv --y y --max-iterations 20${quiet}`);
+  expect(stderr.match(/^.*Not converged/gm)).toEqual(["warning: Not converged"]);
 });
 
 test("curve and covariance print the table asked for", async () => {

@@ -16,7 +16,10 @@ const farrier = (words: string) =>
 
 test.each([
   ["means", optionControls.fitMeans],
-  ["regress", [...optionControls.fitRegression, ...optionControls.crossValidate]],
+  [
+    "regress",
+    [...optionControls.fitRegression, ...optionControls.crossValidate, ...optionControls.selectPredictors],
+  ],
   ["predict", optionControls.predict],
   ["curve", optionControls.fitKernel],
   ["covariance", optionControls.fitCovariance],

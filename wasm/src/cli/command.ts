@@ -3,23 +3,26 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import {
   type Analysis,
+  type Answers,
   type Control,
   csvPieces,
   type Model,
   type Table,
   type Verdict,
-  verdictOf,
   type Warning,
 } from "../index.js";
 import { kebabCase, worded, wordedError } from "./errors.js";
 import { addInputOptions, type Flags, readInput, type Warn } from "./input.js";
 import { jsonPieces, print, say, type Tables, withProgressBar } from "./output.js";
 import { checkPaths, makeFolder, type NewFile, retire, saveFiles } from "./saving.js";
+import { linesOf, wordedSummary } from "./summary.js";
 
 export interface Result extends Analysis<object> {
   fit?: { settings: object; convergence?: Verdict };
   settings?: object;
+  answers?: Answers;
   model?: Model;
+  selection?: { model: Model };
 }
 
 export interface Definition<Options> {
@@ -39,12 +42,7 @@ interface OutputFlags extends Flags {
   quiet?: boolean;
   out?: string;
   saveModel?: string;
-}
-
-/** Of a summary's sentences, only the verdict on convergence names options. */
-function wordedSummary({ summary, fit }: Result, command: Command): string[] {
-  const verdict = fit?.convergence && verdictOf(fit.convergence);
-  return summary.map((sentence) => (sentence === verdict?.message ? worded(verdict, command) : sentence));
+  saveShortModel?: string;
 }
 
 /** Where each table that the command can make would be saved, by its name. */
@@ -54,12 +52,16 @@ function tablePaths(tables: string[], folder: string | undefined): Map<string, s
 
 async function saveResult(
   result: Result,
-  { out, saveModel }: OutputFlags,
+  { out, saveModel, saveShortModel }: OutputFlags,
   paths: Map<string, string>,
   warn: Warn,
 ): Promise<void> {
-  const files: NewFile[] =
-    saveModel === undefined ? [] : [{ path: saveModel, pieces: [JSON.stringify(result.model)] }];
+  const modelFile = (path?: string, model?: Model): NewFile[] =>
+    path === undefined ? [] : [{ path, pieces: [JSON.stringify(model)] }];
+  const files = [
+    ...modelFile(saveModel, result.model),
+    ...modelFile(saveShortModel, result.selection?.model),
+  ];
   if (out !== undefined) {
     await makeFolder(out);
     for (const [name, columns] of Object.entries(result.tables as Tables)) {
@@ -80,10 +82,11 @@ async function execute<Options>(
   flags: OutputFlags,
   fail: (error: unknown) => void,
 ): Promise<void> {
-  const { show, json, quiet, out, saveModel, ...rest } = flags;
+  const { show, json, quiet, out, saveModel, saveShortModel, ...rest } = flags;
   const paths = tablePaths(definition.tables, out);
   const inputs = [file ?? "-", flags.join, flags.model].filter((path) => typeof path === "string");
-  await checkPaths(inputs, [...paths.values(), ...(saveModel === undefined ? [] : [saveModel])], out);
+  const models = [saveModel, saveShortModel].filter((path) => path !== undefined);
+  await checkPaths(inputs, [...paths.values(), ...models], out);
 
   const warnings: Warning[] = [];
   const warn: Warn = (code, message) => {
@@ -96,8 +99,9 @@ async function execute<Options>(
     definition.run({ ...options, onProgress } as Options & Control & { table: Table }, show),
   );
   const summary = wordedSummary(result, command);
-  if (!quiet) for (const sentence of summary) say(sentence);
-  for (const warning of result.warnings) warn(warning.code, worded(warning, command));
+  for (const line of linesOf(result, command, quiet)) say(line);
+  for (const warning of result.warnings)
+    warnings.push({ code: warning.code, message: worded(warning, command) });
 
   const tables = result.tables as Tables;
   const shown = Object.entries(tables).find(([name]) => kebabCase(name) === show)?.[1];

@@ -1,8 +1,8 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import {
   type AnalyseRegressionOptions,
   addAccuracy,
-  addSensitivity,
+  addShortList,
   analyseRegression,
   optionControls,
 } from "../../index.js";
@@ -25,7 +25,8 @@ function interactions(text: string, earlier: string[] | "all" = []): string[] | 
 interface FollowUps {
   accuracy?: boolean;
   folds?: number;
-  sensitivity?: boolean;
+  select?: boolean;
+  maxSize?: number;
 }
 
 export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
@@ -45,10 +46,18 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
       .option("--interactions <pairs>", "such as age:sex,age:dose, or all (up to 5,000 terms)", interactions)
       .option("--missing <rule>", "for missing predictors: drop-rows, drop-columns or median")
       .option(...saveModel)
-      .option("--sensitivity", "refit with a third of and three times the expected signals")
+      .option("--sensitivity", "find which effects depend on the expected signals and the slab")
       .option("--accuracy", "cross-validate, beside the lasso and the unshrunk columns alone")
       .option("--fold <column>", "cross-validate, holding out the rows of each label together");
     addCoreFlags(command, optionControls.crossValidate);
+    command
+      .option("--select", "find a short list of predictors that predicts as well as all of them")
+      .addOption(
+        new Option("--save-short-model <file>", "save the short list's model for farrier predict").implies({
+          select: true,
+        }),
+      );
+    addCoreFlags(command, optionControls.selectPredictors);
     command
       .optionsGroup("The outcome and the rows:")
       .option(
@@ -71,21 +80,42 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
       keepDraws: { help: "Add the draws to the tables, as R's posterior reads them." },
     });
   },
-  tables: ["coefficients", "groups", "rows", "clusters", "accuracy", "sensitivity", "draws"],
+  tables: [
+    "coefficients",
+    "ratios",
+    "groups",
+    "credible-sets",
+    "short-list",
+    "rows",
+    "clusters",
+    "check",
+    "sensitivity",
+    "loo",
+    "accuracy",
+    "draws",
+  ],
   examples: [
     "farrier regress trial.csv --y response --id patient --missing median --save-model model.json",
     "farrier regress expression.tsv --transpose --join clinical.csv --y outcome \\",
     "  --unpenalized age,sex --expected-signals 5 --accuracy --out results",
     "farrier regress trial.csv --y days --status state --event dead --reference arm=placebo",
+    "farrier regress biopsies.csv --y relapse --slab learn --sensitivity --loo --show ratios",
+    "farrier regress spectra.csv --y octane --select --save-short-model panel.json",
     "farrier regress claims.csv --y claims --exposure years --family negative-binomial",
     "farrier regress survey.csv --y rating --levels low,medium,high --cluster school",
   ],
-  async run({ accuracy, folds, sensitivity, ...options }, show) {
+  async run({ accuracy, folds, select, maxSize, ...options }, show) {
     const { onProgress } = options;
-    let analysis = await analyseRegression({ ...options, keepDraws: options.keepDraws || show === "draws" });
-    if (accuracy || folds !== undefined || options.fold !== undefined || show === "accuracy")
+    const selects = select || maxSize !== undefined || show === "short-list";
+    const hasFolds = folds !== undefined || options.fold !== undefined;
+    let analysis = await analyseRegression({
+      ...options,
+      keepDraws: options.keepDraws || show === "draws",
+      loo: options.loo || show === "loo",
+      sensitivity: options.sensitivity || show === "sensitivity",
+    });
+    if (accuracy || (hasFolds && !selects) || show === "accuracy")
       analysis = await addAccuracy({ analysis, folds, onProgress });
-    if (sensitivity || show === "sensitivity") analysis = await addSensitivity({ analysis, onProgress });
-    return analysis;
+    return selects ? addShortList({ analysis, folds, maxSize, onProgress }) : analysis;
   },
 };
