@@ -9,6 +9,7 @@ const root = join(import.meta.dirname, "../..");
 const fixture = (name) => join(root, "tests/fixtures/tables", name);
 const button = (page, name) => page.getByRole("button", { name });
 const field = (page, name) => page.getByRole("combobox", { name });
+const section = (page, name) => page.getByRole("region", { name });
 const finished = (page) =>
   expect(page.locator("farrier-analyse")).toHaveAttribute("data-state", "ready", { timeout: 120_000 });
 const column = async (csv, name) => columnNamed(await readTable({ source: csv }), name);
@@ -121,20 +122,19 @@ test("job A: genes and a clinical sheet, from files to a report and a next cohor
   await button(page, "Fit the regression").click();
   await finished(page);
 
-  const answer = page.locator(".answer");
-  await expect(page.locator(".message.trusted")).toBeVisible();
-  await expect(answer).toContainText('the joint effect is clear in 2, led by "x1", "x6"');
-  await expect(answer).toContainText("better than the unshrunk columns alone");
+  await expect(page.locator(".message.trusted").first()).toContainText("Converged");
+  await expect(section(page, "Does it predict?")).toContainText("better than the unshrunk columns alone");
+  await expect(section(page, "What matters?")).toContainText(
+    'the joint effect is clear in 2, led by "x1", "x6"',
+  );
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "status")).cells).toContain("not shrunk; 1 value filled");
   await expectReproduced(page, csv);
-  await button(page, "Refit with a third").click();
-  await expect(answer).toContainText("Expecting 1 or 9 signals");
   await expectAccessible(page);
 
   const report = await downloaded(button(page, "Report (HTML)"));
   expect(report).toMatch(/3-fold cross-validation.*farrier \d+\.\d+\.\d+ with seed 1.*Piironen, J\./s);
-  expect(report.match(/<img /g)).toHaveLength(5);
+  expect(report.match(/<img /g)).toHaveLength(await page.locator("farrier-chart").count());
   expect(report).not.toMatch(/<script|(src|href)="(?!data:)/);
 
   const model = saved("model.json", await downloaded(button(page, "Model (JSON)")));
@@ -221,7 +221,7 @@ test("a long fit can be stopped, and the page still works", async ({ page }) => 
   await page.getByLabel("Target ESS").fill("");
   await page.getByLabel("Also cross-validate").uncheck();
   await button(page, "Fit the regression").click();
-  await expect(page.locator(".answer")).toContainText('"dose"');
+  await expect(section(page, "What matters?")).toContainText('"dose"');
 });
 
 for (const [kind, answer] of [
@@ -234,10 +234,11 @@ for (const [kind, answer] of [
   test(`the example of "${kind}" runs in one click`, async ({ page }) => {
     await page.getByRole("radio", { name: new RegExp(`^${kind}`) }).check();
     await button(page, "Try a simulated example").click();
-    await expect(page.locator(".answer")).toContainText(answer, { timeout: 120_000 });
-    expect((await drawn(page.locator("farrier-chart").first()))[0].data.length).toBeGreaterThan(5);
+    const findings = page.locator(".part").last();
+    await expect(findings.locator(".answer")).toContainText(answer, { timeout: 120_000 });
+    expect((await drawn(findings.locator("farrier-chart").first()))[0].data.length).toBeGreaterThan(5);
     // A mark that the SVG context cannot record also logs an error, which fails the test.
-    const svg = await downloaded(button(page, "SVG of").first());
+    const svg = await downloaded(button(findings, "SVG of").first());
     expect(svg).toMatch(/rgb\(0, ?103, ?165\)/);
   });
 }
@@ -289,12 +290,19 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
   await button(page, "Fit the regression").click();
   await finished(page);
 
-  await expect(page.locator(".answer")).toContainText('the hazard that "status" is "died"');
+  const effects = section(page, "What matters?");
+  await expect(effects).toContainText('the hazard that "status" is "died"');
   const csv = await downloaded(button(page, "Download this table"));
-  expect((await column(csv, "name")).cells).toEqual(["dose", "arm=sugar pill", "arm=drug", "dose:arm=drug"]);
+  expect((await column(csv, "name")).cells).toEqual([
+    "dose",
+    "arm=sugar pill",
+    "arm=drug",
+    "dose:arm=drug",
+    "(Slab scale)",
+  ]);
   const [ratio] = (await column(csv, "hazard_ratio")).values;
   expect(Math.abs(Math.log(ratio) - 0.8)).toBeLessThan(0.35);
-  expect((await drawn(page.locator("farrier-chart").first()))[0]).toMatchObject({
+  expect((await drawn(effects.locator("farrier-chart").first()))[0]).toMatchObject({
     label: "Clear",
     data: [{ x: ratio }],
   });
@@ -313,6 +321,47 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
     ["Row 1", 1],
     ["Row 2", 1],
   ]);
+});
+
+test("two classes, from the checks to ratios per standard deviation and a short list", async ({ page }) => {
+  const { x, y } = await simulateRegression({ n: 150, p: 3, coefficients: [2], family: "logistic" });
+  const lines = Array.from(y, (ill, i) =>
+    [ill, 10 * x.values[i], x.values[150 + i], x.values[300 + i]].join(),
+  );
+  await page.getByRole("radio", { name: /^Regression/ }).check();
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles(saved("ill.csv", ["y,<i>dose,a,b", ...lines].join("\n")));
+  await page.getByLabel("Also cross-validate").uncheck();
+  await page.getByText("More options").click();
+  await page.getByLabel("Folds").fill("3");
+  await button(page, "Fit the regression").click();
+  await finished(page);
+
+  const questions = ["Can I trust it?", "Does it predict?", "What matters?"];
+  await expect(page.locator(".part > h3")).toHaveText(questions);
+  const [trust, accuracy, effects] = questions.map((name) => section(page, name));
+  await expect(trust.locator(".answer .message")).toHaveCount(3);
+  await expect(accuracy).toContainText("Brier score");
+  await expect(accuracy.locator("farrier-chart .title")).toHaveText(["ROC curve", "Calibration"]);
+
+  await button(page, /^Ratios$/).click();
+  const [perSd] = (await column(await downloaded(button(page, "Download this table")), "ratio_per_sd"))
+    .values;
+  await button(effects, "Per standard deviation").click();
+  await expect
+    .poll(async () => (await drawn(effects.locator("farrier-chart").first()))[0].data[0].x)
+    .toBe(perSd);
+
+  await button(effects, "Find a short list").click();
+  const model = JSON.parse(await downloaded(button(effects, "The short list’s model")));
+  expect(model.encoding.predictors).toEqual([{ name: "<i>dose" }]);
+  const report = await downloaded(button(page, "Report (HTML)"));
+  expect(report).toMatch(
+    /Can I trust it.*Does it predict.*What matters.*The short list, a predictor at a time/s,
+  );
+  expect(report).toMatch(/--slab learn.*--loo.*--select/s);
+  expect(report).not.toContain("<i>dose");
 });
 
 test("odds ratios with limits are recognised, and warned of if the scale is taken back", async ({ page }) => {

@@ -1,5 +1,5 @@
 // The methods paragraph says what was done to these data, whatever was asked for.
-import { addAccuracy, analyseRegression, readTable, simulateRegression } from "farrier";
+import { addAccuracy, addShortList, analyseRegression, readTable, simulateRegression } from "farrier";
 import { expect, test } from "vitest";
 import { formatRhat } from "../../web/charts/format.js";
 import { regressionMethods } from "../../web/pages/analyse/analyses/regression-methods.js";
@@ -62,6 +62,20 @@ test.each([
   const table = await tableOf({ y, status, size: y.map((_, i) => 1 + (i % 4)), ...predictorsOf(x) });
   const request = { table, y: "y", predictors: ["x1", "x2"], family, chains: 1, maxIterations: 50 };
   expect(regressionMethods(await analyseRegression({ ...request, ...options })).paragraph).toMatch(expected);
+});
+
+test("the checks, a learnt slab and a short list are described only if they were made", async () => {
+  const { x, y } = await simulateRegression({ n: 100, p: 3, coefficients: [2], family: "logistic" });
+  const request = { table: await tableOf({ y, ...predictorsOf(x) }), y: "y", chains: 2, targetEss: 100 };
+  const plain = regressionMethods(await analyseRegression(request)).paragraph;
+  expect(plain).toMatch(/slab of scale 2\.5.*data simulated from the posterior/);
+  expect(plain).not.toMatch(/learnt|sensitivity|Leave-one-out|projected/);
+  const analysis = await analyseRegression({ ...request, slab: "learn", loo: true, sensitivity: true });
+  const { paragraph, references } = regressionMethods(await addShortList({ analysis, folds: 2 }));
+  expect(paragraph).toMatch(
+    /scale was learnt.*coefficients to 0\.5 and .*slab’s prior scale to.*Pareto.*projected/,
+  );
+  expect(references.join()).toMatch(/Projective inference.*leave-one-out/);
 });
 
 test("an R-hat that passes never reads as the limit", () => {

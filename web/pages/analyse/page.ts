@@ -10,15 +10,15 @@ import { baseStyles } from "../../elements/base/styles.js";
 import { errorMessage, type Labels, readingLabels } from "../../elements/base/wording.js";
 import { covariance } from "./analyses/covariance.js";
 import { curve } from "./analyses/curve.js";
-import type { Kind, Outcome } from "./analyses/kind.js";
+import { type Kind, type Outcome, sectionsOf } from "./analyses/kind.js";
 import { means } from "./analyses/means.js";
 import { prediction } from "./analyses/prediction.js";
 import { regression } from "./analyses/regression.js";
 import { type Data, Dataset } from "./data/dataset.js";
 import { datasetView } from "./data/source-view.js";
 import { effectiveOptions, Form, type Options } from "./form.js";
-import { outcomeView, type ResultActions } from "./results/outcome-view.js";
-import type { Result } from "./results/result.js";
+import { outcomeView } from "./results/outcome-view.js";
+import type { Result, ResultActions, Shown } from "./results/result.js";
 import { pageStyles } from "./styles.js";
 import { progressRow } from "./widgets.js";
 
@@ -29,7 +29,7 @@ export class AnalysePage extends LitElement {
   static override styles = [baseStyles, pageStyles];
 
   @state() private kind = kinds[0];
-  @state() private shownTable = "";
+  @state() private shown: Shown = {};
   private readonly input = new Dataset(this);
   private readonly work = new LatestRun<void>(this);
   /** Apart from `work`, so that a download does not stop a cross-validation. */
@@ -85,7 +85,9 @@ export class AnalysePage extends LitElement {
     const heading = this.renderRoot.querySelector<HTMLElement>("#results");
     heading?.focus({ preventScroll: true });
     heading?.scrollIntoView();
-    const next = result.outcome.followUps?.find(({ automatic }) => automatic);
+    const next = sectionsOf(outcome)
+      .flatMap(({ followUps = [] }) => followUps)
+      .find(({ automatic }) => automatic);
     if (next) this.show({ ...result, outcome: await next.run(control) }, control);
   }
 
@@ -112,8 +114,8 @@ export class AnalysePage extends LitElement {
           const file = await make(control);
           download(file.name, file);
         }),
-      showTable: (name) => {
-        this.shownTable = name;
+      show: (change) => {
+        this.shown = { ...this.shown, ...change };
       },
       predictWith: (model) => {
         this.switchTo(prediction);
@@ -171,7 +173,7 @@ export class AnalysePage extends LitElement {
     return html`<section class="stack">
       <h2 id="results" tabindex="-1">Results</h2>
       <p class="message warning" ?hidden=${isCurrent}>These results are from before your latest changes.</p>
-      ${guard([result, this.shownTable, this.work.state], () => outcomeView(result, this.shownTable, this.actionsOn(result)))}
+      ${guard([result, this.shown, this.work.state], () => outcomeView(result, this.shown, this.actionsOn(result)))}
     </section>`;
   }
 

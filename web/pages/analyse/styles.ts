@@ -21,10 +21,13 @@ export const pageStyles = css`
   }
   .button:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
   .answer { gap: 8px; max-width: 50em; overflow-wrap: anywhere; }
-  .answer > :first-child { font-size: 1.25em; line-height: 1.35; }
+  .part > h3 { padding-top: 16px; border-top: 1px solid var(--rule); font: 600 1.25em / 1.2 var(--serif); }
+  .answer:first-child > :first-child { font-size: 1.25em; line-height: 1.35; }
   .prose { max-width: 50em; gap: 8px; }
   .message.trusted { border-color: var(--accent); }
   .chart { display: grid; grid-template: auto auto / minmax(0, 1fr); align-content: start; }
+  .views { display: flex; gap: 4px; }
+  .views [aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
   .tabs { gap: 0 20px; margin-top: 16px; border-bottom: 1px solid var(--rule); }
   .tabs button { padding: 6px 0; border: 0; border-bottom: 2px solid transparent; border-radius: 0; color: var(--muted); }
   .tabs [aria-pressed="true"] { border-color: var(--accent); color: var(--text); font-weight: 600; }

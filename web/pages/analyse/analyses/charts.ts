@@ -14,7 +14,7 @@ export interface Intervals {
 }
 
 const longestName = 22;
-const shortened = (name: string): string =>
+export const shortened = (name: string): string =>
   name.length > longestName ? `${name.slice(0, longestName)}…` : name;
 
 /** A row for each of `shown`, which are indices into `name` and into every set of intervals. */

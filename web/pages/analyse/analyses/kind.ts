@@ -1,5 +1,5 @@
 // What the page needs to know of an analysis.
-import type { Analysis, Control, Message, OptionControl, OutputColumn } from "farrier";
+import type { Answer, Control, OptionControl, OutputColumn, Warning } from "farrier";
 import type { TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
 import type { Data } from "../data/dataset.js";
@@ -26,21 +26,50 @@ export interface Recipe {
   followUps?: { flag: string; call: string; options: Options }[];
 }
 
-export interface Outcome extends Pick<Analysis<unknown>, "summary" | "warnings"> {
-  /** Whether to trust the fit, shown apart from the rest of the summary. */
-  verdict?: Message & { trusted: boolean };
-  plots: Plot[];
+/** A chart, or the same one drawn in several ways, each under the label of the choice that shows it. */
+export type Figure = Plot | { choice: string; views: Record<string, Plot> };
+
+/** Further work, which gives a fuller outcome. If `automatic`, it starts as soon as it is shown. */
+export interface FollowUp {
+  label: string;
+  automatic?: boolean;
+  run(control: Control): Promise<Outcome>;
+}
+
+export interface Download {
+  label: string;
+  make(control: Control): Promise<File>;
+}
+
+/** One question about the result, and its answer in words and charts. */
+export interface Section {
+  heading?: string;
+  answers: Answer[];
+  warnings?: Warning[];
+  plots: Figure[];
+  followUps?: FollowUp[];
+  downloads?: Download[];
+}
+
+/** An analysis that answers one question needs no sections. */
+type Findings = { sections: Section[] } | { summary: string[]; warnings: Warning[]; plots: Plot[] };
+
+export type Outcome = Findings & {
   /** The first is the main one. */
   tables: ResultTable[];
   methods: Methods;
   /** As the library resolved them. */
   settings: object;
   recipe: Recipe;
-  /** Further work, each giving a fuller outcome. One that is `automatic` starts as soon as this is shown. */
-  followUps?: { label: string; automatic?: boolean; run(control: Control): Promise<Outcome> }[];
-  downloads?: { label: string; make(control: Control): Promise<File> }[];
+  downloads?: Download[];
   /** For "Predict new rows". */
   model?: () => File;
+};
+
+export function sectionsOf(outcome: Outcome): Section[] {
+  if ("sections" in outcome) return outcome.sections;
+  const { summary, warnings, plots } = outcome;
+  return [{ answers: summary.map((message) => ({ message })), warnings, plots }];
 }
 
 export interface Kind<Given extends object = Options> {

@@ -19,6 +19,14 @@ const sources = {
     "Tibshirani 1996",
     "Tibshirani, R. (1996). Regression shrinkage and selection via the lasso. Journal of the Royal Statistical Society, Series B 58(1), 267–288.",
   ],
+  leaveOneOut: [
+    "Vehtari, Gelman and Gabry 2017",
+    "Vehtari, A., Gelman, A. and Gabry, J. (2017). Practical Bayesian model evaluation using leave-one-out cross-validation and WAIC. Statistics and Computing 27(5), 1413–1432.",
+  ],
+  projection: [
+    "Piironen, Paasiniemi and Vehtari 2020",
+    "Piironen, J., Paasiniemi, M. and Vehtari, A. (2020). Projective inference in high-dimensional problems: prediction and feature selection. Electronic Journal of Statistics 14(1), 2155–2197.",
+  ],
   rvm: [
     "Tipping 2001",
     "Tipping, M. E. (2001). Sparse Bayesian learning and the relevance vector machine. Journal of Machine Learning Research 1, 211–244.",

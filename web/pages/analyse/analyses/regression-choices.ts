@@ -2,7 +2,11 @@
 import { type AnalyseRegressionOptions, type Family, type FamilyOption, familyFacts } from "farrier";
 import type { Data } from "../data/dataset.js";
 
-export type Choices = Omit<AnalyseRegressionOptions, "table"> & { accuracy?: boolean; folds?: number };
+export type Choices = Omit<AnalyseRegressionOptions, "table"> & {
+  accuracy?: boolean;
+  folds?: number;
+  maxSize?: number;
+};
 
 const roles = ["status", "strata", "offset", "exposure", "weights", "trials", "cluster", "fold"] as const;
 const familyOptions = new Set(Object.values(familyFacts).flatMap(({ takes }) => takes));
@@ -56,6 +60,24 @@ export function predictorsOf(data: Data, choices: Partial<Choices>): string[] {
 export function takes(data: Data, choices: Partial<Choices>): Set<FamilyOption> {
   const all = familyFacts[familyOf(data, choices)].takes;
   return new Set(all.filter((name) => name !== "trials" || choices.family));
+}
+
+/** Where there is no noise level to scale effects by, a fixed slab can make predictions overconfident. */
+export function learnsSlab(data: Data, choices: Partial<Choices>): boolean {
+  return familyFacts[familyOf(data, choices)].outcome !== "measurement";
+}
+
+/** Leave-one-out costs in proportion to the rows, and the library takes no more than these. */
+const mostRowsToLeaveOut = 100_000;
+
+/** The options of the fit itself, with what the page asks for unless it is told otherwise. */
+export function fitOptions(data: Data, choices: Choices): Omit<AnalyseRegressionOptions, "table"> {
+  const { accuracy: _, folds: __, maxSize: ___, ...options } = choices;
+  return {
+    ...options,
+    slab: options.slab ?? (learnsSlab(data, choices) ? "learn" : undefined),
+    loo: data.table.rows <= mostRowsToLeaveOut || undefined,
+  };
 }
 
 export function applicable<Given extends Partial<Choices>>(data: Data, chosen: Given): Given {

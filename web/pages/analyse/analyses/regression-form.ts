@@ -13,6 +13,7 @@ import {
   eventsOf,
   gradesOf,
   labelsOf,
+  learnsSlab,
   predictorsOf,
   takes,
 } from "./regression-choices.js";
@@ -179,6 +180,7 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       orderFields(form),
       form.allBut("exclude", "Predictors", candidatesOf(data, choices)),
       form.columns("unpenalized", "Do not shrink", predictors),
+      form.toggle("sensitivity", "Check the prior, to see which effects depend on it"),
       form.toggle(
         "accuracy",
         "Also cross-validate, to see how well it predicts new rows (one more fit per fold)",
@@ -191,6 +193,8 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       column("offset", "Offset", numbers),
       form.column("fold", "Hold out together", "Rows dealt at random", labels),
       option("folds", choices.fold === undefined),
+      form.option("maxSize"),
+      form.option("slab", {}, learnsSlab(data, choices) ? "learn" : "Infinity"),
       option("ties", taken.has("ties"), { "": "Default (Efron)" }),
       option("groupCorrelation", choices.family !== "multinomial"),
     ],

@@ -3,7 +3,7 @@ import { formatNumber, formatPercent, formatRhat } from "../../../charts/format.
 import { priorLabel } from "../../../elements/base/prior-setting.js";
 import { counted } from "../widgets.js";
 import { valuesOf } from "./kind.js";
-import { type Methods, methodsOf } from "./references.js";
+import { type Cite, type Methods, methodsOf } from "./references.js";
 import type { FullRegression } from "./regression-charts.js";
 
 const mostNamed = 8;
@@ -77,6 +77,50 @@ function codingOfPredictors({ model }: FullRegression): (string | false | undefi
   ];
 }
 
+function slabOf({ fit }: FullRegression): string {
+  const { slab, slabPriorScale = Number.NaN } = fit.settings;
+  if (fit.slab)
+    return `, regularised by a slab whose scale was learnt from the data (prior scale ${formatNumber(slabPriorScale)}, posterior median ${formatNumber(fit.slab.median)})`;
+  return slab !== undefined && Number.isFinite(slab) ? `, regularised by a slab of scale ${slab}` : "";
+}
+
+function sensitivityOf({ fit }: FullRegression): string[] {
+  const { alternatives = [], dependent = [] } = fit.sensitivity ?? {};
+  if (alternatives.length === 0) return [];
+  const subjects = {
+    expectedSignals: "the expected number of non-zero coefficients",
+    tauScale: "the scale of the global prior",
+    slab: fit.slab ? "the slab’s prior scale" : "the slab’s scale",
+  };
+  const changes = Object.entries(subjects).flatMap(([varied, subject]) => {
+    const values = alternatives
+      .filter(({ option }) => option === varied)
+      .map(({ value }) => formatNumber(value));
+    return values.length > 0 ? `${subject} to ${values.join(" and ")}` : [];
+  });
+  const refits = alternatives.filter(({ refitted }) => refitted).length;
+  const means =
+    refits === 0
+      ? "reweighting the draws"
+      : refits === alternatives.length
+        ? "refitting"
+        : `refitting in ${refits} of the ${alternatives.length} cases and otherwise reweighting the draws`;
+  return [
+    `We assessed sensitivity to the prior by setting ${changes.join(", and ")}, ${means}.`,
+    dependent.length > 0
+      ? `The results for ${inWords(dependent)} depended on it.`
+      : "No effect depended on it.",
+  ];
+}
+
+function shortList({ selection, roles }: FullRegression, cite: Cite): string | undefined {
+  if (!selection) return undefined;
+  const folds = roles.fold
+    ? `given by ${roles.fold}`
+    : `of a cross-validation${roles.cluster ? " that kept each cluster whole" : ""}`;
+  return `We projected the posterior on to lists of up to ${counted(selection.path.name.length, "shrunk predictor")}, found by forward search ${cite("projection")}, and repeated the search inside each fold ${folds}. The list that was chosen by its held-out score had ${selection.size}.`;
+}
+
 function validation({ fit, roles, accuracy }: FullRegression): string {
   const folds = `${accuracy?.settings.folds}-fold cross-validation`;
   if (roles.fold) return `${folds} on the folds given by ${roles.fold}`;
@@ -87,12 +131,11 @@ function validation({ fit, roles, accuracy }: FullRegression): string {
 
 export function regressionMethods(analysis: FullRegression): Methods {
   const gaps = treatmentOfGaps(analysis);
-  const { fit, model, request, accuracy, sensitivity } = analysis;
+  const { fit, model, request, accuracy, check } = analysis;
   const {
     family,
     prior,
     expectedSignals,
-    slab,
     unpenalized,
     standardize,
     groupCorrelation,
@@ -105,7 +148,6 @@ export function regressionMethods(analysis: FullRegression): Methods {
   const { name } = model.encoding?.outcome ?? {};
   const { ratio } = familyFacts[family];
   const baseline = fit.cutpoints ? "cutpoints" : fit.intercepts ? "intercepts" : "intercept";
-  const guesses = sensitivity?.map(({ settings }) => formatNumber(settings.expectedSignals ?? 0));
   return methodsOf((cite) => [
     `We fitted a Bayesian ${modelName(analysis)} on ${counted(model.names.length, "predictor")}, using ${counted(request.y.length, "row")}.`,
     ...otherParts(analysis),
@@ -118,7 +160,7 @@ export function regressionMethods(analysis: FullRegression): Methods {
     gaps.columns > 0 && `We left out ${counted(gaps.columns, "predictor")} with missing values.`,
     gaps.filled && "Missing predictors were filled with the median of the training rows.",
     unpenalized.length < model.names.length &&
-      `The coefficients of the ${standardize ? "standardised " : ""}predictors had the ${priorLabel(prior)} prior${prior.name === "horseshoe" ? ` ${cite("horseshoe")}` : ""}${slab !== undefined && Number.isFinite(slab) ? `, regularised by a slab of scale ${slab}` : ""}.`,
+      `The coefficients of the ${standardize ? "standardised " : ""}predictors had the ${priorLabel(prior)} prior${prior.name === "horseshoe" ? ` ${cite("horseshoe")}` : ""}${slabOf(analysis)}.`,
     expectedSignals !== undefined &&
       `The half-Cauchy prior of the global scale was set for ${formatNumber(expectedSignals)} expected non-zero coefficients ${cite("sparsityPrior")}.`,
     unpenalized.length > 0 &&
@@ -127,12 +169,18 @@ export function regressionMethods(analysis: FullRegression): Methods {
         : `The ${baseline} and ${inWords(unpenalized)} were not shrunk.`),
     `We ran ${counted(chains, "Markov chain")} of ${counted(iterations, "iteration")} after ${formatNumber(warmup)} of warm-up.`,
     `The largest R-hat was ${formatRhat(maxRhat)} and the smallest bulk or tail effective sample size was ${formatNumber(Math.floor(Math.min(minEssBulk, minEssTail)))} ${cite("diagnostics")}${fit.converged ? "" : ", which did not meet the criteria for convergence"}.`,
-    `We report posterior means and equal-tailed ${formatPercent(level)} credible intervals in the data’s own units${ratio ? `, and posterior medians of the ${ratio} ratios` : ""}.`,
+    `We report posterior means and equal-tailed ${formatPercent(level)} credible intervals in the data’s own units${ratio ? `, and posterior medians of the ${ratio} ratios, per unit and per standard deviation` : ""}.`,
+    `The model’s fit was checked by comparing counts in ${check.rows < request.y.length ? `an even spread of ${counted(check.rows, "row")}` : "the data"} with those in data simulated from the posterior, which showed ${check.fits ? "no" : "a"} clear discrepancy.`,
+    ...sensitivityOf(analysis),
+    fit.credibleSets.length > 0 &&
+      `Each credible set is a small set of predictors, correlated at 0.5 or more in size, of which at least one had an effect above its own marginal standard error in ${formatPercent(level)} or more of the draws.`,
     fit.groups.length > 0 &&
       `Predictors whose pairwise correlations all reached ${groupCorrelation} in size were grouped, and the signed sum of each group’s standardised coefficients is reported per unit of its first member.`,
+    fit.loo &&
+      `Leave-one-out accuracy was estimated by Pareto-smoothed importance sampling ${cite("leaveOneOut")}${fit.loo.reliable ? "" : ", but its diagnostics showed the estimate to be unreliable"}.`,
     accuracy &&
       `Accuracy was estimated by ${validation(analysis)}, with standardising${gaps.filled ? " and filling" : ""} inside each fold, beside the lasso ${cite("lasso")} and a model of ${unpenalized.length > 0 ? "the unshrunk predictors alone" : family === "cox" ? "no predictors" : `the ${baseline} alone`}.`,
-    guesses && `The fit was repeated with ${guesses[0]} and ${guesses[2]} expected non-zero coefficients.`,
+    shortList(analysis, cite),
     `Computations used farrier ${version} with seed ${seed}.`,
   ]);
 }

@@ -1,20 +1,15 @@
-import {
-  addAccuracy,
-  addSensitivity,
-  analyseRegression,
-  type Control,
-  optionControls,
-  verdictOf,
-} from "farrier";
+import { addAccuracy, addShortList, analyseRegression, type Control, optionControls } from "farrier";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
 import { expressionStudy } from "./examples.js";
 import { guessId, guessOutcome, guessStatus } from "./guesses.js";
-import { captioned, type Kind, type Outcome } from "./kind.js";
-import { type FullRegression, regressionPlots } from "./regression-charts.js";
-import { applicable, type Choices } from "./regression-choices.js";
+import { captioned, type FollowUp, type Kind, type Outcome, type Section } from "./kind.js";
+import { effectPlots, type FullRegression } from "./regression-charts.js";
+import { applicable, type Choices, fitOptions } from "./regression-choices.js";
+import { accuracyPlots } from "./regression-fit-charts.js";
 import { regressionControls } from "./regression-form.js";
 import { regressionMethods } from "./regression-methods.js";
+import { trustPlots } from "./regression-trust-charts.js";
 
 function hasGaps({ table }: Data): boolean {
   const isGap = (row: number): boolean => !table.setAside?.has(row);
@@ -25,36 +20,71 @@ function hasGaps({ table }: Data): boolean {
   );
 }
 
+/** A further step is offered under the question that it answers, until it is done. */
+function sectionsFor(analysis: FullRegression, steps: Record<"accuracy" | "selection", FollowUp>): Section[] {
+  const { answers, warnings, accuracy, selection } = analysis;
+  const said = [...answers.trust, ...answers.accuracy, ...answers.effects];
+  const shortModel = selection && {
+    label: "The short list’s model (JSON)",
+    make: async () => modelFile(selection.model, "short-model.json"),
+  };
+  return [
+    {
+      heading: "Can I trust it?",
+      answers: answers.trust,
+      warnings: warnings.filter(({ message }) => !said.some((answer) => answer.message.includes(message))),
+      plots: trustPlots(analysis),
+    },
+    {
+      heading: "Does it predict?",
+      answers: answers.accuracy,
+      plots: accuracyPlots(analysis),
+      followUps: accuracy ? [] : [steps.accuracy],
+    },
+    {
+      heading: "What matters?",
+      answers: answers.effects,
+      plots: effectPlots(analysis),
+      followUps: selection ? [] : [steps.selection],
+      downloads: shortModel ? [shortModel] : [],
+    },
+  ];
+}
+
 function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outcome {
-  const { accuracy: wanted, folds, ...options } = choices;
-  const { fit, accuracy, sensitivity, tables } = analysis;
+  const { folds, maxSize } = choices;
+  const options = fitOptions(data, choices);
+  const { fit, accuracy, selection, tables } = analysis;
   const then = (work: (control: Control) => Promise<FullRegression>) => async (control: Control) =>
     outcomeOf(await work(control), data, { ...choices, accuracy: false });
-  const crossValidation = {
-    label: "Cross-validate",
-    automatic: wanted,
-    run: then((control) => addAccuracy({ analysis, folds, ...control })),
-  };
-  const refit = {
-    label: "Refit with a third of and three times the expected signals",
-    run: then((control) => addSensitivity({ analysis, ...control })),
-  };
   // Draws can take a hundred megabytes, so they are made again from the same seed when asked for.
   const draws = async (control: Control): Promise<File> => {
-    const again = await analyseRegression({ table: data.table, ...options, keepDraws: true, ...control });
+    const bare = { ...options, loo: false, sensitivity: false };
+    const again = await analyseRegression({ table: data.table, ...bare, keepDraws: true, ...control });
     return csvFile("draws.csv", again.tables.draws ?? [], control);
   };
-  const doubts = analysis.warnings.filter(({ message }) => fit.convergence.verdict.includes(message));
   return {
-    summary: analysis.summary.filter((sentence) => sentence !== fit.convergence.verdict),
-    verdict: { trusted: fit.converged && doubts.length === 0, ...verdictOf(fit.convergence) },
-    warnings: analysis.warnings.filter((warning) => !doubts.includes(warning)),
-    plots: regressionPlots(analysis),
+    sections: sectionsFor(analysis, {
+      accuracy: {
+        label: "Cross-validate",
+        automatic: choices.accuracy,
+        run: then((control) => addAccuracy({ analysis, folds, ...control })),
+      },
+      selection: {
+        label: "Find a short list of predictors (one more fit per fold)",
+        run: then((control) => addShortList({ analysis, folds, maxSize, ...control })),
+      },
+    }),
     tables: captioned(tables, {
       coefficients: { caption: "Coefficients", sortBy: "lfsr" },
+      ratios: { caption: "Ratios", sortBy: "lfsr" },
+      credibleSets: "Credible sets",
+      shortList: "Short list",
       groups: { caption: "Groups", sortBy: "lfsr" },
-      accuracy: "Accuracy on held-out rows",
+      check: "Predictive check",
       sensitivity: { caption: "Sensitivity", sortBy: "lfsr" },
+      loo: "Leave one out",
+      accuracy: "Accuracy on held-out rows",
       clusters: "Clusters",
       rows: "Rows",
     }),
@@ -66,10 +96,9 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
       options,
       followUps: [
         ...(accuracy ? [{ flag: "accuracy", call: "addAccuracy", options: { folds } }] : []),
-        ...(sensitivity ? [{ flag: "sensitivity", call: "addSensitivity", options: {} }] : []),
+        ...(selection ? [{ flag: "select", call: "addShortList", options: { folds, maxSize } }] : []),
       ],
     },
-    followUps: [...(accuracy ? [] : [crossValidation]), ...(sensitivity ? [] : [refit])],
     downloads: [{ label: "Draws for R (CSV)", make: draws }],
     model: () => modelFile(analysis.model),
   };
@@ -80,7 +109,11 @@ export const regression: Kind<Choices> = {
   question: "Which of many predictors matter?",
   action: "Fit the regression",
   required: { y: "Choose the outcome." },
-  coreOptions: [...optionControls.fitRegression, ...optionControls.crossValidate],
+  coreOptions: [
+    ...optionControls.fitRegression,
+    ...optionControls.crossValidate,
+    ...optionControls.selectPredictors,
+  ],
   example: async (control) => ({
     files: await expressionStudy(control),
     options: { unpenalized: ["age", "sex"], expectedSignals: 5, folds: 5 },
@@ -90,6 +123,7 @@ export const regression: Kind<Choices> = {
     y: guessOutcome(data.names),
     status: guessStatus(data.names),
     missing: hasGaps(data) ? "median" : undefined,
+    sensitivity: true,
     accuracy: true,
   }),
 
@@ -97,7 +131,7 @@ export const regression: Kind<Choices> = {
 
   async run(data, chosen, control) {
     const choices = applicable(data, chosen);
-    const { accuracy: _, folds: __, ...options } = choices;
+    const options = fitOptions(data, choices);
     return outcomeOf(await analyseRegression({ table: data.table, ...options, ...control }), data, choices);
   },
 };

@@ -7,8 +7,8 @@ export function fileName(title: string, extension: string): string {
     ?.join("-")}.${extension}`;
 }
 
-export function modelFile(model: Model): File {
-  return new File([JSON.stringify(model)], "model.json", { type: "application/json" });
+export function modelFile(model: Model, name = "model.json"): File {
+  return new File([JSON.stringify(model)], name, { type: "application/json" });
 }
 
 /** Pauses after each piece, so that a table of a million rows does not freeze the page, and can be stopped. */

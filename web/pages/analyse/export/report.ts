@@ -1,12 +1,13 @@
 // One HTML file with no script and no link to anything outside it. Lit keeps the user's text as text.
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
-import { capitalised, plainWords, warningList, worded } from "../../../elements/base/wording.js";
-import type { ResultTable } from "../analyses/kind.js";
+import { capitalised, type Labels, plainWords, warningList } from "../../../elements/base/wording.js";
+import { type ResultTable, type Section, sectionsOf } from "../analyses/kind.js";
 import { glossary } from "../results/glossary.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "../results/ordering.js";
 import type { Result } from "../results/result.js";
 import { cellText, shownColumns } from "../results/results-table.js";
+import { answerView } from "../results/section-view.js";
 import { counted } from "../widgets.js";
 import { svgText } from "./images.js";
 import { commandOf, scriptOf } from "./reproduce.js";
@@ -25,6 +26,7 @@ const styles = `
   .text { text-align: left; }
   .hint, figcaption { color: #5a5f68; font-size: 0.875rem; }
   .message { padding-left: 0.75rem; border-left: 3px solid #8a5a00; }
+  .message.trusted { border-color: #0067a5; }
   pre { white-space: pre-wrap; overflow-wrap: anywhere; padding: 0.75rem; background: #f5f3ed; font-size: 0.8125rem; }`;
 
 function figure(plot: Plot): TemplateResult {
@@ -32,6 +34,16 @@ function figure(plot: Plot): TemplateResult {
     <img alt=${plot.description} src="data:image/svg+xml,${encodeURIComponent(svgText(plot))}" />
     <figcaption><b>${plot.title}.</b> ${plot.note}</figcaption>
   </figure>`;
+}
+
+/** Paper has no switches, so a chart is there in each of its views. */
+function findings(
+  { heading = "Findings", answers, warnings = [], plots }: Section,
+  labels: Labels,
+): TemplateResult {
+  return html`<h2>${heading}</h2>
+    ${answers.map((answer) => answerView(answer, labels))}${warningList(warnings, labels)}
+    ${plots.flatMap((one) => ("views" in one ? Object.values(one.views) : one)).map(figure)}`;
 }
 
 function tableSection(table: ResultTable): TemplateResult {
@@ -66,16 +78,15 @@ function settingText(value: unknown): string {
 }
 
 function content({ title, outcome, data, labels }: Result): TemplateResult {
-  const { summary, verdict, plots, tables, methods, settings, recipe } = outcome;
+  const { tables, methods, settings, recipe } = outcome;
   const files = data.files.map(({ file }) => file.name).join(" and ");
   const setting = ([name, value]: [string, unknown]) =>
     html`<tr><th scope="row" class="text">${capitalised(plainWords(name))}</th><td class="text">${settingText(value)}</td></tr>`;
   return html`
     <h1>${title}: ${files}</h1>
     <p class="hint">Made with farrier on ${new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.</p>
-    ${[...summary, ...(verdict ? [worded(verdict, labels)] : [])].map((sentence) => html`<p>${sentence}</p>`)}
-    ${warningList([...data.warnings, ...outcome.warnings], labels)}
-    <h2>Figures</h2>${plots.map(figure)}
+    ${warningList(data.warnings, labels)}
+    ${sectionsOf(outcome).map((section) => findings(section, labels))}
     <h2>Tables</h2>${tables.map(tableSection)}
     <h2>Methods</h2><p>${methods.paragraph}</p>
     ${methods.references.length > 0 ? html`<h2>References</h2><ul>${methods.references.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}

@@ -55,7 +55,8 @@ export function commandOf(
       : []),
     ...Object.entries(where).flatMap((pair) => flagsOf({ where: pair.join("=") })),
     ...flagsOf(options),
-    ...followUps.flatMap(({ flag, options }) => flagsOf({ [flag]: true, ...options })),
+    // Two steps may share an option, such as the folds.
+    ...new Set(followUps.flatMap(({ flag, options }) => flagsOf({ [flag]: true, ...options }))),
   ];
   const lines = [parts[0]];
   for (const part of parts.slice(1)) {
