@@ -1,9 +1,10 @@
 // The long checks against a known truth, behind docs/validation.md.
 //   npm run calibrate -- [DATA_SETS] [FAMILY]   the regression sampler
-//   npm run calibrate -- verdicts | gaps [ARGUMENTS]
+//   npm run calibrate -- verdicts | gaps | findings [ARGUMENTS]
 const checks: Record<string, () => Promise<{ run(args: string[]): Promise<void> }>> = {
   verdicts: () => import("./verdicts.js"),
   gaps: () => import("./gaps.js"),
+  findings: () => import("./findings.js"),
 };
 
 const words = process.argv.slice(2);

@@ -32,6 +32,7 @@ void drawParameters(State& state) {
   state.tau = problem.tauScale * (problem.tauIsFixed ? 1 : std::abs(random.studentT(1)));
   if (problem.hasSigma())
     state.sigma = std::sqrt(problem.sigmaPrior.scale / random.gamma(problem.sigmaPrior.shape));
+  if (problem.slabIsLearnt) state.slabPrecision = problem.slabPrecision * random.gamma(2) / 2;
   if (state.prior.learnt() != nullptr)
     state.setSparsity(-std::expm1(-random.exponential() / problem.nullOdds));
   for (int j = 0; j < state.columns; ++j) {
@@ -66,7 +67,7 @@ bool drawData(RegressionProblem& problem, State& state) {
 constexpr std::array statisticNames{
     "tau",        "sigma",     "sigma tau", "sparsity",    "first kappa",   "last kappa",
     "mean kappa", "mean u",    "free beta", "second beta", "beta product",  "prior score",
-    "likelihood", "first own", "last own",  "cluster sd",  "cluster score", "cluster product"};
+    "likelihood", "first own", "last own",  "cluster sd",  "cluster score", "cluster product", "slab"};
 using Statistics = std::array<double, statisticNames.size()>;
 
 /// All are bounded, since under heavy tails little else has a variance.
@@ -117,7 +118,7 @@ Statistics statisticsOf(const State& state) {
           state.own.empty() ? 0 : squash(state.own.back()),
           squash(state.clusterSd),
           clusterScore,
-          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0])};
+          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0]), squash(state.slabPrecision)};
 }
 
 template <Fit F>
@@ -242,7 +243,7 @@ class TestBed {
 std::string Scenario::name() const {
   return prior.name + ", " + nameOf(family) + ", " + std::to_string(rows) + " rows" + (slab ? ", slab" : "") +
          (tauIsFixed ? ", fixed tau" : "") + (flatIntercept ? ", flat intercept" : "") +
-         (clusters ? ", clusters" : "") + (extras ? ", extras" : "");
+         (clusters ? ", clusters" : "") + (extras ? ", extras" : "") + (learntSlab ? ", learnt" : "");
 }
 
 RegressionProblem problemFor(const Scenario& scenario) {
@@ -261,6 +262,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
                             .tauIsFixed = scenario.tauIsFixed,
                             .slabPrecision = scenario.slab ? 0.7 : 0,
                             .sigmaPrior = {2, 3}};
+  problem.slabIsLearnt = scenario.learntSlab;
   Outcome& outcome = problem.outcome;
   if (scenario.clusters) outcome.clusters.names = {"a", "b", "c"};
   Random random(1);

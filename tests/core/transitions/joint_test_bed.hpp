@@ -24,6 +24,7 @@ struct Scenario {
   bool clusters = false;
   /// An offset, trials or strata: whichever the family takes.
   bool extras = false;
+  bool learntSlab = false;
   int replicates = 20000;
 
   std::string name() const;

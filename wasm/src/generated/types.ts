@@ -45,7 +45,8 @@ export interface RegressionOptions extends Control {
   tau?: number;
   /**
    * The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates it.
+   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates
+   * it.
    */
   slab?: number | SlabRule;
   /** Columns that are not shrunk, such as age and sex beside genes. */
@@ -1723,11 +1724,20 @@ export interface CheckPanel {
   label: string[];
   /** The data's count: its mean over the draws, if it depends on them. */
   observed: Float64Array;
-  /** The mean of the simulated counts, and where 95% of them lie. */
+  /**
+   * The mean of the simulated counts, and where 95% of them lie, each taken beside the data's count in its
+   * own draw.
+   */
   expected: Float64Array;
-  /** The mean of the simulated counts, and where 95% of them lie. */
+  /**
+   * The mean of the simulated counts, and where 95% of them lie, each taken beside the data's count in its
+   * own draw.
+   */
   lower: Float64Array;
-  /** The mean of the simulated counts, and where 95% of them lie. */
+  /**
+   * The mean of the simulated counts, and where 95% of them lie, each taken beside the data's count in its
+   * own draw.
+   */
   upper: Float64Array;
 }
 
