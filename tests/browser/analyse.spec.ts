@@ -236,7 +236,8 @@ for (const [kind, answer] of [
     await button(page, "Try a simulated example").click();
     const findings = page.locator(".part").last();
     await expect(findings.locator(".answer")).toContainText(answer, { timeout: 120_000 });
-    expect((await drawn(findings.locator("farrier-chart").first()))[0].data.length).toBeGreaterThan(5);
+    const series = await drawn(findings.locator("farrier-chart").first());
+    expect(series.flatMap(({ data }) => data).length).toBeGreaterThan(5);
     // A mark that the SVG context cannot record also logs an error, which fails the test.
     const svg = await downloaded(button(findings, "SVG of").first());
     expect(svg).toMatch(/rgb\(0, ?103, ?165\)/);

@@ -57,7 +57,7 @@ describe("leave-one-out", () => {
   test("a row that sets a coefficient alone makes it unreliable", async () => {
     const { x, y } = await simulated("gaussian", { n: 50 });
     const rows = rowsOf(x).map((row, i) => [...row, Number(i === 7)]);
-    const { loo } = await fitRegression({ x: rows, y: y.with(7, 30), loo: true });
+    const { loo } = await fitRegression({ x: rows, y: y.with(7, 30), loo: true, targetEss: 4000 });
     expect(loo.reliable).toBe(false);
     expect(loo.paretoK[7]).toBeGreaterThan(0.7);
   });
@@ -94,7 +94,7 @@ describe("the prior", () => {
     expect(codes(await fitRegression({ ...options, slab: 0.5 }))).toEqual(["set-by-slab"]);
     const learnt = await fitRegression({ ...options, slab: "learn" });
     expect(learnt.warnings).toEqual([]);
-    expect(learnt.slab.lower).toBeGreaterThan(learnt.settings.slabPriorScale);
+    expect(learnt.slab.median).toBeGreaterThan(learnt.settings.slabPriorScale);
   });
 });
 

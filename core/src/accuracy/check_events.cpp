@@ -19,7 +19,7 @@ int groupOfEvent(GroupRisks risks, const GroupRisks& ofEvents, double gone, Rand
 
 }  // namespace
 
-Tally tallyOfEvents(const CheckedRows& rows, Random& random) {
+BinCounts tallyOfEvents(const CheckedRows& rows, Random& random) {
   const Outcome& outcome = rows.outcome;
   std::vector<double> eventTimes;
   for (int i = 0; i < outcome.rows(); ++i) {
@@ -30,8 +30,8 @@ Tally tallyOfEvents(const CheckedRows& rows, Random& random) {
   for (const char* period : halfway.empty() ? std::vector{""} : std::vector{", early", ", late"}) {
     for (const std::string hazard : {"low", "middle", "high"}) labels.push_back(hazard + period);
   }
-  Tally tally("Events", "Predicted hazard, and period", labels,
-              "an effect may be curved, or may change over time", rows.eta.columns);
+  BinCounts tally("Events", "Predicted hazard, and period", labels,
+                  "an effect may be curved, or may change over time", rows.eta.columns);
 
   const RiskSets sets(outcome);
   for (int s = 0; s < rows.eta.columns; ++s) {

@@ -146,7 +146,7 @@ Labels rangeLabels(Values cuts) {
 
 }  // namespace
 
-Tally::Tally(const char* counted, const char* by, Labels labels, const char* advice, int draws)
+BinCounts::BinCounts(const char* counted, const char* by, Labels labels, const char* advice, int draws)
     : panel{counted, by, std::move(labels)},
       advice(advice),
       observed(Matrix::zeros(draws, static_cast<int>(panel.label.size()))),
@@ -166,13 +166,13 @@ int binOf(Values cuts, double value) {
   return static_cast<int>(std::ranges::lower_bound(cuts, value) - cuts.begin());
 }
 
-std::vector<Tally> talliesOf(const CheckedRows& rows, Random& random) {
+std::vector<BinCounts> talliesOf(const CheckedRows& rows, Random& random) {
   const FamilyTraits& traits = rows.family.traits;
   const Suite suite = suiteFor(rows);
   const int draws = rows.eta.columns;
   const std::vector<double> groups = predictionCuts(rows);
   const std::vector<double> bars = histogramCuts(rows);
-  std::vector<Tally> tallies;
+  std::vector<BinCounts> tallies;
   for (const Measure& measure : suite.measures)
     tallies.emplace_back(measure.counted, suite.predicted, rangeLabels(groups), measure.advice, draws);
   if (suite.histogram != nullptr) {
@@ -187,14 +187,14 @@ std::vector<Tally> talliesOf(const CheckedRows& rows, Random& random) {
       const std::vector<double> eta = etaOfRow(rows, i, s);
       const Expectation row = expectationOf(rows, eta, noise);
       const int group = binOf(groups, row.predicted);
-      const auto count = [&](double y, Matrix Tally::* counts) {
+      const auto count = [&](double y, Matrix BinCounts::* counts) {
         for (std::size_t k = 0; k < suite.measures.size(); ++k)
           (tallies[k].*counts)(s, group) += suite.measures[k].of(y, row);
         if (suite.histogram != nullptr)
           ++(tallies.back().*counts)(s, binOf(bars, traits.hasSigma ? (y - row.centre) / row.spread : y));
       };
-      count(rows.outcome.y[i], &Tally::observed);
-      count(rows.family.draw(eta, noise, random), &Tally::simulated);
+      count(rows.outcome.y[i], &BinCounts::observed);
+      count(rows.family.draw(eta, noise, random), &BinCounts::simulated);
     }
   }
   return tallies;

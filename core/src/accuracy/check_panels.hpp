@@ -16,8 +16,8 @@ struct CheckedRows {
 };
 
 /// One panel's counts in the data and in a simulation, with a row per draw and a column per bin.
-struct Tally {
-  Tally(const char* counted, const char* by, Labels labels, const char* advice, int draws);
+struct BinCounts {
+  BinCounts(const char* counted, const char* by, Labels labels, const char* advice, int draws);
 
   /// Without its numbers.
   CheckPanel panel;
@@ -28,10 +28,10 @@ struct Tally {
 
 /// Simulates the outcome once under each draw, and counts what suits its kind. Bins follow each draw's own
 /// predictions, for the data and the simulation alike, so the fit's sight of y favours neither.
-std::vector<Tally> talliesOf(const CheckedRows& rows, Random& random);
+std::vector<BinCounts> talliesOf(const CheckedRows& rows, Random& random);
 
 /// A partial likelihood cannot simulate times. It can simulate which of the rows at risk has each event.
-Tally tallyOfEvents(const CheckedRows& rows, Random& random);
+BinCounts tallyOfEvents(const CheckedRows& rows, Random& random);
 
 /// Cuts that divide some values into about equal groups. Ties may leave fewer.
 std::vector<double> equalCuts(std::vector<double> values, int groups);

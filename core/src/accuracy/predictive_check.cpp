@@ -53,7 +53,7 @@ CheckedRows rowsToCheck(const PredictiveCheckOptions& options) {
 
 /// Adds a bin's numbers to its panel. Returns how many sds the data lie from the simulations, on the scale of
 /// square roots, where counts are nearly normal. A rare count hardly varies, so its variance has a floor.
-double summarizeBin(Tally& tally, int bin) {
+double summarizeBin(BinCounts& tally, int bin) {
   const Values observed = columnOf(tally.observed, bin);
   const Values simulated = columnOf(tally.simulated, bin);
   CheckPanel& panel = tally.panel;
@@ -75,7 +75,7 @@ std::string midSentence(std::string words) {
   return words;
 }
 
-Message poorFit(const Tally& tally, int bin) {
+Message poorFit(const BinCounts& tally, int bin) {
   const CheckPanel& panel = tally.panel;
   return phrase("The model fits poorly: it expects {} {} ({}: {}) where the data have {}; {}.",
                 std::round(panel.expected[bin]), midSentence(panel.counted), midSentence(panel.by),
@@ -87,9 +87,9 @@ Message poorFit(const Tally& tally, int bin) {
 PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options) {
   const CheckedRows rows = rowsToCheck(options);
   Random random(options.seed);
-  std::vector<Tally> tallies = rows.family.traits.kind == OutcomeKind::time
-                                   ? std::vector{tallyOfEvents(rows, random)}
-                                   : talliesOf(rows, random);
+  std::vector<BinCounts> tallies = rows.family.traits.kind == OutcomeKind::time
+                                       ? std::vector{tallyOfEvents(rows, random)}
+                                       : talliesOf(rows, random);
   std::vector<double> surprises(tallies.size());
   std::vector<int> worstBins(tallies.size());
   int bins = 0;

@@ -34,11 +34,13 @@ struct DrawLayout {
     own = next(ownCount);
     alwaysWatched = probes ? probes.count : size;
     reported = next(ownCount);
-    effectiveNonzero = next(1);
+    if (family.traits.hasSigma) effectiveNonzero = next(1);
     intercepts = next(family.traits.hasIntercept ? problem.predictors() : 0);
     coefficients = next(problem.coefficients());
     clusters = next(problem.outcome.clusters.count());
     diagnosed = probes ? probes.count : size;
+    // It then rests on the curvature that each chain froze for itself, so sound chains could disagree on it.
+    if (!family.traits.hasSigma) effectiveNonzero = next(1);
     logWeights = next(static_cast<int>(problem.variants.size()));
     slabSlope = next(problem.slabPrecision > 0 && !problem.slabIsLearnt ? 1 : 0);
   }

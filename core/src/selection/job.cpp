@@ -133,7 +133,7 @@ Selection SelectionWork::combine(const Plan& plan, std::vector<Answer> answers) 
   Model full = readModel(plan.model.empty() ? answers[0].model : plan.model);
   if (auto medians = prepareForModel(all, validation.missing)) full.medians = std::move(medians);
   const int draws = drawsWithin(1e7, all, full);
-  Projection projection(std::move(all), std::move(full), draws);
+  PosteriorProjection projection(std::move(all), std::move(full), draws);
   for (int size = 0; size <= maxSize; ++size) {
     if (size > 0) projection.grow();
     if (size == selection.size) selection.model = projection.model();

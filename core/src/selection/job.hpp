@@ -40,7 +40,7 @@ class SelectionWork {
   int fold_;
   std::optional<FoldData> data_;
   std::unique_ptr<Fitter> fitter_;
-  std::optional<Projection> projection_;
+  std::optional<PosteriorProjection> projection_;
   Answer answer_;
 };
 

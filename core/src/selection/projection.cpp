@@ -27,7 +27,7 @@ std::vector<double> rowCurvatures(const SmallFit& fit, int rows) {
 
 }  // namespace
 
-Projection::Projection(RegressionOptions training, Model full, int draws)
+PosteriorProjection::PosteriorProjection(RegressionOptions training, Model full, int draws)
     : outcome_(outcomeOf(training, training.x.rows)),
       x_(std::move(training.x)),
       fit_(definitionOf(training.family)),
@@ -74,14 +74,14 @@ Projection::Projection(RegressionOptions training, Model full, int draws)
   }
 }
 
-std::vector<double> Projection::scoreAt(Values eta, Values own) const {
+std::vector<double> PosteriorProjection::scoreAt(Values eta, Values own) const {
   std::vector<double> score(eta.size());
   std::vector<double> unused(eta.size());
   fit_.likelihood->expand(eta, own, score, unused);
   return score;
 }
 
-bool Projection::add(int column) {
+bool PosteriorProjection::add(int column) {
   search_->take(columnOf(x_, column));
   for (int k = 0; k < predictors_; ++k) fit_.directions.push_back({columnOf(x_, column), k * ones_.size()});
   // A fit that has not quite settled is still closer than the last. One that could not start is not.
@@ -93,15 +93,15 @@ bool Projection::add(int column) {
   return isFitted;
 }
 
-void Projection::grow() {
+void PosteriorProjection::grow() {
   const int column = search_->best(fit_.residual());
   if (column >= 0 && add(column)) added_.push_back(column);
 }
 
-std::vector<std::string> Projection::path() const { return selectEntries(full_.names, added_); }
+std::vector<std::string> PosteriorProjection::path() const { return selectEntries(full_.names, added_); }
 
 // The curvature is that of the mean's projection, so a step costs no more than a gradient.
-void Projection::projectDraw(int draw, Values start) {
+void PosteriorProjection::projectDraw(int draw, Values start) {
   fit_.own = noise_.at(draw).own;
   fit_.tilt = scoreAt(columnOf(eta_, draw), fit_.own);
   fit_.coefficients = copyOf(start);
@@ -112,7 +112,7 @@ void Projection::projectDraw(int draw, Values start) {
   }
 }
 
-Projection::Drawn Projection::projectDraws() {
+PosteriorProjection::Drawn PosteriorProjection::projectDraws() {
   const FitPoint ofMean = fit_;
   Drawn drawn{Matrix::zeros(eta_.columns, static_cast<int>(fit_.directions.size())), fit_.coefficients};
   for (int s = 0; s < eta_.columns; ++s) {

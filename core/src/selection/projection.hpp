@@ -9,10 +9,10 @@ namespace farrier {
 /// A posterior brought down to a growing list of columns (Piironen, Paasiniemi and Vehtari 2020). Each small
 /// model is fitted to what the full one predicts, and not to y. Offsets, random intercepts and the family's
 /// own parameters stay as they are in the full one.
-class Projection {
+class PosteriorProjection {
  public:
   /// Starts from the unpenalised columns. `training` has names and no gaps. No more than `draws` are kept.
-  Projection(RegressionOptions training, Model full, int draws);
+  PosteriorProjection(RegressionOptions training, Model full, int draws);
 
   /// Adds the column that brings the predictions closest, unless all that remain add nothing.
   void grow();
@@ -21,7 +21,7 @@ class Projection {
   /// On the columns so far, in the order of x.
   Model model();
 
-  Projection(const Projection&) = delete;
+  PosteriorProjection(const PosteriorProjection&) = delete;
 
  private:
   /// The coefficients of the directions, with a row for each draw.

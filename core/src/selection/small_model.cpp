@@ -11,7 +11,7 @@
 
 namespace farrier {
 
-LinearPredictor Projection::linearOf(const Drawn& drawn, std::span<const int> columns) const {
+LinearPredictor PosteriorProjection::linearOf(const Drawn& drawn, std::span<const int> columns) const {
   PackedDraws packed;
   // Adds one direction, if it is not -1, to the draws of a parameter. Returns what that adds to its mean.
   const auto append = [&](int direction, double factor, std::vector<double> values) {
@@ -39,7 +39,7 @@ LinearPredictor Projection::linearOf(const Drawn& drawn, std::span<const int> co
   return linear;
 }
 
-std::vector<BaselineHazard> Projection::hazardsOf(const Drawn& drawn) const {
+std::vector<BaselineHazard> PosteriorProjection::hazardsOf(const Drawn& drawn) const {
   std::vector<double> toMeans = drawn.means;
   addScaled(fit_.coefficients, -1, toMeans);
   std::vector<double> meanEta = fit_.eta;
@@ -51,7 +51,7 @@ std::vector<BaselineHazard> Projection::hazardsOf(const Drawn& drawn) const {
   });
 }
 
-Model Projection::model() {
+Model PosteriorProjection::model() {
   std::vector<int> columns;
   for (int j = 0; j < x_.columns; ++j) {
     if (std::ranges::count(added_, j) + std::ranges::count(unpenalized_, j) > 0) columns.push_back(j);

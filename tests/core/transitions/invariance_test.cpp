@@ -124,8 +124,10 @@ TEST_CASE("the transitions of clusters keep the posterior, in every family that 
 TEST_CASE("a learnt slab keeps the posterior, alone and among the other transitions") {
   const Names wanted{"slab", "all"};
   checkInvariance<DenseDesign>({.slab = true, .learntSlab = true, .replicates = fewer}, wanted);
-  checkInvariance<DenseDesign>({.family = Family::logistic, .slab = true, .learntSlab = true, .replicates = fewer}, wanted);
-  checkInvariance<LikelihoodFit>({.family = Family::cox, .slab = true, .rows = 12, .learntSlab = true, .replicates = 3000}, wanted);
+  checkInvariance<DenseDesign>(
+      {.family = Family::logistic, .slab = true, .learntSlab = true, .replicates = fewer}, wanted);
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::cox, .slab = true, .rows = 12, .learntSlab = true, .replicates = 3000}, wanted);
 }
 
 TEST_CASE("the test bed notices a transition that is slightly wrong") {

@@ -65,9 +65,9 @@ bool drawData(RegressionProblem& problem, State& state) {
 }
 
 constexpr std::array statisticNames{
-    "tau",        "sigma",     "sigma tau", "sparsity",    "first kappa",   "last kappa",
-    "mean kappa", "mean u",    "free beta", "second beta", "beta product",  "prior score",
-    "likelihood", "first own", "last own",  "cluster sd",  "cluster score", "cluster product", "slab"};
+    "tau",      "sigma",      "sigma tau",     "sparsity",        "first kappa", "last kappa", "mean kappa",
+    "mean u",   "free beta",  "second beta",   "beta product",    "prior score", "likelihood", "first own",
+    "last own", "cluster sd", "cluster score", "cluster product", "slab"};
 using Statistics = std::array<double, statisticNames.size()>;
 
 /// All are bounded, since under heavy tails little else has a variance.
@@ -118,7 +118,8 @@ Statistics statisticsOf(const State& state) {
           state.own.empty() ? 0 : squash(state.own.back()),
           squash(state.clusterSd),
           clusterScore,
-          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0]), squash(state.slabPrecision)};
+          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0]),
+          squash(state.slabPrecision)};
 }
 
 template <Fit F>

@@ -271,7 +271,11 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
     },
     options,
   );
-  return runJob<Selection>("selectPredictors", { ...request, validation: request }, control);
+  return runJob<Selection>(
+    "selectPredictors",
+    { ...request, validation: { ...request, regression: request } },
+    control,
+  );
 }
 
 /** The lasso's whole path, and its fit at a given or cross-validated penalty. */

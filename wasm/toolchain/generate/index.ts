@@ -24,9 +24,14 @@ const types = new TypeWriter(all, new Set(exposed.map(({ options }) => options.n
 const optionTypes = exposed.map(({ options }) => types.typeOf(options, "options"));
 const resultTypes = exposed.map(({ result }) => types.typeOf(result, "result"));
 
+/** The core reads each member tagged `@flat` from the same options as its parent. */
+function requestFor(struct: string): string {
+  const flat = membersOf(struct, all).find(({ tags }) => "flat" in tags);
+  return flat ? `{ ...request, ${flat.name}: ${requestFor(flat.type.name)} }` : "request";
+}
+
 const functions = exposed.map(({ name, doc, options, isJob, mayOmitOptions }, k) => {
-  const flat = membersOf(options.name, all).find(({ tags }) => "flat" in tags);
-  const call = `${isJob ? "runJob" : "callOnce"}<${resultTypes[k]}>("${name}", ${flat ? `{ ...request, ${flat.name}: request }` : "request"}, control)`;
+  const call = `${isJob ? "runJob" : "callOnce"}<${resultTypes[k]}>("${name}", ${requestFor(options.name)}, control)`;
   return `${jsDoc(doc)}export async function ${name}(options: ${optionTypes[k]}${mayOmitOptions ? " = {}" : ""}): Promise<${resultTypes[k]}> {
     const [request, control] = check.parseOptions(${entriesOf(options.name, all)}, options);
     return ${finishers[name] ? `${finishers[name]}(await ${call})` : call};
