@@ -19,7 +19,7 @@ if(EMSCRIPTEN)
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
   # For the pages' size budget: optimise across units, and keep no names of types.
   add_compile_options(-flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  add_link_options(-flto -fno-rtti)
+  add_link_options(-fno-rtti)
 endif()
 
 add_subdirectory(core)

@@ -50,17 +50,21 @@ LassoOptions lassoOf(const RegressionOptions& training) {
           .cluster = training.cluster};
 }
 
+/// Goes further down the path for as long as the best penalty is at its end. A user would follow that
+/// warning's advice, so a fair comparison must too.
 class LassoFitter final : public Fitter {
  public:
-  explicit LassoFitter(LassoOptions options) : options_(std::move(options)), run_(std::in_place, options_) {}
+  LassoFitter(LassoOptions options, int extensions)
+      : options_(std::move(options)), extensions_(extensions), run_(std::in_place, options_) {}
 
   double advance() override {
     const double done = run_->advance();
-    if (done < 1) return options_.pathRatio ? 0.99 : 0.99 * done;
+    if (done < 1) return isExtended_ ? 0.99 : 0.99 * done;
     fit_ = run_->result();
-    // A user would follow this warning's advice, so a fair comparison must too.
-    if (options_.pathRatio || std::ranges::count(fit_.warnings, "end-of-path", &Warning::code) == 0) return 1;
+    if (extensions_-- == 0 || std::ranges::count(fit_.warnings, "end-of-path", &Warning::code) == 0) return 1;
     options_.pathRatio = square(fit_.settings.pathRatio);
+    options_.pathLength = LassoOptions{}.pathLength;
+    isExtended_ = true;
     run_.emplace(options_);
     return 0.99;
   }
@@ -69,9 +73,25 @@ class LassoFitter final : public Fitter {
 
  private:
   LassoOptions options_;
+  int extensions_;
+  bool isExtended_ = false;
   std::optional<LassoRun> run_;
   LassoFit fit_;
 };
+
+/// With about as many columns as rows, nearly all of a likelihood's path is spent on its second half, where
+/// the fit runs wild. So the first half is tried alone.
+std::unique_ptr<Fitter> startLasso(const FoldData& data) {
+  const Matrix& x = data.training.x;
+  LassoOptions options = lassoOf(data.training);
+  const bool halved =
+      !definitionOf(options.family).traits.hasSigma && x.columns <= x.rows && 4 * x.columns > x.rows;
+  if (halved) {
+    options.pathLength /= 2;
+    options.pathRatio = 1e-2;
+  }
+  return std::make_unique<LassoFitter>(std::move(options), halved ? 2 : 1);
+}
 
 std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
   const RegressionOptions& training = data.training;
@@ -82,7 +102,7 @@ std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
     top.penalty = 1e200;
     top.pathLength = 2;
     top.pathRatio = 0.999;
-    return std::make_unique<LassoFitter>(std::move(top));
+    return std::make_unique<LassoFitter>(std::move(top), 0);
   }
   RegressionOptions alone = training;
   alone.x = selectColumns(training.x, columns);
@@ -94,10 +114,7 @@ std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
 constexpr std::array methods{
     Method{"regression", 0.6,
            [](const FoldData& data) { return startSampler(data.training, data.heldOut.x); }},
-    Method{"lasso", 0.35,
-           [](const FoldData& data) -> std::unique_ptr<Fitter> {
-             return std::make_unique<LassoFitter>(lassoOf(data.training));
-           }},
+    Method{"lasso", 0.35, startLasso},
     Method{"unpenalized", 0.05, startUnpenalized,
            [](const RegressionOptions& options) { return options.unpenalized.empty() && !options.offset; }},
 };

@@ -3,7 +3,7 @@
 #include "families/calibration.hpp"
 #include "families/catalogue.hpp"
 #include "families/classes.hpp"
-#include "families/risk_sets.hpp"
+#include "families/partial_likelihood.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"

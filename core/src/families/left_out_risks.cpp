@@ -1,4 +1,5 @@
 #include "families/left_out_risks.hpp"
+#include "families/partial_likelihood.hpp"
 
 #include "numerics/scalar.hpp"
 

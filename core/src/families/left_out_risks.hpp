@@ -1,6 +1,6 @@
 #pragma once
 
-#include "families/risk_sets.hpp"
+#include "families/partial_likelihood.hpp"
 
 namespace farrier {
 

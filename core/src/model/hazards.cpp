@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "families/risk_sets.hpp"
+#include "families/partial_likelihood.hpp"
 #include "model/draws.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"

@@ -1,7 +1,10 @@
 #include "numerics/vectors.hpp"
 
 #include <Eigen/Core>
+#include <bit>
 #include <cmath>
+#include <cstdint>
+#include <numbers>
 
 namespace farrier {
 namespace {
@@ -83,6 +86,29 @@ void multiply(std::span<const double> from, std::span<const double> rows, std::s
 
 void narrow(std::span<const double> from, double factor, std::span<float> to) {
   for (std::size_t i = 0; i < from.size(); ++i) to[i] = static_cast<float>(factor * from[i]);
+}
+
+// exp(x) = 2^k exp(r), with k whole and |r| at most log(2) / 2. Eigen's own converts k to an integer, which
+// WebAssembly does one lane at a time. Here adding `shift` rounds it, and leaves it in the low bits.
+void exponentiate(std::span<double> values) {
+  constexpr double shift = 0x1.8p52;
+  constexpr double logTwoHigh = 0x1.62e42feep-1;
+  constexpr double logTwoLow = 0x1.a39ef35793c76p-33;
+  for (double& value : values) {
+    const double floored = value < -700 ? -700 : value;
+    const double x = 700 < floored ? 700 : floored;
+    const double shifted = x * std::numbers::log2e + shift;
+    const double k = shifted - shift;
+    const double r = (x - k * logTwoHigh) - k * logTwoLow;
+    // Taylor's series to r^12, in parts that do not wait on one another.
+    const double r2 = r * r;
+    const double r4 = r2 * r2;
+    const double low = (1 + r) + r2 * (1.0 / 2 + r * (1.0 / 6));
+    const double middle = (1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040));
+    const double high = (1.0 / 40320 + r * (1.0 / 362880)) + r2 * (1.0 / 3628800 + r * (1.0 / 39916800));
+    const double series = low + r4 * (middle + r4 * (high + r4 * (1.0 / 479001600)));
+    value = series * std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + 1023) << 52);
+  }
 }
 
 double sumLog1p(std::span<const double> values, double factor) {

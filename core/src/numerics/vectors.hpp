@@ -26,6 +26,10 @@ void multiply(std::span<const double> from, std::span<const double> rows, std::s
 /// to = factor * from, rounded.
 void narrow(std::span<const double> from, double factor, std::span<float> to);
 
+/// In place, to within 1e-15, and several times as fast as `std::exp` in WebAssembly. A value beyond 700
+/// either way is taken as 700.
+void exponentiate(std::span<double> values);
+
 /// The sum of log(1 + factor * value), for terms that are not negative.
 double sumLog1p(std::span<const double> values, double factor);
 

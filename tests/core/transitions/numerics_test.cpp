@@ -89,3 +89,18 @@ TEST_CASE("dropping redundant rows keeps every residual sum of squares, with dep
   CHECK(x.rows == 4);
   CHECK(squares() + dropped == doctest::Approx(before).epsilon(1e-12));
 }
+
+TEST_CASE("exponentials taken together match the standard library's") {
+  std::vector<double> values;
+  for (int k = -7000; k <= 7000; ++k) values.push_back(k / 10.001);
+  std::vector<double> powers = values;
+  exponentiate(powers);
+  double worst = 0;
+  for (std::size_t k = 0; k < values.size(); ++k)
+    worst = std::max(worst, std::abs(powers[k] / std::exp(values[k]) - 1));
+  CHECK(worst < 1e-15);
+  powers = {std::nan(""), -infinity};
+  exponentiate(powers);
+  CHECK(std::isnan(powers[0]));
+  CHECK(powers[1] < 1e-300);
+}

@@ -5,6 +5,7 @@
 #include "families/concordance.hpp"
 #include "families/definition.hpp"
 #include "families/left_out_risks.hpp"
+#include "families/partial_likelihood.hpp"
 #include "families/proportionality.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
