@@ -1,9 +1,8 @@
 import type { ChartConfiguration, Scale, ScaleOptions, TooltipItem } from "chart.js";
-import type { AnnotationOptions } from "chartjs-plugin-annotation";
-import { dashes, datasetsOf } from "./datasets.js";
+import { datasetsOf } from "./datasets.js";
 import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
-import type { Axis, Numbers, PlotSpec, Rule } from "./spec.js";
+import type { Axis, Numbers, PlotSpec } from "./spec.js";
 import type { Theme } from "./theme.js";
 import { extent, indices } from "./thin.js";
 
@@ -123,33 +122,6 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
   };
 }
 
-function annotationOf(rule: Rule, theme: Theme): AnnotationOptions<"line"> {
-  const color = theme.color(rule.ink ?? "muted");
-  const style: AnnotationOptions<"line"> = {
-    type: "line",
-    drawTime: "beforeDatasetsDraw",
-    borderColor: color,
-    borderWidth: 1,
-    borderDash: dashes.dashed,
-    label: {
-      display: rule.label !== undefined,
-      drawTime: "afterDatasetsDraw",
-      content: rule.label ?? "",
-      position: "x" in rule ? "start" : "end",
-      color,
-      backgroundColor: theme.color("background"),
-      padding: 3,
-      font: { family: theme.font, size: 13, weight: "normal" },
-    },
-  };
-  if ("x" in rule) return { ...style, xMin: rule.x, xMax: rule.x };
-  if ("y" in rule) return { ...style, yMin: rule.y, yMax: rule.y };
-  type Context = { chart: { scales: Record<string, Scale> } };
-  const low = ({ chart: { scales } }: Context) => Math.max(scales.x.min, scales.y.min);
-  const high = ({ chart: { scales } }: Context) => Math.min(scales.x.max, scales.y.max);
-  return { ...style, adjustScaleRange: false, xMin: low, yMin: low, xMax: high, yMax: high };
-}
-
 function describePoint(spec: PlotSpec, { dataset, raw }: TooltipItem<"scatter">): string {
   const { x, y, v } = raw as { x: number; y: number; v?: number };
   const at = (axis: Axis, value: number) =>
@@ -168,7 +140,7 @@ export function configOf(spec: PlotSpec, theme: Theme): ChartConfiguration {
       interaction: { mode: "nearest", intersect: false },
       scales: { x: scaleOf(spec, "x", theme), y: scaleOf(spec, "y", theme) },
       plugins: {
-        annotation: { annotations: (spec.rules ?? []).map((rule) => annotationOf(rule, theme)) },
+        rules: { given: () => ({ rules: spec.rules ?? [], theme }) },
         tooltip: {
           displayColors: false,
           filter: (_, index) => index < 3,

@@ -13,7 +13,7 @@ import {
 } from "chart.js";
 import { PointWithErrorBar, ScatterWithErrorBarsController } from "chartjs-chart-error-bars";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
-import annotation from "chartjs-plugin-annotation";
+import { rulesPlugin } from "./rules.js";
 
 Chart.register(
   BarController,
@@ -30,7 +30,7 @@ Chart.register(
   ScatterController,
   ScatterWithErrorBarsController,
   Tooltip,
-  annotation,
+  rulesPlugin,
 );
 
 /** Chart.js with the parts that the configs use, and no others. */
