@@ -40,6 +40,8 @@ LassoOptions lassoOf(const RegressionOptions& training) {
           .family = definitionOf(training.family).traits.lassoFamily.value_or(training.family),
           .unpenalized = training.unpenalized,
           .standardize = training.standardize,
+          // Far finer than any score can tell, and it takes half as long as the default.
+          .tolerance = 1e-9,
           .seed = training.seed,
           .offset = training.offset,
           .weights = training.weights,

@@ -82,6 +82,8 @@ void setPriors(const RegressionContext& context, int penalized, RegressionProble
   problem.tauIsFixed = settings.tau || nothingToShrink;
   problem.slabPrecision = 1 / square(settings.slab.value_or(settings.slabPriorScale.value_or(infinity)));
   problem.slabIsLearnt = settings.slabPriorScale.has_value();
+  if (problem.slabPrecision > 0 && !problem.hasSigma() && !settings.unpenalizedScale)
+    problem.freeUnderSlab = problem.freeColumns() - (problem.family().traits.hasIntercept ? 1 : 0);
   problem.sigmaPrior = settings.sigmaPrior.value_or(SigmaPrior{});
   problem.sigmaPrior.scale /= square(context.outcomeScale);
   require(problem.sigmaPrior.scale <= 1e24, "sigmaPrior.scale", "at most 1e24 times the variance of y",
@@ -150,11 +152,13 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
 
-  RegressionProblem problem{.outcome = scaleOutcome(context),
-                            .observations = context.outcome.totalWeight(),
-                            .seed = options.seed,
-                            .warmup = warmupIterations,
-                            .drawCapacity = drawCapacity(context.settings)};
+  RegressionProblem problem{
+      .outcome = scaleOutcome(context),
+      .observations = context.outcome.totalWeight(),
+      .seed = options.seed,
+      // Predictions are less particular about where a chain starts, and warm-up would be most of their cost.
+      .warmup = warmupIterations / (newRows.rows > 0 ? 2 : 1),
+      .drawCapacity = drawCapacity(context.settings)};
   const bool reducible = needsOnlyCrossProducts(problem);
   layOutColumns(unpenalized, reducible ? absorbWeights(problem.outcome) : std::vector<double>{}, problem,
                 context);

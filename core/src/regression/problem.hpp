@@ -9,7 +9,6 @@ namespace farrier {
 
 /// Other values for some members of a problem, which give it another prior.
 struct PriorVariant {
-  std::vector<double> freePrecision;
   double nullOdds = 1;
   double tauScale = 1;
   double slabPrecision = 0;
@@ -42,6 +41,8 @@ struct RegressionProblem {
   /// If `slabIsLearnt`, this is the mean of its prior.
   double slabPrecision = 0;
   bool slabIsLearnt = false;
+  /// The last so many free columns have the slab as their prior, whatever their `freePrecision`.
+  int freeUnderSlab = 0;
   /// Both are 0 under Jeffreys' prior.
   SigmaPrior sigmaPrior;
 

@@ -12,7 +12,7 @@ namespace {
 constexpr double mostBytes = sizeof(void*) == 4 ? 3.2e9 : infinity;
 constexpr int mostLeftOut = 100000;
 /// Where there is no sigma. docs/findings.md gives the calibration that it was chosen for.
-constexpr double learntSlabScale = 1;
+constexpr double learntSlabScale = 0.5;
 
 void requireAtMostOneRuleForTau(const RegressionOptions& options) {
   std::vector<std::string> given;

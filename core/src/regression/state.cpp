@@ -9,6 +9,7 @@ State::State(const RegressionProblem& problem, Random stream)
       traits(problem.family().traits),
       predictors(problem.predictors()),
       firstPenalized(problem.freeColumns() * predictors),
+      firstUnderSlab(firstPenalized - problem.freeUnderSlab * predictors),
       columns(problem.coefficients()),
       random(stream),
       prior(problem.prior),
@@ -50,8 +51,10 @@ double State::penalizedSquares() const {
 }
 
 double State::logSlabFactor(double precision) const {
-  return (sumLog1p(std::span(u).subspan(firstPenalized), precision * square(tau)) -
-          precision * penalizedSquares() / square(sigma)) /
+  const std::span under = std::span(beta).subspan(firstUnderSlab);
+  return (sumLog1p(std::span(u).subspan(firstPenalized), precision * square(tau)) +
+          (firstPenalized - firstUnderSlab) * std::log(precision) -
+          precision * dot(under, under) / square(sigma)) /
          2;
 }
 

@@ -36,15 +36,15 @@ struct State {
   double varianceAt(double scale) const { return slabbed(square(tau) * scale); }
   /// The prior precision of any coefficient, times sigma^2: 0 if it is flat, and infinite if it must be 0.
   double precision(int j) const {
-    return j < firstPenalized ? problem.freePrecision[j / predictors]
-                              : 1 / (square(tau) * u[j]) + slabPrecision;
+    if (j >= firstPenalized) return 1 / (square(tau) * u[j]) + slabPrecision;
+    return j >= firstUnderSlab ? slabPrecision : problem.freePrecision[j / predictors];
   }
   /// c_j v_j: the odds that a penalised coefficient follows the data and not its prior.
   double signalOdds(const auto& fit, int j) const { return fit.squaredNorm(j) * square(tau) * u[j]; }
 
   /// The log prior density of log tau, less a constant.
   double logTauPrior(double value) const { return logHalfCauchy(value / problem.tauScale); }
-  /// What a slab of this precision adds to the log density of the penalised coefficients.
+  /// What a slab of this precision adds to the log density of the coefficients.
   double logSlabFactor(double precision) const;
   /// The inverse gamma in sigma^2 that the prior of sigma and of the free coefficients make together.
   SigmaPrior sigmaPriorGivenFree() const;
@@ -61,6 +61,7 @@ struct State {
   const int predictors;
   /// Among the coefficients, of which there are `columns`.
   const int firstPenalized;
+  const int firstUnderSlab;
   const int columns;
   Random random;
 

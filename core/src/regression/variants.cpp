@@ -3,11 +3,10 @@
 namespace farrier {
 
 PriorVariant priorOf(const RegressionProblem& problem) {
-  return {problem.freePrecision, problem.nullOdds, problem.tauScale, problem.slabPrecision};
+  return {problem.nullOdds, problem.tauScale, problem.slabPrecision};
 }
 
 RegressionProblem withPrior(RegressionProblem problem, const PriorVariant& prior) {
-  problem.freePrecision = prior.freePrecision;
   problem.nullOdds = prior.nullOdds;
   problem.tauScale = prior.tauScale;
   problem.slabPrecision = prior.slabPrecision;
@@ -15,9 +14,7 @@ RegressionProblem withPrior(RegressionProblem problem, const PriorVariant& prior
 }
 
 double logPriorUnder(const PriorVariant& prior, const State& state) {
-  double sum = logHalfCauchy(state.tau / prior.tauScale) + prior.nullOdds * std::log1p(-state.sparsity);
-  for (int j = 0; j < state.firstPenalized; ++j)
-    sum -= prior.freePrecision[j / state.predictors] * square(state.beta[j] / state.sigma) / 2;
+  const double sum = logHalfCauchy(state.tau / prior.tauScale) + prior.nullOdds * std::log1p(-state.sparsity);
   if (state.problem.slabIsLearnt) return sum + logSlabPrior(state.slabPrecision / prior.slabPrecision);
   return prior.slabPrecision > 0 ? sum + state.logSlabFactor(prior.slabPrecision) : sum;
 }

@@ -264,6 +264,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
                             .slabPrecision = scenario.slab ? 0.7 : 0,
                             .sigmaPrior = {2, 3}};
   problem.slabIsLearnt = scenario.learntSlab;
+  problem.freeUnderSlab = scenario.learntSlab && !family.traits.hasSigma ? 1 : 0;
   Outcome& outcome = problem.outcome;
   if (scenario.clusters) outcome.clusters.names = {"a", "b", "c"};
   Random random(1);

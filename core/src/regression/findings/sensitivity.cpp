@@ -75,14 +75,8 @@ std::vector<PriorVariant> planAlternatives(const RegressionProblem& problem, Reg
     }
   }
   if (problem.slabPrecision == 0) return variants;
-  // A fixed slab may be the unpenalised columns' prior too.
-  const bool bindsFree = settings.slab && !problem.hasSigma() && !settings.unpenalizedScale;
-  for (const double factor : {0.5, 2.0}) {
-    PriorVariant& variant = add("slab", factor / std::sqrt(problem.slabPrecision));
-    variant.slabPrecision /= square(factor);
-    for (int j = problem.family().traits.hasIntercept ? 1 : 0; bindsFree && j < problem.freeColumns(); ++j)
-      variant.freePrecision[j] = variant.slabPrecision;
-  }
+  for (const double factor : {0.5, 2.0})
+    add("slab", factor / std::sqrt(problem.slabPrecision)).slabPrecision /= square(factor);
   return variants;
 }
 
