@@ -38,7 +38,10 @@ test.each([
   ["means effects.csv --y estimate --false-sign-rate 2", "error: --false-sign-rate must be"],
   ["means effects.csv --y estimate --tau mmle --tau-scale 2", "error: --tau-scale must be"],
   ["regress train.csv --y y --missing median --max-iterations 20", "Raise --max-iterations"],
-  ["regress train.csv --y y --missing median --max-iterations 20 --sensitivity", "signals: Not converged"],
+  [
+    "regress train.csv --y y --missing median --max-iterations 20 --sensitivity",
+    "depends on --expected-signals. Not every fit converged",
+  ],
   ["regress train.csv --y y --missing median --noise-df 3", "error: --noise-df must be"],
   ["curve train.csv --x dose --y y --max-centers 1", "error: --max-centers must be"],
 ])("%s names its flags", async (words, expected) => {

@@ -40,9 +40,19 @@ test("a fold is predicted from the other rows alone, with their medians", async 
   ];
   for (const [k, { model }] of fits.entries()) {
     const medians = filled.medians.slice(0, model.names.length);
-    const { mean } = await predict({ model: { ...model, medians }, x: x.filter(heldOut), names: data.names });
-    expect(methods[k].predictions.filter(heldOut)).toEqual(mean);
+    const { mean, lower, upper } = await predict({
+      model: { ...model, medians },
+      x: x.filter(heldOut),
+      names: data.names,
+    });
+    // A fold stops at 50 effective draws or more, so four Monte Carlo errors are a seventh of a 95% interval.
+    for (const [i, value] of methods[k].predictions.filter(heldOut).entries())
+      expect(Math.abs(value - mean[i])).toBeLessThan(lower ? (upper[i] - lower[i]) / 7 : 1e-3);
   }
+  const byHand = x.map((row) => row.map((value, j) => (Number.isNaN(value) ? filled.medians[j] : value)));
+  const again = await crossValidate({ ...options, x: byHand });
+  for (const [k, { predictions }] of again.methods.entries())
+    expect(methods[k].predictions.filter(heldOut)).toEqual(predictions.filter(heldOut));
 });
 
 test("a column observed in one row only does no harm", async () => {

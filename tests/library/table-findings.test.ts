@@ -104,12 +104,12 @@ test("counts that vary too much for a Poisson fail the check, and pass it as a n
   const table = await tableOf({ y, ...predictorsOf(x) });
   const poisson = await analyseRegression({ table, y: "y", family: "poisson", ...quick });
   expect(poisson.answers.trust[1].trusted).toBe(false);
-  expect(codesOf(poisson)).toContain("poor-fit");
+  expect(poisson.check.fits).toBe(false);
   const outside = recordsOf(poisson.tables.check).filter((bin) => bin.observed > bin.upper);
   expect(outside.length).toBeGreaterThan(0);
   const wider = await analyseRegression({ table, y: "y", family: "negative-binomial", ...quick });
   expect(wider.answers.trust[1].trusted).toBe(true);
-  expect(codesOf(wider)).not.toContain("poor-fit");
+  expect(wider.check.fits).toBe(true);
 });
 
 test("a signal and its near copy make one credible set", async () => {

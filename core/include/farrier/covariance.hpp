@@ -51,7 +51,8 @@ struct CovarianceOptions {
   /// For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer.
   /// @flag Folds
   std::optional<int> folds;
-  /// For `"model-average"`: the moves in each of its four searches. The default grows with the columns.
+  /// For `"model-average"`: the moves in each of its four searches. The default grows with the columns, and
+  /// is raised if the searches disagree.
   /// @flag Iterations
   std::optional<int> iterations;
   /// For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default

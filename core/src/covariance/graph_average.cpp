@@ -22,6 +22,8 @@ void addGraph(GraphAverage& average, GraphPosterior& posterior, const EdgeList& 
   }
 }
 
+}  // namespace
+
 int countDisputedEdges(int vertices, std::span<const CovariancePart> searches) {
   std::vector<double> least(static_cast<std::size_t>(vertices) * vertices, 1);
   std::vector<double> most(least.size(), 0);
@@ -40,8 +42,6 @@ int countDisputedEdges(int vertices, std::span<const CovariancePart> searches) {
   for (int i = 0; i < least.size(); ++i) count += most[i] - least[i] > disputedGap ? 1 : 0;
   return count;
 }
-
-}  // namespace
 
 GraphAverage averageGraphs(GraphPosterior& posterior, std::span<const CovariancePart> searches) {
   std::map<EdgeList, double> listed;

@@ -12,9 +12,11 @@ struct GraphAverage {
   Matrix inclusion;
   /// The estimated share of the posterior that lies on the searches' best graphs.
   double listedShare = 0;
-  /// The edges that one search's sample nearly always has, and another's nearly never.
   int disputedEdges = 0;
 };
+
+/// The edges that one search's sample nearly always has, and another's nearly never.
+int countDisputedEdges(int vertices, std::span<const CovariancePart> searches);
 
 /// Posterior means over all decomposable graphs. The best graphs are weighted exactly, relative to each
 /// other. The samples say how much of the posterior those hold, and stand for the rest.

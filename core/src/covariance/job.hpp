@@ -1,42 +1,50 @@
 #pragma once
 
 #include "farrier/covariance.hpp"
-#include "jobs/kinds.hpp"
+#include "jobs/job.hpp"
 
 namespace farrier {
 
-/// One column's regression, one search for graphs, or one chain with gaps.
-struct CovarianceWork {
-  struct Plan {
-    CovarianceOptions options;
-    CovariancePlan covariance;
-    int tasks = 0;
-    std::string stage;
+/// A task is one column's regression, one search for graphs, or one chain with gaps. Searches that disagree
+/// about a few edges are made again, at greater length.
+class CovarianceJob {
+ public:
+  using Options = CovarianceOptions;
+
+  class Task {
+   public:
+    struct Setup {
+      CovarianceOptions options;
+      CovariancePlan plan;
+    };
+    struct Order {
+      std::optional<int> iterations;
+    };
+    using Answer = CovariancePart;
+
+    Task(std::shared_ptr<const Setup> setup, int index) : setup_(std::move(setup)), index_(index) {}
+    Step<Answer> advance(const Order& order);
+
+   private:
+    std::shared_ptr<const Setup> setup_;
+    int index_;
+    std::optional<CovarianceTask> task_;
   };
-  using Answer = CovariancePart;
 
-  static Plan plan(CovarianceOptions options) {
-    const CovariancePlan covariance = planCovariance(options);
-    const char* stage = "Regressing each column";
-    if (options.method == CovarianceMethod::modelAverage) stage = "Searching for graphs";
-    if (options.method == CovarianceMethod::horseshoe && covariance.start) stage = "Sampling with the gaps";
-    return {std::move(options), covariance, covariance.tasks, stage};
-  }
+  explicit CovarianceJob(Options options) : options_(std::move(options)), plan_(planCovariance(options_)) {}
 
-  CovarianceWork(const Plan& plan, int index) : task(plan.options, plan.covariance, index) {}
+  Task::Setup takeSetup() { return {options_, plan_}; }
+  Batch<Task::Order> next(std::vector<CovariancePart> parts);
+  CovarianceFit result() const { return combineCovariance(options_, plan_, parts_); }
 
-  Step<Answer> advance() {
-    const double fraction = task.advance();
-    return {fraction, fraction < 1 ? std::nullopt : std::optional(task.part())};
-  }
+ private:
+  bool isWorthRepeating() const;
 
-  static CovarianceFit combine(const Plan& plan, const std::vector<Answer>& parts) {
-    return combineCovariance(plan.options, plan.covariance, parts);
-  }
-
-  CovarianceTask task;
+  CovarianceOptions options_;
+  CovariancePlan plan_;
+  std::vector<CovariancePart> parts_;
+  int batches_ = 0;
+  double fraction_ = 0;
 };
-
-using CovarianceJob = SplitJob<CovarianceWork>;
 
 }  // namespace farrier

@@ -100,7 +100,7 @@ std::optional<T> resolve(std::string_view option, std::optional<T> given, std::o
   refuse(option, "left out under \"" + name + "\", which does not use it", show(*given));
 }
 
-int defaultIterations(int columns) { return std::clamp(2500 * columns * (columns - 1), 100'000, 10'000'000); }
+int defaultIterations(int columns) { return std::clamp(1000 * columns * (columns - 1), 100'000, 10'000'000); }
 
 CovarianceSettings resolveSettings(const CovarianceOptions& options, bool hasGaps) {
   const CovarianceMethod method = options.method;

@@ -3,10 +3,8 @@
 #include "covariance/data.hpp"
 #include "covariance/gappy_rows.hpp"
 #include "covariance/graph_search.hpp"
-#include "covariance/job.hpp"
 #include "covariance/work.hpp"
 #include "farrier/covariance.hpp"
-#include "jobs/runner.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
 
@@ -67,9 +65,5 @@ CovarianceTask::~CovarianceTask() = default;
 double CovarianceTask::advance() { return work_->advance(); }
 
 CovariancePart CovarianceTask::part() { return work_->part(); }
-
-CovarianceFit fitCovariance(const CovarianceOptions& options) {
-  return runJob<CovarianceJob>(options, options.threads);
-}
 
 }  // namespace farrier

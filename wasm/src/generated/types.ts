@@ -431,7 +431,10 @@ export interface FitCovarianceOptions extends Control {
   targetEss?: number;
   /** For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer. */
   folds?: number;
-  /** For `"model-average"`: the moves in each of its four searches. The default grows with the columns. */
+  /**
+   * For `"model-average"`: the moves in each of its four searches. The default grows with the columns, and
+   * is raised if the searches disagree.
+   */
   iterations?: number;
   /**
    * For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default

@@ -62,7 +62,8 @@ export interface RegressionAnalysis extends Analysis<RegressionTables> {
   /** For `predictTable`. It holds the labels of the categories and any medians, and survives `JSON.stringify`. */
   model: Model;
   /** The options that `fitRegression` was given. */
-  request: RegressionOptions;
+  // biome-ignore lint/suspicious/noExplicitAny: released programs read `slab` as a number, and it may be "learn".
+  request: Omit<RegressionOptions, "slab"> & { slab?: any };
   /** The numbers before any median filled them. With `fold`, each row's fold from 0. */
   design: Pick<Design, "x" | "rows"> & { fold?: Float64Array };
   /** One per row of the design, as `mean` of `predict`. Under `"logistic"`, the probability of the event. */

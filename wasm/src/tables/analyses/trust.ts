@@ -54,6 +54,5 @@ export function withVerdicts(analysis: RegressionAnalysis): RegressionAnalysis {
     { ...verdictOf(fit.convergence), trusted: fit.converged && !hasDoubts },
     { ...verdictOf(check), trusted: check.fits },
   ];
-  const warnings = check.fits ? [] : [{ code: "poor-fit", ...verdictOf(check) }];
-  return answering(analysis, "trust", verdicts, {}, warnings);
+  return answering(analysis, "trust", verdicts, {});
 }
