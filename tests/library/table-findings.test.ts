@@ -9,7 +9,7 @@ import {
   simulateRegression,
 } from "farrier";
 import { describe, expect, test } from "vitest";
-import { byName, codesOf, predictorsOf, recordsOf, tableOf } from "./support/tables.js";
+import { byName, predictorsOf, recordsOf, tableOf } from "./support/tables.js";
 
 const quick = { chains: 2, targetEss: 100 };
 const namesOf = (columns) => columns.map(({ name }) => name);

@@ -219,7 +219,8 @@ struct CredibleSet {
   double coverage = 0;
   /// The least correlation, in size, of two of them: at least 0.5.
   double purity = 1;
-  /// The chance that each is a signal: that its effect exceeds the standard error that it would have alone.
+  /// The chance that each is a signal: that its effect exceeds half the standard error that it would have
+  /// alone.
   std::vector<double> probabilities;
 };
 

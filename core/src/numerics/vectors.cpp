@@ -92,6 +92,7 @@ void narrow(std::span<const double> from, double factor, std::span<float> to) {
 // WebAssembly does one lane at a time. Here adding `shift` rounds it, and leaves it in the low bits.
 void exponentiate(std::span<double> values) {
   constexpr double shift = 0x1.8p52;
+  // NOLINTNEXTLINE(modernize-use-std-numbers): its last bits are 0, so that k times it is exact.
   constexpr double logTwoHigh = 0x1.62e42feep-1;
   constexpr double logTwoLow = 0x1.a39ef35793c76p-33;
   for (double& value : values) {

@@ -64,7 +64,7 @@ export async function sets(folder: string, count = 200): Promise<void> {
     const mean = list.reduce((sum, value) => sum + value) / rows;
     return Math.sqrt(list.reduce((sum, value) => sum + (value - mean) ** 2, 0) / rows);
   };
-  const tally = { outcomes: 0, converged: 0, causes: 0, found: 0, sets: 0, right: 0 };
+  const tally = { outcomes: 0, causes: 0, found: 0, sets: 0, right: 0 };
   for (let seed = 1; seed <= count; seed++) {
     const { uniform, normal } = random(seed);
     const causes = Array.from({ length: 1 + (seed % 3) }, () => Math.floor(uniform() * columns));
@@ -76,9 +76,8 @@ export async function sets(folder: string, count = 200): Promise<void> {
     }
     const noise = 2 * sdOf(signal);
     const y = signal.map((value) => value + noise * normal());
-    const { credibleSets, converged } = await fitRegression({ x, y, ...settings, chains: 2, targetEss: 100 });
+    const { credibleSets } = await fitRegression({ x, y, ...settings, chains: 2, maxIterations: 500 });
     tally.outcomes++;
-    tally.converged += Number(converged);
     tally.causes += causes.length;
     tally.found += causes.filter((j) => credibleSets.some((set) => set.columns.includes(j))).length;
     tally.sets += credibleSets.length;

@@ -27,8 +27,10 @@ export async function slab(folder?: string, count = 4): Promise<void> {
   for (const name of folder ? ["nki70's event", "ovarian", "khan"] : [])
     problems.set(name, await realData(folder, name));
   for (const [name, options] of problems) {
+    // Its chains pass slowly between sets of genes that each separate the classes.
+    const maxIterations = name === "khan" ? 400 : undefined;
     for (const slab of [undefined, "learn"] as const) {
-      const { methods, converged } = await crossValidate({ ...options, slab });
+      const { methods, converged } = await crossValidate({ ...options, slab, maxIterations });
       const { calibrationSlope, logLoss } = methods[0].scores;
       console.log(
         `${name}, slab ${slab ?? 2.5}: slope ${shown(calibrationSlope)}, log loss ${shown(logLoss)}, converged ${converged}`,

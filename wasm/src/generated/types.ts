@@ -1123,7 +1123,10 @@ export interface CredibleSet {
   coverage: number;
   /** The least correlation, in size, of two of them: at least 0.5. */
   purity: number;
-  /** The chance that each is a signal: that its effect exceeds the standard error that it would have alone. */
+  /**
+   * The chance that each is a signal: that its effect exceeds half the standard error that it would have
+   * alone.
+   */
   probabilities: Float64Array;
 }
 

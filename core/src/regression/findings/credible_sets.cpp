@@ -10,6 +10,9 @@
 namespace farrier {
 namespace {
 
+/// In the standard errors that a column would have alone. Near copies may share one effect, which a higher
+/// cut would miss.
+constexpr double leastSignal = 0.5;
 constexpr double leastPurity = 0.5;
 constexpr std::size_t largestSet = 200;
 /// Seeds are tried from the likeliest down, so after this many have come to nothing the rest will too.
@@ -75,7 +78,8 @@ class SetFinder {
           std::sqrt(dot(column, column, Values(curvature).subspan(predictor * column.size())));
       const Series beta = posterior_.draws.series(posterior_.placeOf(entry), context_.outcomeScale * root);
       for (int s = 0; s < draws_; ++s) {
-        if (std::abs(beta.inUnits(beta.values[s])) > sigma[s]) signals_[j][s / 64] |= 1ULL << (s % 64);
+        if (std::abs(beta.inUnits(beta.values[s])) > leastSignal * sigma[s])
+          signals_[j][s / 64] |= 1ULL << (s % 64);
       }
     }
   }
