@@ -6,18 +6,21 @@
 #include "data/columns.hpp"
 #include "families/catalogue.hpp"
 #include "farrier/lasso.hpp"
+#include "jobs/runner.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "regression/job.hpp"
 
 namespace farrier {
 namespace {
 
 class SamplerFitter final : public Fitter {
  public:
-  explicit SamplerFitter(RegressionOptions options) : run_(std::move(options)) {}
+  SamplerFitter(RegressionOptions options, int threads, const Matrix& newRows)
+      : run_(std::move(options), threads, newRows) {}
 
   double advance() override {
-    const RegressionProgress progress = run_.advance();
+    const Batch<Round>& progress = run_.advance();
     return progress.done ? 1 : progress.fraction;
   }
 
@@ -27,7 +30,7 @@ class SamplerFitter final : public Fitter {
   }
 
  private:
-  RegressionRun run_;
+  Runner<RegressionJob> run_;
 };
 
 LassoOptions lassoOf(const RegressionOptions& training) {
@@ -37,6 +40,8 @@ LassoOptions lassoOf(const RegressionOptions& training) {
           .family = definitionOf(training.family).traits.lassoFamily.value_or(training.family),
           .unpenalized = training.unpenalized,
           .standardize = training.standardize,
+          // Far finer than any score can tell, and it takes half as long as the default.
+          .tolerance = 1e-9,
           .seed = training.seed,
           .offset = training.offset,
           .weights = training.weights,
@@ -47,17 +52,21 @@ LassoOptions lassoOf(const RegressionOptions& training) {
           .cluster = training.cluster};
 }
 
+/// Goes further down the path for as long as the best penalty is at its end. A user would follow that
+/// warning's advice, so a fair comparison must too.
 class LassoFitter final : public Fitter {
  public:
-  explicit LassoFitter(LassoOptions options) : options_(std::move(options)), run_(std::in_place, options_) {}
+  LassoFitter(LassoOptions options, int extensions)
+      : options_(std::move(options)), extensions_(extensions), run_(std::in_place, options_) {}
 
   double advance() override {
     const double done = run_->advance();
-    if (done < 1) return options_.pathRatio ? 0.99 : 0.99 * done;
+    if (done < 1) return isExtended_ ? 0.99 : 0.99 * done;
     fit_ = run_->result();
-    // A user would follow this warning's advice, so a fair comparison must too.
-    if (options_.pathRatio || std::ranges::count(fit_.warnings, "end-of-path", &Warning::code) == 0) return 1;
+    if (extensions_-- == 0 || std::ranges::count(fit_.warnings, "end-of-path", &Warning::code) == 0) return 1;
     options_.pathRatio = square(fit_.settings.pathRatio);
+    options_.pathLength = LassoOptions{}.pathLength;
+    isExtended_ = true;
     run_.emplace(options_);
     return 0.99;
   }
@@ -66,11 +75,28 @@ class LassoFitter final : public Fitter {
 
  private:
   LassoOptions options_;
+  int extensions_;
+  bool isExtended_ = false;
   std::optional<LassoRun> run_;
   LassoFit fit_;
 };
 
-std::unique_ptr<Fitter> startUnpenalized(const RegressionOptions& training) {
+/// With about as many columns as rows, nearly all of a likelihood's path is spent on its second half, where
+/// the fit runs wild. So the first half is tried alone.
+std::unique_ptr<Fitter> startLasso(const FoldData& data) {
+  const Matrix& x = data.training.x;
+  LassoOptions options = lassoOf(data.training);
+  const bool halved =
+      !definitionOf(options.family).traits.hasSigma && x.columns <= x.rows && 4 * x.columns > x.rows;
+  if (halved) {
+    options.pathLength /= 2;
+    options.pathRatio = 1e-2;
+  }
+  return std::make_unique<LassoFitter>(std::move(options), halved ? 2 : 1);
+}
+
+std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
+  const RegressionOptions& training = data.training;
   const std::vector<int> columns = resolveColumns("unpenalized", training.unpenalized, *training.names);
   if (columns.empty()) {
     // The fit with no predictors is the top of any lasso's path.
@@ -78,31 +104,29 @@ std::unique_ptr<Fitter> startUnpenalized(const RegressionOptions& training) {
     top.penalty = 1e200;
     top.pathLength = 2;
     top.pathRatio = 0.999;
-    return std::make_unique<LassoFitter>(std::move(top));
+    return std::make_unique<LassoFitter>(std::move(top), 0);
   }
   RegressionOptions alone = training;
   alone.x = selectColumns(training.x, columns);
   alone.names = selectEntries(*training.names, columns);
   alone.unpenalized = {alone.names->begin(), alone.names->end()};
-  return std::make_unique<SamplerFitter>(std::move(alone));
+  return startSampler(std::move(alone), selectColumns(data.heldOut.x, columns));
 }
 
-using Started = std::unique_ptr<Fitter>;
-
 constexpr std::array methods{
-    Method{"regression", 0.9,
-           [](const RegressionOptions& training) -> Started {
-             return std::make_unique<SamplerFitter>(training);
-           }},
-    Method{"lasso", 0.05,
-           [](const RegressionOptions& training) -> Started {
-             return std::make_unique<LassoFitter>(lassoOf(training));
-           }},
+    Method{"regression", 0.6,
+           [](const FoldData& data) { return startSampler(data.training, data.heldOut.x); }},
+    Method{"lasso", 0.35, startLasso},
     Method{"unpenalized", 0.05, startUnpenalized,
            [](const RegressionOptions& options) { return options.unpenalized.empty() && !options.offset; }},
 };
 
 }  // namespace
+
+std::unique_ptr<Fitter> startSampler(RegressionOptions training, const Matrix& newRows) {
+  const int threads = training.threads;
+  return std::make_unique<SamplerFitter>(std::move(training), threads, newRows);
+}
 
 std::span<const Method> comparedMethods() { return methods; }
 

@@ -9,15 +9,18 @@ State::State(const RegressionProblem& problem, Random stream)
       traits(problem.family().traits),
       predictors(problem.predictors()),
       firstPenalized(problem.freeColumns() * predictors),
+      firstUnderSlab(firstPenalized - problem.freeUnderSlab * predictors),
       columns(problem.coefficients()),
       random(stream),
       prior(problem.prior),
       beta(columns),
       u(columns),
       tau(problem.tauScale),
+      slabPrecision(problem.slabPrecision),
       clusterIntercepts(problem.outcome.clusters.count()) {
   const auto spread = [&](double width) { return std::exp(width * (random.uniform() - 0.5)); };
   if (!problem.tauIsFixed) tau *= spread(4);
+  if (problem.slabIsLearnt) slabPrecision *= spread(2);
   if (traits.hasSigma) sigma = spread(2);
   setSparsity(prior.learnt() != nullptr ? 1 / (1 + problem.nullOdds * spread(2)) : 0);
   const std::optional<Atom> atom = mixing->atom();
@@ -45,6 +48,14 @@ SigmaPrior State::sigmaPriorGivenFree() const {
 double State::penalizedSquares() const {
   const std::span penalized = std::span(beta).subspan(firstPenalized);
   return dot(penalized, penalized);
+}
+
+double State::logSlabFactor(double precision) const {
+  const std::span under = std::span(beta).subspan(firstUnderSlab);
+  return (sumLog1p(std::span(u).subspan(firstPenalized), precision * square(tau)) +
+          (firstPenalized - firstUnderSlab) * std::log(precision) -
+          precision * dot(under, under) / square(sigma)) /
+         2;
 }
 
 void State::setSparsity(double value) {
