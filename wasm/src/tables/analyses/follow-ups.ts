@@ -8,6 +8,7 @@ export interface FollowUpOptions<Earlier extends RegressionAnalysis> extends Con
   analysis: Earlier;
 }
 
+/** @internal */
 export const analysisOption = v.custom((value) => Object(value).request, "a result of analyseRegression");
 
 /** The fit to repeat in each fold. Its gaps are left open, so that each fold fills them from its own rows. */
