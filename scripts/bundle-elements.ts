@@ -1,7 +1,8 @@
 // Bundles the <farrier-…> elements on top of the library in dist/: once for bundlers, and once as a classic script.
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { minifySync } from "vite";
 import { root } from "../wasm/toolchain/toolchain.js";
 
 const common = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" } as const;
@@ -22,10 +23,19 @@ await build({
 });
 cpSync(join(root, "web/elements/public.d.ts"), join(root, "dist/types/elements/index.d.ts"));
 
-await build({
+const { outputFiles } = await build({
   ...common,
   entryPoints: ["web/embed.ts"],
   format: "iife",
   minify: true,
-  outfile: "dist/farrier.embed.js",
+  write: false,
 });
+// Vite's minifier takes a further 8 kB off the gzipped script.
+const { code, errors } = minifySync("farrier.embed.js", outputFiles[0].text, {
+  compress: { target: common.target },
+  codegen: { legalComments: "eof" },
+});
+if (errors.length > 0) throw new Error(errors[0].message);
+// A classic script is read in its host page's encoding, whatever that is.
+const escaped = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(join(root, "dist/farrier.embed.js"), code.replace(/[\u0080-\uffff]/g, escaped));

@@ -41,7 +41,7 @@ function snugEnds(given: { min?: number; max?: number }) {
   };
 }
 
-/** Curves and heat maps reach the frame. Intervals are measured here, since their plugin reads only the end ones. */
+/** Curves and heat maps reach the frame. Intervals are measured here, since Chart.js knows only their points. */
 function rangeOf({ series }: PlotSpec, direction: "x" | "y") {
   const span = (lists: Numbers[]) => extent(lists.flatMap((values) => extent(values)));
   const reaching = series.filter(

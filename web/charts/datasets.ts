@@ -1,6 +1,7 @@
 import type { ChartDataset, ScriptableContext } from "chart.js";
 import { color as parseColor } from "chart.js/helpers";
 import { type Dash, inks } from "./inks.js";
+import type { IntervalPoint, IntervalStyle } from "./intervals.js";
 import type {
   BarSeries,
   CellSeries,
@@ -75,7 +76,7 @@ function intervals(
   series: IntervalSeries,
   color: string,
   spec: PlotSpec,
-): ChartDataset<"scatterWithErrorBars"> {
+): ChartDataset<"scatter", IntervalPoint[]> & IntervalStyle {
   const { x, y, lower, upper, horizontal, dodge = 0 } = series;
   const kept = thinPoints(x, y, spec, 600);
   const data = kept.map((i) =>
@@ -84,16 +85,12 @@ function intervals(
       : { x: x[i] + dodge, y: y[i], yMin: lower[i], yMax: upper[i] },
   );
   const crowded = kept.length > 60;
-  // The plugin's types ask for bars in both directions, which it does not need.
   return {
-    type: "scatterWithErrorBars",
+    type: "scatter",
     data,
     ...markerStyle(series, color, crowded ? 1.75 : 2.75),
-    errorBarColor: translucent(color, crowded ? 0.45 : 0.8),
-    errorBarLineWidth: crowded ? 1 : 1.5,
-    errorBarWhiskerSize: 0,
-    errorBarWhiskerColor: "transparent",
-  } as unknown as ChartDataset<"scatterWithErrorBars">;
+    interval: { color: translucent(color, crowded ? 0.45 : 0.8), width: crowded ? 1 : 1.5 },
+  };
 }
 
 function bars(series: BarSeries, color: string): ChartDataset<"bar", { x: number; y: number }[]> {

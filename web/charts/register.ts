@@ -11,8 +11,8 @@ import {
   ScatterController,
   Tooltip,
 } from "chart.js";
-import { PointWithErrorBar, ScatterWithErrorBarsController } from "chartjs-chart-error-bars";
 import { MatrixController, MatrixElement } from "chartjs-chart-matrix";
+import { intervalsPlugin } from "./intervals.js";
 import { rulesPlugin } from "./rules.js";
 
 Chart.register(
@@ -26,10 +26,9 @@ Chart.register(
   MatrixController,
   MatrixElement,
   PointElement,
-  PointWithErrorBar,
   ScatterController,
-  ScatterWithErrorBarsController,
   Tooltip,
+  intervalsPlugin,
   rulesPlugin,
 );
 
