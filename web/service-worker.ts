@@ -32,17 +32,20 @@ async function takeOver(): Promise<void> {
 
 const stored = (url: string) => caches.match(url, { cacheName, ignoreVary: true });
 
-async function page(request: Request): Promise<Response> {
-  // Some hosts redirect learn.html to learn. A browser refuses a stored redirect as a page, hence the copy.
+/** From the server, past the browser's own cache, unless the server is out of reach or slow. */
+async function newest(request: Request): Promise<Response> {
+  // Some hosts redirect learn.html to learn.
   const path = new URL(request.url).pathname;
-  const kept = await stored(path.replace(/\/$/, "/index").replace(/(\.html)?$/, ".html"));
+  const kept = await stored(path.replace(/\/$/, "/index").replace(/\/[^./]+$/, "$&.html"));
   if (!kept) return fetch(request);
+  // A browser refuses a stored redirect as a page.
   const copy = new Response(kept.body, kept);
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, patienceMilliseconds, copy));
-  return Promise.race([fetch(request).catch(() => copy), tooSlow]);
+  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => copy), tooSlow]);
 }
 
-async function asset(request: Request): Promise<Response> {
+/** Only a file that is named after its contents can never be out of date. */
+async function immutable(request: Request): Promise<Response> {
   return (await stored(request.url)) ?? fetch(request);
 }
 
@@ -50,6 +53,7 @@ self.oninstall = (event) => event.waitUntil(store());
 self.onactivate = (event) => event.waitUntil(takeOver());
 self.onfetch = (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  event.respondWith(request.mode === "navigate" ? page(request) : asset(request));
+  const { scope } = self.registration;
+  if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  event.respondWith(request.url.startsWith(`${scope}assets/`) ? immutable(request) : newest(request));
 };
