@@ -2,6 +2,15 @@ import { FarrierError } from "../errors.js";
 import type { Reply, Request } from "./protocol.js";
 import { startThread, type Thread } from "./thread.js";
 
+/** Each browser has its own words for what a page's policy forbids. */
+const isRefusal = (cause: string): boolean => /security.?(policy|error)|\bCSP\b/i.test(cause);
+
+function explain(cause: string): string {
+  return isRefusal(cause)
+    ? "This page's content security policy stops the computation. Its author must allow worker-src blob: and script-src 'wasm-unsafe-eval'."
+    : `The worker that was computing this stopped (${cause}). Try again; if it recurs, use smaller data.`;
+}
+
 /** An instance of the module in its own thread, which answers one request at a time. */
 export class Engine {
   /** How many objects live in it, or are about to. */
@@ -35,10 +44,7 @@ export class Engine {
   }
 
   stop(cause: string): void {
-    this.#failure ??= new FarrierError(
-      "worker-failed",
-      `The worker that was computing this stopped (${cause}). Try again; if it recurs, use smaller data.`,
-    );
+    this.#failure ??= new FarrierError("worker-failed", explain(cause));
     this.#pending?.reject(this.#failure);
     this.#pending = undefined;
     void this.#thread.then((thread) => thread?.terminate());
