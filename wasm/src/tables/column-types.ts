@@ -10,6 +10,7 @@ import {
   parseBareNumber,
   parseNumber,
 } from "./numbers.js";
+import { inRuns, type Pause } from "./stages.js";
 import { type Column, type ColumnType, lazyColumn } from "./table.js";
 
 export interface CellFormat {
@@ -55,66 +56,79 @@ function dropOddOnes(
  * The plainest numbers of neighbouring columns, and NaN for every other cell. It goes along the rows, as the cells
  * lie in memory: a column at a time takes twice as long.
  */
-export function plainNumbers(columns: readonly RawColumn[], decimal: DecimalMark): Float64Array[] {
+export async function plainNumbers(
+  columns: readonly RawColumn[],
+  decimal: DecimalMark,
+  pause: Pause,
+): Promise<Float64Array[]> {
   const { length } = columns[0].cells;
   const values = columns.map(() => new Float64Array(length));
-  for (let row = 0; row < length; row++) {
-    for (let j = 0; j < columns.length; j++) values[j][row] = columns[j].plainNumber(row, decimal);
-  }
+  const read = (start: number, end: number): void => {
+    for (let row = start; row < end; row++) {
+      for (let j = 0; j < columns.length; j++) values[j][row] = columns[j].plainNumber(row, decimal);
+    }
+  };
+  await inRuns(length, pause, read, columns.length);
   return values;
 }
 
 /** Completes the values from `plainNumbers`. */
-function readOtherNumbers(
+async function readOtherNumbers(
   cells: List<string>,
   values: Float64Array,
   { decimal, missingCodes }: CellFormat,
-): void {
+  pause: Pause,
+): Promise<void> {
   const notation: Notation = { units: new Map(), bracketed: 0 };
-  for (let row = 0; row < values.length; row++) {
-    let amount: Amount | undefined;
-    if (Number.isNaN(values[row])) {
-      const cell = cells.item(row);
-      if (isPlainlyText(cell)) continue;
-      values[row] = parseBareNumber(cell, decimal);
-      if (Number.isNaN(values[row])) amount = parseAmount(cell, decimal);
-      if (amount) values[row] = amount.value;
+  await inRuns(values.length, pause, (start, end) => {
+    for (let row = start; row < end; row++) {
+      let amount: Amount | undefined;
+      if (Number.isNaN(values[row])) {
+        const cell = cells.item(row);
+        if (isPlainlyText(cell)) continue;
+        values[row] = parseBareNumber(cell, decimal);
+        if (Number.isNaN(values[row])) amount = parseAmount(cell, decimal);
+        if (amount) values[row] = amount.value;
+      }
+      if (missingCodes.length > 0 && missingCodes.includes(values[row])) values[row] = Number.NaN;
+      else if (amount?.value) {
+        if (amount.unit) notation.units.set(amount.unit, (notation.units.get(amount.unit) ?? 0) + 1);
+        if (amount.bracketed) notation.bracketed++;
+      }
     }
-    if (missingCodes.length > 0 && missingCodes.includes(values[row])) values[row] = Number.NaN;
-    else if (amount?.value) {
-      if (amount.unit) notation.units.set(amount.unit, (notation.units.get(amount.unit) ?? 0) + 1);
-      if (amount.bracketed) notation.bracketed++;
-    }
-  }
+  });
   if (notation.units.size + notation.bracketed > 0) dropOddOnes(cells, values, notation, decimal);
 }
 
 /** Takes over `values`, which come from `plainNumbers`. */
-export function typedColumn(
+export async function typedColumn(
   { name, cells: raw }: RawColumn,
   values: Float64Array,
   format: CellFormat,
+  pause: Pause,
   given?: ColumnType,
-): Column {
+): Promise<Column> {
   const cells = { length: raw.length, item: (row: number) => String(raw.item(row)) };
-  readOtherNumbers(cells, values, format);
+  await readOtherNumbers(cells, values, format, pause);
   const { decimal, missingCodes } = format;
   const missing: Record<ColumnType, number[]> = { number: [], text: [] };
   let [numbers, words] = [0, 0];
-  for (let row = 0; row < values.length; row++) {
-    if (!Number.isNaN(values[row])) {
-      numbers++;
-      continue;
+  await inRuns(values.length, pause, (start, end) => {
+    for (let row = start; row < end; row++) {
+      if (!Number.isNaN(values[row])) {
+        numbers++;
+        continue;
+      }
+      const cell = cells.item(row);
+      const spelling = cell.toLowerCase();
+      const isCode = missingCodes.length > 0 && missingCodes.includes(parseNumber(cell, decimal));
+      if (!isCode && !format.missing.number.has(spelling)) words++;
+      else {
+        missing.number.push(row);
+        if (isCode || format.missing.text.has(spelling)) missing.text.push(row);
+      }
     }
-    const cell = cells.item(row);
-    const spelling = cell.toLowerCase();
-    const isCode = missingCodes.length > 0 && missingCodes.includes(parseNumber(cell, decimal));
-    if (!isCode && !format.missing.number.has(spelling)) words++;
-    else {
-      missing.number.push(row);
-      if (isCode || format.missing.text.has(spelling)) missing.text.push(row);
-    }
-  }
+  });
 
   const type = given ?? (words > 0 && words >= numbers ? "text" : "number");
   const unreadable: number[] = [];

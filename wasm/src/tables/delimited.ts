@@ -35,6 +35,12 @@ async function* wholeLines(text: AsyncIterable<string>, encoding?: string): Asyn
   if (held !== "") yield normalised(held).replace(/\n?$/, "\n");
 }
 
+const notATable = (): FarrierError =>
+  new FarrierError(
+    "invalid-data",
+    "The file is JSON, not a table. If it is a saved model, give it as the model, with a table of the rows to predict.",
+  );
+
 function strayQuote(row: number, fault = "is not closed where its cell ends"): FarrierError {
   return new FarrierError(
     "invalid-data",
@@ -101,6 +107,7 @@ export async function readDelimited(
   for await (let lines of wholeLines(text, format.encoding)) {
     if (grid.rows === 0 && rest === "") {
       lines = lines.replace(/^\uFEFF/, "");
+      if (/^\s*(\[\s*)?\{\s*"[^"\n]*"\s*:/.test(lines)) throw notATable();
       isSeriesMatrix = /^\s*!(series|sample)_/i.test(lines);
       quotesLabels = /^".*"\n"[^"\n]*".*[\t ,;|]-?\d/.test(lines);
     }

@@ -2,10 +2,11 @@
 import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
 import type { Warning } from "../types.js";
-import { cellsOfRow, extent, type Grid } from "./grid.js";
+import { cellsOfRow, extent, type Grid, gridOf } from "./grid.js";
 import type { List } from "./lazy.js";
 import { checkCount } from "./limits.js";
 import { type Cell, type DecimalMark, looksNumeric } from "./numbers.js";
+import { inRuns, type Pause } from "./stages.js";
 import { counted, quoted } from "./table.js";
 
 export interface Layout {
@@ -19,14 +20,20 @@ export interface Layout {
 }
 
 /** The rows from `start` that are not empty, and the last column that any of them fills. */
-function filledRows(grid: Grid, start: number): { body: Uint32Array; width: number } {
+async function filledRows(
+  grid: Grid,
+  start: number,
+  pause: Pause,
+): Promise<{ body: Uint32Array; width: number }> {
   const body = new Uint32Array(Math.max(0, grid.rows - start));
   let [count, width] = [0, 0];
-  for (let row = start; row < grid.rows; row++) {
-    const filled = extent(grid, row);
-    if (filled > 0) body[count++] = row;
-    width = Math.max(width, filled);
-  }
+  await inRuns(body.length, pause, (from, to) => {
+    for (let row = start + from; row < start + to; row++) {
+      const filled = extent(grid, row);
+      if (filled > 0) body[count++] = row;
+      width = Math.max(width, filled);
+    }
+  });
   return { body: body.subarray(0, count), width };
 }
 
@@ -79,12 +86,28 @@ function nameTheCorner({ grid, names, body }: Layout, quotesLabels: boolean, war
   names.unshift("");
 }
 
-export function layOut(
+/** A lone row of numbers, such as 1.2, 0.3, −4, is a list, and becomes the column "value". */
+export function listAsColumn(grid: Grid, missing: ReadonlySet<string>): Grid | undefined {
+  let only: number | undefined;
+  for (let row = 0; row < grid.rows; row++) {
+    if (extent(grid, row) === 0) continue;
+    if (only !== undefined) return undefined;
+    only = row;
+  }
+  const cells = only === undefined ? [] : cellsOfRow(grid, only).slice(0, extent(grid, only));
+  const fits = (cell: Cell): boolean => looksNumeric(cell) || missing.has(String(cell).toLowerCase());
+  return cells.length > 1 && cells.every(fits)
+    ? gridOf([["value"], ...cells.map((cell) => [cell])])
+    : undefined;
+}
+
+export async function layOut(
   { grid, quotesLabels = false }: { grid: Grid; quotesLabels?: boolean },
   header: number,
   warnings: Warning[],
-): Layout {
-  const { body, width } = filledRows(grid, header);
+  pause: Pause,
+): Promise<Layout> {
+  const { body, width } = await filledRows(grid, header, pause);
   if (body.length === 0) {
     const fault = header > 0 ? "The file has no rows below its header." : "The file is empty.";
     throw new FarrierError("invalid-data", fault);

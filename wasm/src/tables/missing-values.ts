@@ -1,5 +1,5 @@
 // How people and programs spell a missing value.
-import type { ColumnType } from "./table.js";
+import { type ColumnType, finder } from "./table.js";
 
 /** In lower case. Among text, "none" or "-" may well be a category, so fewer spellings count there. */
 export type MissingSpellings = Record<ColumnType, ReadonlySet<string>>;
@@ -31,4 +31,17 @@ export function missingSpellings(only?: readonly string[], extra: readonly strin
     text: new Set([...given, ...anywhere]),
     number: new Set([...given, ...anywhere, ...amongNumbers, ...spreadsheetErrors]),
   };
+}
+
+/** The codes written as COLUMN=CODE. A 9 that is a gap in one column may well be a value in the next. */
+export function codesByColumn(extra: readonly string[], names: readonly string[]): Map<string, string[]> {
+  const codes = new Map<string, string[]>();
+  const pairs = extra.map((entry) => /^(.+)=(.+)$/.exec(entry)).filter((pair) => pair !== null);
+  if (pairs.length === 0) return codes;
+  const find = finder(names, (name) => name);
+  for (const [, column, code] of pairs) {
+    const name = find(column);
+    if (name !== undefined) codes.set(name, [...(codes.get(name) ?? []), code]);
+  }
+  return codes;
 }

@@ -10,8 +10,8 @@ import { readDelimited } from "./delimited.js";
 import { columnWarnings, summaryRows } from "./doubts.js";
 import type { Grid } from "./grid.js";
 import { detectHeader } from "./header.js";
-import { layOut, type RawColumn, toColumns, usedColumns } from "./layout.js";
-import { missingSpellings } from "./missing-values.js";
+import { layOut, listAsColumn, type RawColumn, toColumns, usedColumns } from "./layout.js";
+import { codesByColumn, missingSpellings } from "./missing-values.js";
 import { completeNames } from "./names.js";
 import { type DecimalMark, parseNumber } from "./numbers.js";
 import { type Separator, separators } from "./separator.js";
@@ -32,7 +32,7 @@ export interface TableFormat {
   sheet?: string;
   /** The spellings of a missing value, in place of the usual ones. An empty cell is always missing. */
   missingValues?: readonly string[];
-  /** Further spellings or codes of a missing value, such as `"-9"`. */
+  /** Further spellings or codes of a missing value, such as `"-9"`, or `"smoker=9"` for one column alone. */
   extraMissingValues?: readonly string[];
   /** Types by column name, for example to treat coded groups as `"text"`. */
   types?: Readonly<Record<string, ColumnType>>;
@@ -105,12 +105,32 @@ function typesByName(names: string[], types: TableFormat["types"] = {}): Map<str
   return new Map(Object.entries(types).map(([name, type]) => [resolve(name), type]));
 }
 
+function cellFormats(
+  names: string[],
+  given: TableFormat,
+  decimal: DecimalMark,
+): (column?: string) => CellFormat {
+  const formatWith = (extra: readonly string[]): CellFormat => {
+    const missing = missingSpellings(given.missingValues, extra);
+    const missingCodes = [...missing.number]
+      .map((code) => parseNumber(code, decimal))
+      .filter(Number.isFinite);
+    return { decimal, missing, missingCodes };
+  };
+  const extra = given.extraMissingValues ?? [];
+  const usual = formatWith(extra);
+  const own = new Map(
+    [...codesByColumn(extra, names)].map(([name, codes]) => [name, formatWith([...extra, ...codes])]),
+  );
+  return (column = "") => own.get(column) ?? usual;
+}
+
 const [mostNeighbours, cellsPerStep] = [32, 4_000_000];
 
 async function typedColumns(
   raw: RawColumn[],
   types: ReadonlyMap<string, ColumnType>,
-  format: CellFormat,
+  formatOf: (column?: string) => CellFormat,
   transpose: boolean,
   checkpoint: Checkpoint,
 ): Promise<Column[]> {
@@ -118,11 +138,14 @@ async function typedColumns(
   const columns: Column[] = [];
   for (let start = 0; start < raw.length; start += step) {
     const neighbours = raw.slice(start, start + step);
-    const values = plainNumbers(neighbours, format.decimal);
-    columns.push(
-      ...neighbours.map((column, j) => typedColumn(column, values[j], format, types.get(column.name))),
-    );
-    await checkpoint((1 + start / raw.length) / 2, "Reading numbers");
+    const pause = () => checkpoint((1 + columns.length / raw.length) / 2, "Reading numbers");
+    const values = await plainNumbers(neighbours, formatOf().decimal, pause);
+    for (const [j, column] of neighbours.entries()) {
+      columns.push(
+        await typedColumn(column, values[j], formatOf(column.name), pause, types.get(column.name)),
+      );
+      await pause();
+    }
   }
   return columns;
 }
@@ -133,16 +156,17 @@ export async function readTable(options: ReadTableOptions): Promise<TableFile> {
   control.signal?.throwIfAborted();
   const checkpoint = checkpoints(control);
   const file = await readGrid(source, given, (fraction, stage) => checkpoint(fraction / 2, stage));
-  const { grid, quotesLabels: _, sheets = [], warnings = [], ...found } = file;
+  const { grid: cells, quotesLabels, sheets = [], warnings = [], ...found } = file;
 
   const missing = missingSpellings(given.missingValues, given.extraMissingValues);
-  const { header = detectHeader(grid, missing.number), transpose = false } = given;
-  const layout = layOut(file, header, warnings);
+  const list =
+    (given.header ?? 1) === 1 && !given.transpose ? listAsColumn(cells, missing.number) : undefined;
+  const grid = list ?? cells;
+  const { header = list ? 1 : detectHeader(grid, missing.number), transpose = false } = given;
+  const layout = await layOut({ grid, quotesLabels }, header, warnings, () => checkpoint(0.5, "Reading"));
   const { body } = layout;
   if (found.separator && transpose) refuseUnevenRows(layout);
   const decimal = given.decimal ?? detectDecimal(grid, body, found.separator);
-  const missingCodes = [...missing.number].map((code) => parseNumber(code, decimal)).filter(Number.isFinite);
-  const format: CellFormat = { decimal, missing, missingCodes };
 
   const used = usedColumns(layout);
   const raw = toColumns(layout, used, transpose);
@@ -156,7 +180,7 @@ export async function readTable(options: ReadTableOptions): Promise<TableFile> {
   // A column that the file leaves unnamed in its corner holds labels, even if they are row numbers.
   if (raw[0].name === "" && hasNames && !types.has(names[0])) types.set(names[0], "text");
   const named = raw.map((column, j) => ({ ...column, name: names[j] }));
-  const columns = await typedColumns(named, types, format, transpose, checkpoint);
+  const columns = await typedColumns(named, types, cellFormats(names, given, decimal), transpose, checkpoint);
 
   const uneven =
     found.separator && !transpose ? unevenRows(layout, columns, used, found.separator, warnings) : [];
@@ -164,7 +188,7 @@ export async function readTable(options: ReadTableOptions): Promise<TableFile> {
     rows: raw[0].cells.length,
     columns,
     setAside: new Map([...uneven, ...summaryRows(columns[0], warnings)]),
-    ...(!transpose && { fileRows: body.map((row) => row + 1) }),
+    ...(!transpose && !list && { fileRows: body.map((row) => row + 1) }),
     settings: { ...given, ...found, decimal, header, transpose },
     sheets,
     warnings: [...warnings, ...columnWarnings(columns, given.missingValues !== undefined)],

@@ -32,3 +32,22 @@ export function checkpoints({ signal, onProgress }: Control): Checkpoint {
     signal?.throwIfAborted();
   };
 }
+
+/** A checkpoint that has been told how far the work has come. */
+export type Pause = () => Promise<void>;
+
+const cellsPerRun = 50_000;
+
+/** Goes over rows of `width` cells in runs that are short enough to leave a page responsive. */
+export async function inRuns(
+  rows: number,
+  pause: Pause,
+  work: (start: number, end: number) => void,
+  width = 1,
+): Promise<void> {
+  const step = Math.ceil(cellsPerRun / width);
+  for (let start = 0; start < rows; start += step) {
+    if (start > 0) await pause();
+    work(start, Math.min(rows, start + step));
+  }
+}

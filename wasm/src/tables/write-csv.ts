@@ -7,6 +7,11 @@ export interface OutputColumn {
   values: ArrayLike<string | number>;
 }
 
+/** A column of results, a row at a time. On a long column this is far cheaper than `column.values`. */
+export function itemsOf(column: OutputColumn): { length: number; item(row: number): string | number } {
+  return listOf(column, "values");
+}
+
 /** Text that a spreadsheet would run as a formula. A signed number is not one. */
 const formula = /^(?![+-](?:[\d.]+(?:e[+-]?\d+)?|inf)?$)[=+\-@\t\r]/i;
 
@@ -37,7 +42,7 @@ const cellsPerPiece = 20_000;
 /** The text of `writeCsv` in pieces, so that a large table can be streamed or put into a Blob. */
 export function* csvPieces(columns: readonly OutputColumn[]): Generator<string> {
   yield `${columns.map(({ name }) => written(name)).join(",")}\n`;
-  const lists = columns.map((column) => listOf(column, "values"));
+  const lists = columns.map(itemsOf);
   const count = lists[0]?.length ?? 0;
   const step = Math.ceil(cellsPerPiece / columns.length);
   for (let start = 0; start < count; start += step) {

@@ -186,7 +186,7 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
   }
   const warnings = [
     ...(await screeningWarnings({ columns, predictors: columns, rows, signal: rest.signal })),
-    ...repeatedIdWarnings(table, idColumn(options), rows),
+    ...(await repeatedIdWarnings(table, idColumn(options), rows)),
     ...statuses.warnings(),
     ...leftOutWarnings(leftOut),
     ...fit.warnings,

@@ -127,7 +127,7 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
   };
   const warnings = [
     ...(await screeningWarnings({ columns: [y, ...given], rows, signal: rest.signal })),
-    ...repeatedIdWarnings(table, id, rows),
+    ...(await repeatedIdWarnings(table, id, rows)),
     ...statuses.warnings(),
     ...fit.warnings,
   ];

@@ -7,6 +7,7 @@ import {
   prepareEstimates,
   type RatioEvidence,
 } from "../../core.js";
+import { FarrierError } from "../../errors.js";
 import { option, phrase } from "../../messages.js";
 import { number } from "../../options.js";
 import type { Warning } from "../../types.js";
@@ -94,6 +95,13 @@ function findSources(table: Table, options: Given, statuses: RowStatuses): Sourc
   for (const key of errorSources) {
     const name = options[key];
     if (typeof name === "string") sources[key] = columnNamed(table, name);
+    // An estimate may be its own statistic, which gives it a standard error of 1.
+    if (sources[key] === sources.y && key !== "statistic") {
+      throw new FarrierError(
+        "invalid-option",
+        phrase`${option(key)} must be another column than the estimates; received ${quoted(name)}.`,
+      );
+    }
   }
   for (const column of Object.values(sources)) statuses.requireNumbers(column);
   const { se } = sources;

@@ -67,6 +67,14 @@ function describeSignals({ signals, mean, center, settings }: MeansFit, areRatio
   return `${standOut}${areRatios ? ", with" : ":"} ${above.toLocaleString("en")} above and ${(signals.length - above).toLocaleString("en")} below. At most ${percent(settings.falseSignRate)} of these are expected to have the wrong sign.`;
 }
 
+/** The signals are judged a row at a time and the priors on all rows at once, so either can find what the other does not. */
+function describeEvidence({ signals }: MeansFit, { anyEffects, summary }: PriorComparison): string[] {
+  if (anyEffects === signals.length > 0) return [summary];
+  return anyEffects
+    ? ["Taken together the rows do show effects, though no single row is clear enough to be listed.", summary]
+    : ["That list is weak evidence, since the rows as a whole do not bear it out.", summary];
+}
+
 /** JavaScript engines differ in the last digit of Math.exp, and a page must give the same file as the command. */
 const ratioOf = (log: number): number => Number(Math.exp(log).toPrecision(9));
 
@@ -156,13 +164,13 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       "The ratios were fitted as their natural logs. Only the results named ratio, ratio_lower and ratio_upper are ratios again.",
     );
   if (data.se === undefined) summary.push(`The noise level was estimated at ${rounded(fit.sigma.median)}.`);
-  if (comparison) summary.push(comparison.summary);
+  if (comparison) summary.push(...describeEvidence(fit, comparison));
   const ofComparison = (comparison?.warnings ?? []).filter(
     ({ code }) => !fit.warnings.some((w) => w.code === code),
   );
   const warnings = [
     ...estimates.warnings,
-    ...repeatedIdWarnings(table, id, rows),
+    ...(await repeatedIdWarnings(table, id, rows)),
     ...statuses.warnings(),
     ...fit.warnings,
     ...ofComparison,

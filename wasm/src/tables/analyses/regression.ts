@@ -213,7 +213,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         rows,
         signal,
       })),
-      ...repeatedIdWarnings(table, roles.cluster ? undefined : id, rows, true),
+      ...(await repeatedIdWarnings(table, roles.cluster ? undefined : id, rows, true)),
       ...statuses.warnings(),
       ...design.warnings,
       ...doubtsOf(table, outcome, fit, options.event),

@@ -1,5 +1,6 @@
 import { option, phrase } from "../../messages.js";
 import type { Warning } from "../../types.js";
+import { checkpoints, inRuns } from "../stages.js";
 import { type Column, cellAt, cellsOf, counted, quoted, type Table } from "../table.js";
 
 /** FNV-1a. */
@@ -16,7 +17,7 @@ interface Repeats {
 }
 
 /** By open addressing in typed arrays, since a Set of ten million strings would take a gigabyte. */
-function findRepeats(id: Column, rows: ArrayLike<number>): Repeats {
+async function findRepeats(id: Column, rows: ArrayLike<number>): Promise<Repeats> {
   const { item } = cellsOf(id);
   const missing = new Set(id.missing);
   const hashes = new Int32Array(rows.length);
@@ -24,30 +25,37 @@ function findRepeats(id: Column, rows: ArrayLike<number>): Repeats {
   // Each holds 1 + a place in `rows`, or 0 if it is free.
   const slots = new Uint32Array(2 ** bits);
   const repeats: Repeats = { count: 0 };
-  for (let i = 0; i < rows.length; i++) {
-    const text = item(rows[i]);
-    // A dot is how genetic files leave a variant unnamed.
-    if (text === "." || missing.has(rows[i])) continue;
-    hashes[i] = hashOf(text);
-    let slot = Math.imul(hashes[i], 0x9e3779b1) >>> (32 - bits);
-    while (slots[slot] && (hashes[slots[slot] - 1] !== hashes[i] || item(rows[slots[slot] - 1]) !== text))
-      slot = (slot + 1) & (slots.length - 1);
-    if (slots[slot]) {
-      repeats.count++;
-      repeats.pair ??= [rows[slots[slot] - 1], rows[i]];
-    } else slots[slot] = i + 1;
-  }
+  const checkpoint = checkpoints({});
+  await inRuns(
+    rows.length,
+    () => checkpoint(0, ""),
+    (start, end) => {
+      for (let i = start; i < end; i++) {
+        const text = item(rows[i]);
+        // A dot is how genetic files leave a variant unnamed.
+        if (text === "." || missing.has(rows[i])) continue;
+        hashes[i] = hashOf(text);
+        let slot = Math.imul(hashes[i], 0x9e3779b1) >>> (32 - bits);
+        while (slots[slot] && (hashes[slots[slot] - 1] !== hashes[i] || item(rows[slots[slot] - 1]) !== text))
+          slot = (slot + 1) & (slots.length - 1);
+        if (slots[slot]) {
+          repeats.count++;
+          repeats.pair ??= [rows[slots[slot] - 1], rows[i]];
+        } else slots[slot] = i + 1;
+      }
+    },
+  );
   return repeats;
 }
 
 /** With `offersCluster`, the advice is to model the repeats. */
-export function repeatedIdWarnings(
+export async function repeatedIdWarnings(
   table: Table,
   id: Column | undefined,
   rows: ArrayLike<number>,
   offersCluster = false,
-): Warning[] {
-  const { count, pair } = id ? findRepeats(id, rows) : { count: 0, pair: undefined };
+): Promise<Warning[]> {
+  const { count, pair } = id ? await findRepeats(id, rows) : { count: 0, pair: undefined };
   if (!id || !pair) return [];
   const [first, second] = pair;
   const kind = table.columns.find(
