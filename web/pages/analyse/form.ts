@@ -3,17 +3,27 @@ import type { OptionControl } from "farrier";
 import { html, type TemplateResult } from "lit";
 import { type Choices, checkbox, select } from "../../elements/base/controls.js";
 import type { Data } from "./data/dataset.js";
+import { setting } from "./faults.js";
 import { numberOption, optionField } from "./option-field.js";
-import { columnSelect, fileButton } from "./widgets.js";
+import { columnSelect } from "./widgets.js";
 import "./column-picker.js";
 
 /** Options by the library's names. One that is undefined takes the library's default. */
 export type Options = Record<string, unknown>;
 
+export interface FormActions<Given> {
+  set(key: keyof Given, value: unknown): void;
+  /** Has the column read again, with these codes as missing values. */
+  markMissing(column: string, codes: readonly number[]): void;
+}
+
 export class Form<Given extends object = Options> {
   readonly data: Data;
   readonly values: Partial<Given>;
-  readonly set: (key: keyof Given, value: unknown) => void;
+  readonly set: FormActions<Given>["set"];
+  readonly markMissing: FormActions<Given>["markMissing"];
+  /** The first option that is required and has no value. */
+  lacking?: string;
   /** Of the controls that have been placed, so that a message can name them. */
   readonly labels: Record<string, string> = {};
   private readonly coreOptions: readonly OptionControl[];
@@ -21,18 +31,29 @@ export class Form<Given extends object = Options> {
   constructor(
     data: Data,
     values: Partial<Given>,
-    set: (key: keyof Given, value: unknown) => void,
+    actions: FormActions<Given>,
     coreOptions: readonly OptionControl[],
   ) {
     this.data = data;
     this.values = values;
-    this.set = set;
+    this.set = actions.set;
+    this.markMissing = actions.markMissing;
     this.coreOptions = coreOptions;
   }
 
   /** Records that `key` has a control, or needs none. A message quotes a long label as far as its first comma or bracket. */
   place(key: keyof Given, label: string): void {
     this.labels[key as string] = label.split(/,| \(/)[0];
+  }
+
+  require(key: keyof Given): void {
+    if (this.values[key] === undefined) this.lacking ??= key as string;
+  }
+
+  /** Makes `content` the control of `key`, for messages to name and mark. */
+  field(key: keyof Given, label: string, content: unknown): TemplateResult {
+    this.place(key, label);
+    return setting(key as string, content);
   }
 
   /** `more` goes under "More options", before every option of the core's that has not been placed. */
@@ -51,13 +72,13 @@ export class Form<Given extends object = Options> {
   option(key: keyof Given, choiceLabels: Choices = {}, byDefault?: string): TemplateResult {
     const control = this.coreOptions.find(({ name }) => name === key);
     if (!control) throw new Error(`The core has no option ${String(key)}.`);
-    this.place(key, control.label);
-    return optionField(
+    const field = optionField(
       { ...control, byDefault: byDefault ?? control.byDefault },
       this.values[key],
       (value) => this.set(key, value),
       choiceLabels,
     );
+    return this.field(key, control.label, field);
   }
 
   /** Required, unless `none` labels the choice of no column. */
@@ -67,15 +88,13 @@ export class Form<Given extends object = Options> {
     none?: string,
     names: readonly string[] = this.data.names,
   ): TemplateResult {
-    this.place(key, label);
+    if (none === undefined) this.require(key);
     const value = this.values[key] as string | undefined;
-    return columnSelect({
+    return this.field(
+      key,
       label,
-      names,
-      value,
-      none,
-      change: (name) => this.set(key, name),
-    });
+      columnSelect({ label, names, value, none, change: (name) => this.set(key, name) }),
+    );
   }
 
   /** Joined files are named by the IDs that joined them. */
@@ -85,53 +104,63 @@ export class Form<Given extends object = Options> {
 
   /** The option lists the columns that are ticked. */
   columns(key: keyof Given, label: string, names: string[]): TemplateResult {
-    this.place(key, label);
     const change = (ticked: string[]) => this.set(key, ticked.length > 0 ? ticked : undefined);
-    return html`<farrier-column-picker label=${label} .names=${names} .ticked=${this.values[key] ?? []} .change=${change}></farrier-column-picker>`;
+    return this.field(key, label, columnPicker(label, names, this.values[key] ?? [], change));
   }
 
   /** The option lists the columns that are not ticked, which keeps the command short. */
   allBut(key: keyof Given, label: string, names: string[]): TemplateResult {
-    this.place(key, label);
     const without = (listed: unknown): string[] => {
       const unwanted = new Set(listed as string[] | undefined);
       return names.filter((name) => !unwanted.has(name));
     };
     const change = (ticked: string[]) =>
       this.set(key, ticked.length < names.length ? without(ticked) : undefined);
-    return html`<farrier-column-picker label=${label} .names=${names} .ticked=${without(this.values[key])} .change=${change}></farrier-column-picker>`;
+    return this.field(key, label, columnPicker(label, names, without(this.values[key]), change));
   }
 
   number(key: keyof Given, label: string, placeholder?: string): TemplateResult {
-    this.place(key, label);
-    return numberOption(label, placeholder, this.values[key], (value) => this.set(key, value));
+    return this.field(
+      key,
+      label,
+      numberOption(label, placeholder, this.values[key], (value) => this.set(key, value)),
+    );
   }
 
   /** The choice named "" leaves the option out. */
   choice(key: keyof Given, label: string, choices: Choices): TemplateResult {
-    this.place(key, label);
     const value = String(this.values[key] ?? "");
-    return select({ label, choices, value, change: (name) => this.set(key, name || undefined) });
+    return this.field(
+      key,
+      label,
+      select({ label, choices, value, change: (name) => this.set(key, name || undefined) }),
+    );
   }
 
   /** Ticked, the option is `on`. Otherwise it is left out. */
   toggle(key: keyof Given, label: string, on: unknown = true): TemplateResult {
-    this.place(key, label);
     const value = this.values[key] !== undefined;
-    return html`<div class="field full">${checkbox({ label, value, change: (ticked) => this.set(key, ticked ? on : undefined) })}</div>`;
-  }
-
-  file(key: keyof Given, label: string, accept: string): TemplateResult {
-    const file = this.values[key] as File | undefined;
-    return html`<div class="field full"><div class="row">
-      ${fileButton(label, accept, (chosen) => this.set(key, chosen))}<span>${file?.name}</span>
-    </div></div>`;
+    const box = checkbox({ label, value, change: (ticked) => this.set(key, ticked ? on : undefined) });
+    return this.field(key, label, html`<div class="field full">${box}</div>`);
   }
 }
 
-const columnOptions = ["id", "y", "se", "lower", "upper", "statistic", "p", "x", "exclude", "unpenalized"];
+function columnPicker(
+  label: string,
+  names: string[],
+  ticked: unknown,
+  change: (ticked: string[]) => void,
+): TemplateResult {
+  return html`<farrier-column-picker label=${label} .names=${names} .ticked=${ticked} .change=${change}></farrier-column-picker>`;
+}
 
-/** The user's choices over the guesses. A choice of a column that is not there lapses until it is there again. */
+/** A sentence among the controls, on what was guessed or what to do next. */
+export const remark = (text: unknown): TemplateResult => html`<p class="hint field full">${text}</p>`;
+
+const besideY = ["id", "se", "lower", "upper", "statistic", "p"];
+const columnOptions = ["y", ...besideY, "x", "exclude", "unpenalized"];
+
+/** The user's choices over the guesses. A choice of a column that is not there, or is now `y`, lapses until it is free again. */
 export function effectiveOptions(guessed: Options, edits: Options, { names, joined }: Data): Options {
   const present = new Set(names);
   const options = { ...guessed };
@@ -141,6 +170,7 @@ export function effectiveOptions(guessed: Options, edits: Options, { names, join
     else if (value.some((name) => present.has(name)))
       options[key] = value.filter((name) => present.has(name));
   }
+  for (const key of besideY) if (options[key] === options.y) options[key] = undefined;
   if (joined) options.id = joined.id;
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

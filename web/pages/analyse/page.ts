@@ -1,4 +1,3 @@
-import type { Control } from "farrier";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -7,108 +6,108 @@ import { define } from "../../elements/base/define.js";
 import { download } from "../../elements/base/download.js";
 import { LatestRun } from "../../elements/base/latest-run.js";
 import { baseStyles } from "../../elements/base/styles.js";
-import { errorMessage, type Labels, readingLabels } from "../../elements/base/wording.js";
 import { covariance } from "./analyses/covariance.js";
 import { curve } from "./analyses/curve.js";
-import { type Kind, type Outcome, sectionsOf } from "./analyses/kind.js";
+import type { Example, Kind } from "./analyses/kind.js";
 import { means } from "./analyses/means.js";
 import { prediction } from "./analyses/prediction.js";
 import { regression } from "./analyses/regression.js";
-import { type Data, Dataset } from "./data/dataset.js";
-import { datasetView } from "./data/source-view.js";
-import { effectiveOptions, Form, type Options } from "./form.js";
-import { outcomeView } from "./results/outcome-view.js";
+import { sortFiles } from "./data/attachments.js";
+import { dataView } from "./data/data-view.js";
+import { Dataset } from "./data/dataset.js";
+import type { Source } from "./data/source.js";
+import { Faults, reveal } from "./faults.js";
+import { errorView } from "./messages.js";
+import { Press } from "./press.js";
+import { outcomeView, staleNotice } from "./results/outcome-view.js";
 import type { Result, ResultActions, Shown } from "./results/result.js";
 import { pageStyles } from "./styles.js";
-import { progressRow } from "./widgets.js";
+import { card, progressRow } from "./widgets.js";
+import { Workspace } from "./workspace.js";
 
 const kinds: Kind<object>[] = [means, regression, curve, covariance, prediction];
 
-/** The Analyse page. Its `data-state` attribute follows the work in hand, as a figure's does. */
+/** The Analyse page. Its `data-state` attribute follows the work on show, as a figure's does. */
 export class AnalysePage extends LitElement {
   static override styles = [baseStyles, pageStyles];
 
-  @state() private kind = kinds[0];
-  @state() private shown: Shown = {};
   private readonly input = new Dataset(this);
-  private readonly work = new LatestRun<void>(this);
-  /** Apart from `work`, so that a download does not stop a cross-validation. */
+  /** An example has a workspace apart, so that it neither replaces the user's files nor lends them its settings. */
+  private readonly questions = kinds.map((kind) => ({
+    kind,
+    own: this.workspace(kind, kind.ownData ? new Dataset(this) : this.input),
+    example: this.workspace(kind, new Dataset(this)),
+    shown: "own" as "own" | "example",
+  }));
+  @state() private question = this.questions[0];
+  @state() private shown: Shown = {};
+  /** Apart from any fit, so that a download does not stop a cross-validation. */
   private readonly saving = new LatestRun<void>(this);
-  /** Each analysis keeps its own choices and its last result, whatever fails or is stopped later. */
-  private readonly edits = new Map(kinds.map((kind) => [kind, {} as Options]));
-  private readonly results = new Map<Kind<object>, Result>();
+  private readonly press = new Press(this);
 
-  /** The form on show. */
-  private form?: Form<object>;
-
-  private get labels(): Labels {
-    return { ...readingLabels, ...this.form?.labels };
+  constructor() {
+    super();
+    new Faults(this);
   }
 
-  private get choices(): Options {
-    return this.edits.get(this.kind) as Options;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, this.drop);
   }
 
-  private choose(choices: Options): void {
-    this.edits.set(this.kind, choices);
-    if (this.work.state === "error") this.work.reset();
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    for (const type of ["dragover", "drop"] as const) removeEventListener(type, this.drop);
+  }
+
+  private get current(): Workspace {
+    return this.question[this.question.shown];
+  }
+
+  private workspace(kind: Kind<object>, input: Dataset): Workspace {
+    return new Workspace(this, kind, input, async (finished) => {
+      await this.updateComplete;
+      if (finished !== this.current) return;
+      const heading = this.renderRoot.querySelector<HTMLElement>("#results");
+      heading?.focus({ preventScroll: true });
+      heading?.scrollIntoView();
+    });
+  }
+
+  private showData(shown: "own" | "example"): void {
+    if (shown === "own") this.question.example.work.stop();
+    this.question.shown = shown;
     this.requestUpdate();
   }
 
-  private switchTo(kind: Kind<object>): void {
-    this.work.reset();
-    this.kind = kind;
+  /** A browser would leave the page, and all the work on it, to open a file that was dropped beside the box. */
+  private readonly drop = (event: DragEvent): void => {
+    if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    if (event.type === "drop") void this.take([...event.dataTransfer.files]);
+  };
+
+  /** A file that only another question can use, such as a saved model, leads to that question. */
+  private async take(files: File[], place?: Source): Promise<void> {
+    const candidates = [this.question, ...this.questions];
+    const sorted = await Promise.all(candidates.map(({ kind }) => sortFiles(files, kind.slots ?? [])));
+    const taker = Math.max(
+      0,
+      sorted.findIndex(({ claimed }) => claimed.length > 0),
+    );
+    const { claimed, tables } = sorted[taker];
+    this.question = candidates[taker];
+    this.showData("own");
+    const { attachments, input } = this.current;
+    if (claimed.length > 0) void attachments.attach(claimed);
+    void (place && taker === 0 && tables.length === 1 ? place.offer(tables[0]) : input.offer(tables));
   }
 
-  private optionsFor(data: Data): Options {
-    return effectiveOptions({ ...this.kind.guess(data) }, this.choices, data);
-  }
-
-  private show(result: Result, { signal }: Control): void {
-    signal?.throwIfAborted();
-    this.results.set(this.kind, result);
-    this.requestUpdate();
-  }
-
-  private async analyse(control: Control): Promise<void> {
-    const { kind, choices: edits } = this;
-    const { data } = this.input;
-    if (!data) return;
-    const options = this.optionsFor(data);
-    for (const [key, request] of Object.entries<string>(kind.required))
-      if (!(key in options)) throw new Error(request);
-
-    const outcome = await kind.run(data, options, control);
-    const result = { title: kind.title, data, edits, outcome, labels: this.labels };
-    this.show(result, control);
-    await this.updateComplete;
-    const heading = this.renderRoot.querySelector<HTMLElement>("#results");
-    heading?.focus({ preventScroll: true });
-    heading?.scrollIntoView();
-    const next = sectionsOf(outcome)
-      .flatMap(({ followUps = [] }) => followUps)
-      .find(({ automatic }) => automatic);
-    if (next) this.show({ ...result, outcome: await next.run(control) }, control);
-  }
-
-  private async tryExample(control: Control): Promise<void> {
-    const { files, options } = await this.kind.example(control);
-    control.signal?.throwIfAborted();
-    await this.input.open(files);
-    control.signal?.throwIfAborted();
-    this.choose({ ...options });
-    await this.analyse(control);
-  }
-
-  private start(task: (control: Control) => Promise<void>): void {
-    void this.work.start(({ control }) => task(control));
-  }
-
-  private actionsOn(result: Result): ResultActions {
+  private actionsOn(workspace: Workspace): ResultActions {
     return {
-      busy: this.work.state === "busy",
-      followUp: (run: (control: Control) => Promise<Outcome>) =>
-        this.start(async (control) => this.show({ ...result, outcome: await run(control) }, control)),
+      busy: workspace.work.state === "busy",
+      stale: !workspace.isCurrent,
+      followUp: (step) => workspace.followUp(step),
       save: (make) =>
         void this.saving.start(async ({ control }) => {
           const file = await make(control);
@@ -117,73 +116,99 @@ export class AnalysePage extends LitElement {
       show: (change) => {
         this.shown = { ...this.shown, ...change };
       },
-      predictWith: (model) => {
-        this.switchTo(prediction);
-        this.choose({ model });
-        void this.input.open([]);
-        this.scrollIntoView();
-      },
+      reveal: (option) => reveal(this.renderRoot, option),
+      predictWith: (model) => void this.take([model]).then(() => this.scrollIntoView()),
     };
   }
 
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.press.released) await this.press.released;
+    super.scheduleUpdate();
+  }
+
   protected override willUpdate(): void {
-    this.input.refresh();
+    this.current.refresh();
   }
 
   protected override updated(): void {
-    this.dataset.state = this.work.state;
+    this.dataset.state = this.current.work.state;
   }
 
-  private renderKinds(): TemplateResult {
-    const card = (kind: Kind<object>) => html`<label class="kind">
-      <input type="radio" name="kind" .checked=${kind === this.kind} @change=${() => this.switchTo(kind)} />
-      <b>${kind.title}</b><span class="hint">${kind.question}</span>
-    </label>`;
+  private renderQuestions(): TemplateResult {
+    const cards = this.questions.map((question) => {
+      const { kind } = question;
+      const { work, result } = question[question.shown];
+      const note = { busy: "Running…", error: "Failed" }[work.state as string] ?? (result && "Has results");
+      return card({
+        group: "question",
+        title: kind.title,
+        hint: kind.question,
+        note: question === this.question ? undefined : note,
+        checked: question === this.question,
+        choose: () => {
+          this.question = question;
+        },
+      });
+    });
     return html`<section class="stack">
       <h2 id="question">1. Your question</h2>
-      <div class="kinds" role="radiogroup" aria-labelledby="question">${kinds.map(card)}</div>
+      <div class="cards" role="radiogroup" aria-labelledby="question">${cards}</div>
     </section>`;
   }
 
   private renderData(): TemplateResult {
-    const example = html`<p>${this.input.main.chosen ? "In place of these data:" : "No file to hand?"}
-      <button class="quiet" @click=${() => this.start((control) => this.tryExample(control))}>Try a simulated example</button>
-    </p>`;
-    return html`<section class="stack">
-      <h2>2. Your data</h2>${example}${datasetView(this.input, () => this.requestUpdate())}
-    </section>`;
+    const { own, example } = this.question;
+    const others = this.questions.map(({ own }) => own.input).filter((input) => input !== own.input);
+    return dataView(this.current, {
+      own: own.input,
+      borrowable: others.find(({ files }) => files.length > 0),
+      take: (files, place) => void this.take(files, place),
+      changed: () => this.requestUpdate(),
+      leaveExample: () => this.showData("own"),
+      tryExample: (chosen: Example<object>) => {
+        this.showData("example");
+        example.runExample(chosen);
+      },
+    });
   }
 
-  private renderChoices(data: Data): TemplateResult {
-    const { kind, choices } = this;
-    const set = (key: PropertyKey, value: unknown) => this.choose({ ...this.choices, [key]: value });
-    const controls = (): TemplateResult => {
-      this.form = new Form<object>(data, this.optionsFor(data), set, kind.coreOptions);
-      return kind.controls(this.form);
-    };
-    return html`<section class="stack">
+  private renderChoices(workspace: Workspace): TemplateResult | typeof nothing {
+    const { kind, controls, work } = workspace;
+    if (!controls) return nothing;
+    // A field reports a change only when it is left, and by then its error has been mended for some time.
+    const mending = () => work.state === "error" && work.reset();
+    return html`<section class="stack" @input=${mending}>
       <h2>3. Your choices</h2>
-      ${keyed(kind, guard([data, choices], controls))}
-      <div><button class="primary" @click=${() => this.start((control) => this.analyse(control))}>${kind.action}</button></div>
+      ${guard([controls], () => controls)}
+      <div><button class="primary" @click=${() => workspace.run()}>${kind.action}</button></div>
     </section>`;
   }
 
-  private renderResult(result: Result): TemplateResult {
-    const isCurrent = result.data === this.input.data && result.edits === this.choices;
+  private renderResult(workspace: Workspace, result: Result): TemplateResult {
+    const actions = this.actionsOn(workspace);
+    const { stale, busy } = actions;
     return html`<section class="stack">
       <h2 id="results" tabindex="-1">Results</h2>
-      <p class="message warning" ?hidden=${isCurrent}>These results are from before your latest changes.</p>
-      ${guard([result, this.shown, this.work.state], () => outcomeView(result, this.shown, this.actionsOn(result)))}
+      ${stale ? staleNotice(workspace, result) : nothing}
+      ${guard([result, this.shown, stale, busy], () => outcomeView(result, this.shown, actions))}
     </section>`;
+  }
+
+  private renderActivity(): TemplateResult {
+    const { current, saving } = this;
+    const running = this.questions
+      .flatMap(({ own, example }) => [own, example])
+      .map((one) => progressRow(one.work, one === current ? undefined : one.kind.title));
+    return html`<div class="activity stack">
+      ${running}${progressRow(saving)}${[current.work, saving].map(({ error }) => errorView(error, current.labels))}
+    </div>`;
   }
 
   protected override render(): TemplateResult {
-    const { data } = this.input;
-    const result = this.results.get(this.kind);
-    return html`${this.renderKinds()}${this.renderData()}
-      ${data ? this.renderChoices(data) : nothing}
-      ${result ? keyed(this.kind, this.renderResult(result)) : nothing}
-      <div class="activity stack">${[this.work, this.saving].map((run) => [progressRow(run), errorMessage(run.error, this.labels)])}</div>`;
+    const { current } = this;
+    const { result } = current;
+    const steps = html`${this.renderData()}${this.renderChoices(current)}${result ? this.renderResult(current, result) : nothing}`;
+    return html`${this.renderQuestions()}${keyed(current, steps)}${this.renderActivity()}`;
   }
 }
 

@@ -5,13 +5,29 @@ export const pageStyles = css`
   h2 { margin: 0; font: 600 1.5em / 1.2 var(--serif); }
   h2:focus-visible { outline: 0; }
   h3 { margin: 0; font-size: 1.0625em; font-weight: 600; overflow-wrap: anywhere; }
-  .kinds { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 160px), 1fr)); gap: 10px; }
-  .kind {
-    display: grid; grid-template-columns: auto 1fr; align-content: start; align-items: center; gap: 2px 8px;
-    padding: 10px 12px; border: 1px solid var(--rule); border-radius: 6px; cursor: pointer;
+  .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 156px), 1fr)); gap: 8px; }
+  .card {
+    display: grid; grid-template-columns: auto 1fr; align-content: start; align-items: center; gap: 2px 6px;
+    padding: 8px 10px; border: 1px solid var(--rule); border-radius: 6px; cursor: pointer; line-height: 1.3;
   }
-  .kind .hint { grid-column: 1 / -1; }
-  .kind:has(:checked) { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
+  .card .hint { grid-column: 1 / -1; }
+  .card em { color: var(--accent); font-style: normal; font-weight: 600; white-space: nowrap; }
+  .card:has(:checked) { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); }
+  .question { gap: 6px; }
+  .question legend { margin-bottom: 3px; }
+  .examples { gap: 0 14px; }
+  .message > button:not(.quiet) { margin: 6px 0 2px; }
+  .message > .quiet { min-height: 24px; }
+  .slot > .label { width: 11em; }
+  .slot b { overflow-wrap: anywhere; }
+  .option { display: contents; }
+  .at-fault > :not(label, .controls), .at-fault [aria-invalid="true"] { outline: 2px solid var(--error); outline-offset: 1px; border-radius: 4px; }
+  .at-fault > :not(label, .controls) { outline-offset: 4px; }
+  .headline { max-width: 50em; overflow-wrap: anywhere; }
+  .headline > :first-child { font-size: 1.25em; line-height: 1.35; margin-bottom: 4px; }
+  .story { max-width: 50em; }
+  .stale { position: sticky; top: 0; z-index: 1; }
+  .stale > button:not(.quiet) { margin: 0; }
   .source { padding: 16px; border: 1px solid var(--rule); border-radius: 6px; gap: 10px; }
   .source:has(textarea) { border-style: dashed; }
   .source textarea { font: inherit; resize: none; }
@@ -19,6 +35,8 @@ export const pageStyles = css`
     position: relative; display: inline-block; padding: 4px 12px; cursor: pointer;
     border: 1px solid var(--accent); border-radius: 4px; color: var(--accent);
   }
+  .button.quiet { padding: 2px 0; border: 0; }
+  .button.quiet:hover { text-decoration: underline; text-underline-offset: 3px; }
   .button:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
   .answer { gap: 8px; max-width: 50em; overflow-wrap: anywhere; }
   .part > h3 { padding-top: 16px; border-top: 1px solid var(--rule); font: 600 1.25em / 1.2 var(--serif); }

@@ -1,6 +1,7 @@
 // Small parts that several sections of the page share.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import { formatNumber } from "../../charts/format.js";
 import type { LatestRun } from "../../elements/base/latest-run.js";
 
@@ -58,22 +59,44 @@ export function columnSelect(field: {
   </label>`;
 }
 
-/** A file input that looks like a button, and reports the same file again if it is chosen again. */
-export function fileButton(label: string, accept: string, choose: (file: File) => void): TemplateResult {
+/** A file input that looks like a button, and reports the same file again if it is chosen again. One with a `fullLabel` is a quiet link. */
+export function fileButton(
+  label: string,
+  accept: string,
+  choose: (files: File[]) => void,
+  fullLabel?: string,
+): TemplateResult {
   const change = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) choose(file);
+    if (files.length > 0) choose(files);
   };
-  return html`<label class="button">${label}<input class="visually-hidden" type="file" accept=${accept} @change=${change} /></label>`;
+  return html`<label class="button ${fullLabel ? "quiet" : ""}">${label}<input class="visually-hidden" aria-label=${fullLabel ?? nothing} type="file" multiple accept=${accept} @change=${change} /></label>`;
 }
 
-export function progressRow(run: LatestRun<unknown>): TemplateResult | typeof nothing {
+/** One of a group of radio buttons, with room to say what it means. */
+export function card(choice: {
+  group: string;
+  title: string;
+  hint: string;
+  note?: string;
+  checked: boolean;
+  choose(): void;
+}): TemplateResult {
+  const { group, title, hint, note, checked, choose } = choice;
+  return html`<label class="card">
+    <input type="radio" name=${group} .checked=${live(checked)} @change=${choose} />
+    <b>${title}</b><span class="hint">${hint} ${note ? html`<em>${note}</em>` : nothing}</span>
+  </label>`;
+}
+
+/** `owner` says whose work it is, if that is not plain. */
+export function progressRow(run: LatestRun<unknown>, owner?: string): TemplateResult | typeof nothing {
   if (run.state !== "busy") return nothing;
   return html`<div class="row">
     <button @click=${() => run.stop()}>Stop</button>
     <progress aria-label="Progress" value=${run.progress?.fraction || nothing}></progress>
-    <span class="ink-muted">${run.progress?.stage ?? "Starting"}</span>
+    <span class="ink-muted">${owner && `${owner}: `}${run.progress?.stage ?? "Starting"}</span>
   </div>`;
 }

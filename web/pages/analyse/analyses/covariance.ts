@@ -13,7 +13,7 @@ import { extent } from "../../../charts/thin.js";
 import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
 import { returnsWithGaps } from "./examples.js";
-import { guessId, numericNames } from "./guesses.js";
+import { guessId, numericNames, otherIds } from "./guesses.js";
 import { captioned, type Kind } from "./kind.js";
 import { type Cite, type Methods, methodsOf } from "./references.js";
 
@@ -93,10 +93,18 @@ export const covariance: Kind<Choices> = {
   title: "Covariance",
   question: "Which columns are related, and what fills the gaps?",
   action: "Estimate the covariance",
-  required: {},
+  needs: "A column for each thing measured and a row for each occasion. Cells may be missing.",
   coreOptions: optionControls.fitCovariance,
-  example: async (control) => ({ files: await returnsWithGaps(control), options: {} }),
-  guess: (data) => ({ id: guessId(data) }),
+  examples: [
+    {
+      story: "Ten years of monthly returns on 15 assets in 3 sectors, with 10 values missing.",
+      make: async (control) => ({ files: await returnsWithGaps(control) }),
+    },
+  ],
+  guess(data) {
+    const id = guessId(data);
+    return { id, exclude: otherIds(data, id) };
+  },
 
   controls: (form) =>
     form.layout(

@@ -9,12 +9,13 @@ import {
 } from "farrier";
 import { formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
+import { guessOutcome } from "../column-names.js";
 import type { Data } from "../data/dataset.js";
 import { modelFile } from "../export/files.js";
 import { counted } from "../widgets.js";
 import { agreementPlots } from "./charts.js";
 import { noisyCurve } from "./examples.js";
-import { guessId, guessOutcome, numericNames } from "./guesses.js";
+import { guessId, numericNames } from "./guesses.js";
 import { captioned, type Kind, valuesOf } from "./kind.js";
 import { type Methods, methodsOf } from "./references.js";
 
@@ -79,29 +80,39 @@ export const curve: Kind<Choices> = {
   title: "Fit a curve",
   question: "How does one column change with another?",
   action: "Fit the curve",
-  required: { y: "Choose the outcome.", x: "Tick at least one input." },
+  needs: "A row for each point, with the outcome and one or more inputs, which may be dates.",
   coreOptions: optionControls.fitKernel,
-  example: async (control) => ({ files: await noisyCurve(control), options: {} }),
+  examples: [
+    {
+      story: "100 points about the curve sin(x)/x, with noise of 0.1.",
+      make: async (control) => ({ files: await noisyCurve(control) }),
+    },
+  ],
 
-  guess(data) {
+  guess(data, chosen) {
     const [date] = dateNames(data);
     const named = guessId(data);
-    const id = named === date ? undefined : named;
+    // With only one other column of numbers, a column that counts the rows is the input.
+    const id = named === date || numericNames(data, named).length < (date ? 1 : 2) ? undefined : named;
     const names = numericNames(data, id);
-    const y = guessOutcome(names) ?? names[date === undefined ? 1 : 0];
+    const y = chosen.y ?? guessOutcome(names) ?? names[date === undefined ? 1 : 0];
     const x = date ?? names.find((name) => name !== y);
     return { id, y, x: x === undefined ? undefined : [x] };
   },
 
-  controls: (form) =>
-    form.layout(
+  controls(form) {
+    const { data, values } = form;
+    const outcome = form.column("y", "Outcome");
+    form.require("x");
+    return form.layout(
       [
-        form.column("y", "Outcome"),
+        outcome,
         form.rowNames(),
-        form.columns("x", "Inputs", [...dateNames(form.data), ...numericNames(form.data, form.values.id)]),
+        form.columns("x", "Inputs", [...dateNames(data), ...numericNames(data, values.id)]),
       ],
       [form.option("method", { rvm: "Relevance vector machine" })],
-    ),
+    );
+  },
 
   async run(data, options, control) {
     const analysis = await analyseCurve({ table: data.table, ...options, ...control });

@@ -11,7 +11,7 @@ import {
 } from "farrier";
 import type { ChosenFile } from "../data/source.js";
 
-function exampleFile(
+export function exampleFile(
   name: string,
   columns: [string, ArrayLike<number | string>][],
   format: TableFormat = {},
@@ -21,10 +21,10 @@ function exampleFile(
   return { file: new File([text], name, { type: "text/csv" }), format };
 }
 
-const labels = (prefix: string, length: number): string[] =>
+export const labels = (prefix: string, length: number): string[] =>
   Array.from({ length }, (_, i) => prefix + String(i + 1).padStart(String(length).length, "0"));
 
-const columnOf = ({ rows, values }: Matrix, j: number): Float64Array =>
+export const columnOf = ({ rows, values }: Matrix, j: number): Float64Array =>
   values.slice(j * rows, (j + 1) * rows);
 
 /** 2,000 A/B tests of different sizes, of which 60 have an effect. */

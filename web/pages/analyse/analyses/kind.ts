@@ -1,7 +1,15 @@
 // What the page needs to know of an analysis.
-import type { Answer, Control, OptionControl, OutputColumn, Warning } from "farrier";
+import {
+  type Answer,
+  type Control,
+  itemsOf,
+  type OptionControl,
+  type OutputColumn,
+  type Warning,
+} from "farrier";
 import type { TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
+import type { AttachedFiles, Slot } from "../data/attachments.js";
 import type { Data } from "../data/dataset.js";
 import type { ChosenFile } from "../data/source.js";
 import type { Form, Options } from "../form.js";
@@ -14,6 +22,8 @@ export interface ResultTable {
   columns: OutputColumn[];
   /** The column by which to sort it at first, smallest first. */
   sortBy?: string;
+  /** The columns to show first, which are all that a phone has room for. By default they keep their order. */
+  leading?: readonly OutputColumn[];
 }
 
 /** What the script and the command are written from. */
@@ -33,7 +43,8 @@ export type Figure = Plot | { choice: string; views: Record<string, Plot> };
 export interface FollowUp {
   label: string;
   automatic?: boolean;
-  run(control: Control): Promise<Outcome>;
+  /** `options` are those of the form as it is now, which differ from the fit's only in the outcome's `unused`. */
+  run(control: Control, options: Options): Promise<Outcome>;
 }
 
 export interface Download {
@@ -55,6 +66,10 @@ export interface Section {
 type Findings = { sections: Section[] } | { summary: string[]; warnings: Warning[]; plots: Plot[] };
 
 export type Outcome = Findings & {
+  /** The finding in a sentence, for an outcome whose sections come to it last. */
+  headline?: string;
+  /** Options that only a follow-up would use, so that a change to one leaves this outcome current. */
+  unused?: readonly string[];
   /** The first is the main one. */
   tables: ResultTable[];
   methods: Methods;
@@ -72,17 +87,35 @@ export function sectionsOf(outcome: Outcome): Section[] {
   return [{ answers: summary.map((message) => ({ message })), warnings, plots }];
 }
 
+export interface Example<Given> {
+  /** Needed if the analysis has several. */
+  label?: string;
+  /** What was simulated, with the truth to hold the result against. */
+  story: string;
+  make(
+    control: Control,
+  ): Promise<{ files: ChosenFile[]; attached?: AttachedFiles; options?: Partial<Given> }>;
+}
+
 export interface Kind<Given extends object = Options> {
   title: string;
   question: string;
   /** The label of the button that runs it. */
   action: string;
-  /** What to say if a required option is left out, by its name. */
-  required: Partial<Record<keyof Given, string>>;
+  /** What its table must hold, in a sentence. */
+  needs: string;
+  /** Whether its table is apart from the one that the other analyses share. */
+  ownData?: boolean;
+  /** The files that it takes beside its table, and a sentence on them. */
+  slots?: readonly Slot[];
+  slotsHint?: string;
+  /** Choices that describe the column `y`, and so are forgotten when that is changed. */
+  aboutY?: readonly string[];
   /** From `optionControls`. Those that `controls` does not place go under "More options". */
   coreOptions: readonly OptionControl[];
-  example(control: Control): Promise<{ files: ChosenFile[]; options: Partial<Given> }>;
-  guess(data: Data): Partial<Given>;
+  examples: readonly Example<Given>[];
+  /** `chosen` is what the user has set, which overrides the guesses and may change the rest. */
+  guess(data: Data, chosen: Partial<Given>): Partial<Given>;
   controls(form: Form<Given>): TemplateResult;
   run(data: Data, options: Given, control: Control): Promise<Outcome>;
 }
@@ -90,15 +123,20 @@ export interface Kind<Given extends object = Options> {
 /** The tables that the analysis made and that have rows, in the order of their captions. */
 export function captioned<Tables extends object>(
   tables: Tables,
-  captions: Partial<Record<keyof Tables, string | Pick<ResultTable, "caption" | "sortBy">>>,
+  captions: Partial<Record<keyof Tables, string | Pick<ResultTable, "caption" | "sortBy" | "leading">>>,
 ): ResultTable[] {
   return Object.entries(captions).flatMap(([name, given]) => {
     const columns = tables[name as keyof Tables] as OutputColumn[] | undefined;
     const labels = typeof given === "string" ? { caption: given } : (given as ResultTable);
-    return columns?.[0].values.length ? [{ ...labels, name, columns }] : [];
+    return columns && itemsOf(columns[0]).length > 0 ? [{ ...labels, name, columns }] : [];
   });
 }
 
 export function valuesOf(columns: OutputColumn[], name: string): ArrayLike<number> {
   return columns.findLast((column) => column.name === name)?.values as ArrayLike<number>;
+}
+
+/** Those of `names` that the table has. A result comes after any column of the user's that has its name. */
+export function columnsCalled(columns: OutputColumn[], ...names: (string | undefined)[]): OutputColumn[] {
+  return names.flatMap((name) => columns.findLast((column) => column.name === name) ?? []);
 }

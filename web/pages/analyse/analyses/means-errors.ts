@@ -2,7 +2,8 @@
 import type { EstimateOptions } from "farrier";
 import type { TemplateResult } from "lit";
 import { formatPercent } from "../../../charts/format.js";
-import type { Form } from "../form.js";
+import { guessErrors, namesAStatistic } from "../column-names.js";
+import { type Form, remark } from "../form.js";
 
 const sources = {
   "": "Standard errors",
@@ -18,47 +19,58 @@ export interface ErrorChoices extends Omit<EstimateOptions, "y" | "scale"> {
   commonSe?: number;
 }
 
-const usualNames = {
-  se: /^(lfc)?s\.?e\.?m?$|std\.?[ _]?err|standard[ _.]?error|[ _.]se$|^se[ _.]/i,
-  lower: /^(l95|lcl|lci|ci[ _.]?l)$|(^|[ _.])low(er)?($|[ _.\d])/i,
-  upper: /^(u95|ucl|uci|ci[ _.]?[ur])$|(^|[ _.])(upper|high)($|[ _.\d])/i,
-  statistic: /^([tz][ _.]?(stat|statistic|value|score)?|stat|statistic)$/i,
-  p: /^p([ _.-]?val(ue)?)?$/i,
-};
-
-/** The most exact way that the columns' names offer. A lone z is more likely the estimates themselves. */
-export function guessErrors(names: readonly string[], y: string | undefined): ErrorChoices {
-  const named = (key: keyof typeof usualNames) =>
-    names.find((name) => name !== y && usualNames[key].test(name));
-  const [se, lower, upper, statistic, p] = (["se", "lower", "upper", "statistic", "p"] as const).map(named);
+/** The most exact way that the columns' names offer. */
+export function proposeErrors(names: readonly string[], y: string | undefined): ErrorChoices {
+  if (y === undefined) return {};
+  if (namesAStatistic(y)) return { commonSe: 1 };
+  const found = guessErrors(names, y);
+  const { se, lower, upper, statistic, p } = found;
   const other = statistic ? "statistic" : lower && upper ? "limits" : p ? "p" : undefined;
-  return { se, lower, upper, statistic, p, errorsFrom: se ? undefined : other };
+  return { ...found, errorsFrom: se ? undefined : other };
 }
 
-export const namesAnError = (name: string): boolean => usualNames.se.test(name);
-
-export function errorControls(form: Form<ErrorChoices>): (TemplateResult | undefined)[] {
-  const { errorsFrom, se } = form.values;
+export function errorControls(form: Form<ErrorChoices & { y: string }>): (TemplateResult | undefined)[] {
+  const { errorsFrom, se, y } = form.values;
   const source = form.choice("errorsFrom", "Errors are given as", sources);
+  const names = form.data.names.filter((name) => name !== y);
+  const column = (key: keyof ErrorChoices, label: string, none?: string) =>
+    form.column(key, label, none, names);
   switch (errorsFrom) {
     case "limits":
       return [
         source,
-        form.column("lower", "Lower limits"),
-        form.column("upper", "Upper limits"),
+        column("lower", "Lower limits"),
+        column("upper", "Upper limits"),
         form.option("limitsLevel", {}, "0.95"),
       ];
     case "statistic":
-      return [source, form.column("statistic", "Statistics")];
+      return [source, column("statistic", "Statistics")];
     case "p":
-      return [source, form.column("p", "Two-sided p-values")];
+      return [source, column("p", "Two-sided p-values")];
     default:
       return [
         source,
-        form.column("se", "Standard errors", "None: one for all rows"),
+        column("se", "Standard errors", "None: one for all rows"),
         se === undefined ? form.number("commonSe", "Standard error", "estimate it") : undefined,
       ];
   }
+}
+
+/** Why the one standard error is what it is. */
+export function errorRemark({
+  errorsFrom,
+  se,
+  commonSe,
+  y,
+}: ErrorChoices & { y?: string }): TemplateResult | undefined {
+  if (errorsFrom || se !== undefined || y === undefined) return undefined;
+  if (commonSe === undefined)
+    return remark(
+      "The noise level will be estimated, which is less sure than knowing it. For z-scores, set “Standard error” to 1.",
+    );
+  return commonSe === 1 && namesAStatistic(y)
+    ? remark(`“${y}” is named as a test statistic, whose standard error is 1.`)
+    : undefined;
 }
 
 /** The library's options, with only the chosen way of giving the errors. */
@@ -66,8 +78,6 @@ export function withChosenErrors<Choices extends ErrorChoices>(choices: Choices)
   const { errorsFrom, commonSe, se, lower, upper, limitsLevel, statistic, p, ...rest } = choices;
   if (errorsFrom === undefined) return { ...rest, se: se ?? commonSe };
   const needed = { limits: { lower, upper }, statistic: { statistic }, p: { p } }[errorsFrom];
-  if (Object.values(needed).includes(undefined))
-    throw new Error(`Choose the ${sources[errorsFrom].toLowerCase()}.`);
   return { ...rest, ...needed, ...(errorsFrom === "limits" && { limitsLevel }) };
 }
 

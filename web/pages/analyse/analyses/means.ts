@@ -2,14 +2,17 @@ import {
   type AnalyseMeansOptions,
   analyseMeans,
   type Control,
+  cellAt,
   columnNamed,
   type MeansAnalysis,
+  type OutputColumn,
   optionControls,
   priorNames,
 } from "farrier";
 import { formatInterval, formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import { priorLabel } from "../../../elements/base/prior-setting.js";
+import { guessEstimates, namesARatio } from "../column-names.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile } from "../export/files.js";
 import { firstInOrder } from "../results/ordering.js";
@@ -17,13 +20,13 @@ import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
 import { abTests } from "./examples.js";
 import { guessId, numericNames } from "./guesses.js";
-import { captioned, type Kind } from "./kind.js";
+import { captioned, columnsCalled, type Kind } from "./kind.js";
 import {
   describeErrors,
   type ErrorChoices,
   errorControls,
-  guessErrors,
-  namesAnError,
+  errorRemark,
+  proposeErrors,
   withChosenErrors,
 } from "./means-errors.js";
 import { type Methods, methodsOf } from "./references.js";
@@ -41,7 +44,7 @@ function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }
   const log = scale === "ratio";
   const asGiven = (fitted: Float64Array) => (log ? fitted.map(Math.exp) : fitted);
   const estimate = log ? asGiven(fit.median) : fit.mean;
-  const ids = id === undefined ? undefined : columnNamed(table, id).cells;
+  const ids = id === undefined ? undefined : columnNamed(table, id);
   const ink = fit.settings.prior.name;
   const size = (i: number): number => Math.abs(fit.mean[i] - fit.center);
   const among = fit.signals.length > 0 ? fit.signals : [...rows.keys()];
@@ -50,7 +53,7 @@ function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }
     title: fit.signals.length > 0 ? "The largest signals" : "The largest estimates",
     note: `Each as observed, and shrunk with its ${formatPercent(fit.settings.level)} interval. That level is an average over all rows: small real effects are covered less often.`,
     axis: name,
-    name: (i) => ids?.[rows[i]] ?? `Row ${rows[i] + 1}`,
+    name: (i) => (ids ? cellAt(ids, rows[i]) : `Row ${rows[i] + 1}`),
     shown,
     sets: [
       { ink, mean: estimate, lower: asGiven(fit.lower), upper: asGiven(fit.upper) },
@@ -69,6 +72,19 @@ function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }
     height: Math.max(300, ranked.height ?? 0),
   });
   return [ranked, shrinkage];
+}
+
+/** Each estimate as it was observed, beside what it was shrunk to. The user's columns may have been renamed, but not moved. */
+function leadingColumns(
+  { tables: { estimates } }: MeansAnalysis,
+  { table }: Data,
+  { id, y, scale }: Choices,
+): OutputColumn[] {
+  const own = [id, y].flatMap(
+    (name) => estimates[table.columns.findIndex((column) => column.name === name)] ?? [],
+  );
+  const shrunk = scale === "ratio" ? ["ratio", "ratio_lower", "ratio_upper"] : ["mean", "lower", "upper"];
+  return [...own, ...columnsCalled(estimates, ...shrunk, "lfsr", "signal")];
 }
 
 function methods({ fit, comparison }: MeansAnalysis, choices: Choices): Methods {
@@ -97,21 +113,27 @@ export const means: Kind<Choices> = {
   title: "Shrink estimates",
   question: "Which of many noisy estimates are real?",
   action: "Shrink the estimates",
-  required: { y: "Choose the column of estimates." },
+  needs:
+    "A row for each estimate, such as an A/B test, a gene or a variant, with its standard error if you have it.",
   coreOptions: [...optionControls.prepareEstimates, ...optionControls.fitMeans],
-  example: async (control) => ({ files: await abTests(control), options: {} }),
+  aboutY: ["scale", "commonSe"],
+  examples: [
+    {
+      story: "Of 2,000 A/B tests of different sizes, only the first 60 have a real effect.",
+      make: async (control) => ({ files: await abTests(control) }),
+    },
+  ],
 
-  guess(data) {
+  guess(data, chosen) {
     const id = guessId(data);
     const names = numericNames(data, id);
-    const others = names.filter((name) => !namesAnError(name));
-    const named = (pattern: RegExp) => others.find((name) => pattern.test(name));
-    const effect = named(/estimate|effect|beta|coef|lift|log2?.?(f(old|c)|[ho]r)|^[by]$/i);
-    const ratio = effect ? undefined : named(/^(a?or|a?hr|i?rr|(odds|hazard|risk|rate).?ratio)$/i);
-    const y = effect ?? ratio ?? named(/^z$/i) ?? others[0];
-    // A column that was only the first has no claim to a statistic or a p-value beside it.
-    const errors = guessErrors(effect || ratio ? names : names.filter(namesAnError), y);
-    return { id, y, scale: ratio ? "ratio" : undefined, ...errors };
+    const y = chosen.y ?? guessEstimates(names) ?? numericNames(data, undefined)[0];
+    return {
+      id,
+      y,
+      scale: y !== undefined && namesARatio(y) ? "ratio" : undefined,
+      ...proposeErrors(names, y),
+    };
   },
 
   controls: (form) =>
@@ -125,6 +147,7 @@ export const means: Kind<Choices> = {
         }),
         ...errorControls(form),
         form.rowNames(),
+        errorRemark(form.values),
       ],
       [
         form.toggle("compare", "Compare all twelve priors", priorNames),
@@ -154,7 +177,7 @@ export const means: Kind<Choices> = {
       warnings: analysis.warnings,
       plots: plotsOf(analysis, data, chosen),
       tables: captioned(analysis.tables, {
-        estimates: { caption: "Estimates", sortBy: "lfsr" },
+        estimates: { caption: "Estimates", sortBy: "lfsr", leading: leadingColumns(analysis, data, chosen) },
         priors: "Priors compared",
       }),
       methods: methods(analysis, chosen),

@@ -1,5 +1,6 @@
 import {
   analyseRegression,
+  type Control,
   type Model,
   optionControls,
   predictTable,
@@ -10,12 +11,13 @@ import {
 import type { TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import { readNumber } from "../../../elements/base/settings.js";
+import type { Slot } from "../data/attachments.js";
 import { modelFile } from "../export/files.js";
 import type { Form } from "../form.js";
 import { counted, textField } from "../widgets.js";
 import { twoCohorts } from "./examples.js";
 import { guessId } from "./guesses.js";
-import { captioned, type Kind } from "./kind.js";
+import { captioned, columnsCalled, type Kind } from "./kind.js";
 import { predictionsPlot, survivalPlots } from "./prediction-charts.js";
 import { methodsOf } from "./references.js";
 
@@ -40,44 +42,64 @@ function modelIn(file: File): Promise<Model> {
   return model;
 }
 
-/** A model that cannot be read is reported when it is run. */
 async function timesField(form: Form<Choices>): Promise<TemplateResult | undefined> {
   const { model: file, times } = form.values;
-  const model = file && (await modelIn(file).catch(() => undefined));
+  const model = file && (await modelIn(file));
   if (!model?.hazards) return undefined;
   const label = "Survival times";
-  form.place("times", label);
-  return textField(label, "such as 365, 1825", times?.join(", ") ?? "", (text) =>
-    form.set("times", text.match(/[^\s,;]+/g)?.map(readNumber)),
-  );
+  const change = (text: string) => form.set("times", text.match(/[^\s,;]+/g)?.map(readNumber));
+  return form.field("times", label, textField(label, "such as 365, 1825", times?.join(", ") ?? "", change));
+}
+
+const modelSlot: Slot = {
+  key: "model",
+  label: "Saved model",
+  request: "Choose a saved model",
+  accept: ".json",
+  claims: async (file) =>
+    /^\s*\{\s*"/.test(
+      await file
+        .slice(0, 100)
+        .text()
+        .catch(() => ""),
+    ),
+  check: modelIn,
+};
+
+async function nextCohort(control: Control) {
+  const [cohort, next] = await twoCohorts(control);
+  const table = await readTable({ source: cohort.file });
+  const { model } = await analyseRegression({
+    table,
+    y: "outcome",
+    id: "sample",
+    unpenalized: ["age", "sex"],
+    ...control,
+  });
+  return { files: [next], attached: { model: modelFile(model) } };
 }
 
 export const prediction: Kind<Choices> = {
   title: "Predict",
   question: "What does a saved model say of new rows?",
   action: "Predict the rows",
-  required: { model: "Choose a model that was saved from a regression or a curve." },
+  needs: "The new rows, with the columns that the model was fitted on.",
+  ownData: true,
+  slots: [modelSlot],
+  slotsHint: "The model, as downloaded from a regression or a curve.",
   coreOptions: optionControls.predict,
-
-  async example(control) {
-    const [cohort, next] = await twoCohorts(control);
-    const table = await readTable({ source: cohort.file });
-    const { model } = await analyseRegression({
-      table,
-      y: "outcome",
-      id: "sample",
-      unpenalized: ["age", "sex"],
-      ...control,
-    });
-    return { files: [next], options: { model: modelFile(model) } };
-  },
+  examples: [
+    {
+      story: "A model that was fitted on 80 patients predicts 20 more, whom it has not seen.",
+      make: nextCohort,
+    },
+  ],
   guess: (data) => ({ id: guessId(data) }),
-  controls: (form) =>
-    form.layout([
-      form.file("model", "Choose a saved model", ".json"),
-      form.rowNames(),
-      until(timesField(form)),
-    ]),
+
+  controls(form) {
+    form.require("model");
+    return form.layout([form.rowNames(), until(timesField(form))]);
+  },
 
   async run({ table }, chosen, control) {
     const model = await modelIn(chosen.model);
@@ -98,7 +120,15 @@ export const prediction: Kind<Choices> = {
         )),
         predictionsPlot(tables.predictions, model, settings.level),
       ],
-      tables: captioned(tables, { predictions: "Predictions" }),
+      tables: captioned(tables, {
+        predictions: {
+          caption: "Predictions",
+          leading: [
+            tables.predictions[0],
+            ...columnsCalled(tables.predictions, "predicted", "mean", "lower", "upper"),
+          ],
+        },
+      }),
       methods: methodsOf(() => [
         `Rows were predicted with farrier from a saved ${model.kind} model of ${counted(model.names.length, "predictor")}, matching columns by name and categories by label.`,
         model.hazards &&

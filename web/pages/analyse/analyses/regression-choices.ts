@@ -1,5 +1,5 @@
 // A choice that no longer applies, to this family or to this file, lapses until it applies again.
-import { type AnalyseRegressionOptions, type Family, type FamilyOption, familyFacts } from "farrier";
+import { type AnalyseRegressionOptions, cellAt, type Family, type FamilyOption, familyFacts } from "farrier";
 import type { Data } from "../data/dataset.js";
 
 export type Choices = Omit<AnalyseRegressionOptions, "table"> & {
@@ -20,7 +20,7 @@ export function labelsOf({ table }: Data, name: string | undefined): string[] {
   const labels = new Set<string>();
   for (let row = 0; row < table.rows && labels.size <= mostLabels; row++) {
     if (missing.has(row) || table.setAside?.has(row)) continue;
-    if (column.type === "text") labels.add(column.cells[row]);
+    if (column.type === "text") labels.add(cellAt(column, row));
     else if (Number.isFinite(column.values[row])) labels.add(String(column.values[row]));
   }
   return labels.size > mostLabels ? [] : [...labels].sort(new Intl.Collator("en", { numeric: true }).compare);
@@ -56,10 +56,8 @@ export function predictorsOf(data: Data, choices: Partial<Choices>): string[] {
   return candidatesOf(data, choices).filter((name) => !excluded.has(name));
 }
 
-/** Trials would turn an outcome of two values into a count, so they go only with a family that was chosen. */
 export function takes(data: Data, choices: Partial<Choices>): Set<FamilyOption> {
-  const all = familyFacts[familyOf(data, choices)].takes;
-  return new Set(all.filter((name) => name !== "trials" || choices.family));
+  return new Set(familyFacts[familyOf(data, choices)].takes);
 }
 
 /** Where there is no noise level to scale effects by, a fixed slab can make predictions overconfident. */

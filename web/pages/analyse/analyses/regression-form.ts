@@ -1,11 +1,11 @@
 // The controls of a regression. Only those that apply to its family are shown.
-import type { Family } from "farrier";
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { select } from "../../../elements/base/controls.js";
 import type { Data } from "../data/dataset.js";
-import type { Form } from "../form.js";
+import { type Form, remark } from "../form.js";
 import { columnSelect } from "../widgets.js";
+import { outcomeQuestion } from "./outcome-question.js";
 import {
   applicable,
   type Choices,
@@ -17,18 +17,6 @@ import {
   predictorsOf,
   takes,
 } from "./regression-choices.js";
-
-const familyLabels: Record<Family | "", string> = {
-  "": "From the outcome",
-  gaussian: "Measurement (normal errors)",
-  "student-t": "Measurement (heavy tails)",
-  logistic: "Two classes (logistic)",
-  poisson: "Count (Poisson)",
-  "negative-binomial": "Count (negative binomial)",
-  cox: "Time to an event (Cox)",
-  ordinal: "Ordered grades (ordinal)",
-  multinomial: "Several classes (multinomial)",
-};
 
 const missingLabels = {
   median: "Fill with the median",
@@ -62,7 +50,6 @@ function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateRes
   const names = eventsOf(form.data, choices);
   if (names.length === 0) return undefined;
   const label = choices.status ? "Event" : "Model the chance of";
-  form.place("event", label);
   const none = names.length === 2 ? "The one that sorts last" : undefined;
   const field = columnSelect({
     label,
@@ -71,15 +58,14 @@ function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateRes
     none,
     change: (event) => form.set("event", event),
   });
-  return html`${keyed(JSON.stringify(names), field)}`;
+  return form.field("event", label, keyed(JSON.stringify(names), field));
 }
 
-/** It starts empty, since the order of the alphabet would pass for a choice. */
+/** Unless they are a well-known scale it starts empty, since the order of the alphabet would pass for a choice. */
 function orderFields(form: Form<Choices>): TemplateResult | undefined {
   const grades = gradesOf(form.data, form.values);
   if (grades.length === 0) return undefined;
   const label = "Order of the grades";
-  form.place("levels", label);
   const order = grades.map((_, k) => grades.find((grade) => grade === form.values.levels?.[k]) ?? "");
   const choose = (place: number) => (grade: string) => {
     const chosen = order.map((other, k) => (k === place ? grade : other === grade ? order[place] : other));
@@ -88,10 +74,8 @@ function orderFields(form: Form<Choices>): TemplateResult | undefined {
   };
   const choices = Object.fromEntries(grades.map((grade) => [grade, grade]));
   const nameOf = (k: number) => (k === 0 ? "Lowest" : k === grades.length - 1 ? "Highest" : `Grade ${k + 1}`);
-  return group(
-    label,
-    order.map((value, k) => select({ label: nameOf(k), choices, value, change: choose(k) })),
-  );
+  const fields = order.map((value, k) => select({ label: nameOf(k), choices, value, change: choose(k) }));
+  return form.field("levels", label, group(label, fields));
 }
 
 function referenceFields(form: Form<Choices>, predictors: string[], reference: Choices["reference"] = {}) {
@@ -118,13 +102,12 @@ function referenceFields(form: Form<Choices>, predictors: string[], reference: C
       keyed(shown.length, columnSelect({ label: "Another column", names, value: undefined, change })),
     );
   }
-  form.place("reference", "Reference levels");
-  return fields.length > 0 ? group("Reference levels", fields) : undefined;
+  const label = "Reference levels";
+  return fields.length > 0 ? form.field("reference", label, group(label, fields)) : undefined;
 }
 
 function interactionFields(form: Form<Choices>, names: string[]): unknown[] {
   const { interactions } = form.values;
-  form.place("interactions", "Interactions");
   const kind = select({
     label: "Interactions",
     choices: { none: "None", pairs: "Pairs that I choose", all: "All pairs" },
@@ -149,6 +132,10 @@ function interactionFields(form: Form<Choices>, names: string[]): unknown[] {
 
 export function regressionControls(form: Form<Choices>): TemplateResult {
   const { data } = form;
+  const outcome = form.column("y", "Outcome");
+  const { y } = form.values;
+  if (y === undefined)
+    return html`<div class="controls">${outcome}${remark("Choose the column that the others should explain or predict.")}</div>`;
   const choices = applicable(data, form.values);
   const taken = takes(data, choices);
   const { numbers, labels } = columnKinds(data);
@@ -162,22 +149,25 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
   const option = (name: "ties" | "groupCorrelation" | "folds", applies: boolean, labels = {}) =>
     applies ? form.option(name, labels) : form.place(name, name);
 
+  const trials = column("trials", "Trials (if the outcome counts successes)", numbers);
+  const isTwoValued = labelsOf(data, y).length === 2;
+
   return form.layout(
     [
-      form.column("y", "Outcome"),
-      form.option("family", familyLabels),
+      outcome,
+      outcomeQuestion(form, y),
       taken.has("status")
         ? form.column("status", "Status (event or censored)", undefined, labels)
         : undefined,
-      column("trials", "Trials (if the outcome counts successes)", numbers),
+      isTwoValued ? undefined : trials,
       eventField(form, choices),
+      orderFields(form),
       column("strata", "Strata (a baseline hazard for each)", labels),
       column("exposure", "Exposure (time or size)", numbers),
       column("cluster", "Clusters (such as patient or school)", labels),
       form.rowNames(),
       form.option("expectedSignals"),
       choices.missing && form.choice("missing", "Missing predictors", missingLabels),
-      orderFields(form),
       form.allBut("exclude", "Predictors", candidatesOf(data, choices)),
       form.columns("unpenalized", "Do not shrink", predictors),
       form.toggle("sensitivity", "Check the prior, to see which effects depend on it"),
@@ -188,7 +178,8 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
     ],
     [
       referenceFields(form, predictors, choices.reference),
-      interactionFields(form, predictors),
+      form.field("interactions", "Interactions", interactionFields(form, predictors)),
+      isTwoValued ? trials : undefined,
       form.column("weights", "Weights (how often each row counts)", "None", numbers),
       column("offset", "Offset", numbers),
       form.column("fold", "Hold out together", "Rows dealt at random", labels),

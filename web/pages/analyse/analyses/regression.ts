@@ -1,11 +1,14 @@
 import { addAccuracy, addShortList, analyseRegression, type Control, optionControls } from "farrier";
+import { guessOutcome, namesATime } from "../column-names.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
-import { expressionStudy } from "./examples.js";
-import { guessId, guessOutcome, guessStatus } from "./guesses.js";
-import { captioned, type FollowUp, type Kind, type Outcome, type Section } from "./kind.js";
+import type { Options } from "../form.js";
+import { guessId, numericNames, otherIds } from "./guesses.js";
+import { captioned, columnsCalled, type FollowUp, type Kind, type Outcome, type Section } from "./kind.js";
+import { proposeOutcome, statusColumn } from "./outcome-kinds.js";
 import { effectPlots, type FullRegression } from "./regression-charts.js";
 import { applicable, type Choices, fitOptions } from "./regression-choices.js";
+import { regressionExamples } from "./regression-examples.js";
 import { accuracyPlots } from "./regression-fit-charts.js";
 import { regressionControls } from "./regression-form.js";
 import { regressionMethods } from "./regression-methods.js";
@@ -55,8 +58,12 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
   const { folds, maxSize } = choices;
   const options = fitOptions(data, choices);
   const { fit, accuracy, selection, tables } = analysis;
-  const then = (work: (control: Control) => Promise<FullRegression>) => async (control: Control) =>
-    outcomeOf(await work(control), data, { ...choices, accuracy: false });
+  const then =
+    (work: (control: Control, now: Choices) => Promise<FullRegression>) =>
+    async (control: Control, form: Options) => {
+      const now = applicable(data, form as Choices);
+      return outcomeOf(await work(control, now), data, { ...now, accuracy: false });
+    };
   // Draws can take a hundred megabytes, so they are made again from the same seed when asked for.
   const draws = async (control: Control): Promise<File> => {
     const bare = { ...options, loo: false, sensitivity: false };
@@ -64,19 +71,25 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
     return csvFile("draws.csv", again.tables.draws ?? [], control);
   };
   return {
+    headline: analysis.answers.effects[0]?.message,
+    unused: ["accuracy", ...(accuracy || selection ? [] : ["folds"]), ...(selection ? [] : ["maxSize"])],
     sections: sectionsFor(analysis, {
       accuracy: {
         label: "Cross-validate",
         automatic: choices.accuracy,
-        run: then((control) => addAccuracy({ analysis, folds, ...control })),
+        run: then((control, { folds }) => addAccuracy({ analysis, folds, ...control })),
       },
       selection: {
         label: "Find a short list of predictors (one more fit per fold)",
-        run: then((control) => addShortList({ analysis, folds, maxSize, ...control })),
+        run: then((control, { folds, maxSize }) => addShortList({ analysis, folds, maxSize, ...control })),
       },
     }),
     tables: captioned(tables, {
-      coefficients: { caption: "Coefficients", sortBy: "lfsr" },
+      coefficients: {
+        caption: "Coefficients",
+        sortBy: "lfsr",
+        leading: columnsCalled(tables.coefficients, "name", "class", "mean", "lower", "upper", "clarity"),
+      },
       ratios: { caption: "Ratios", sortBy: "lfsr" },
       credibleSets: "Credible sets",
       shortList: "Short list",
@@ -108,24 +121,35 @@ export const regression: Kind<Choices> = {
   title: "Regression",
   question: "Which of many predictors matter?",
   action: "Fit the regression",
-  required: { y: "Choose the outcome." },
+  needs:
+    "A row for each sample, with the outcome and the predictors. They may be in two files that share an ID.",
+  aboutY: ["family", "event", "levels", "trials"],
   coreOptions: [
     ...optionControls.fitRegression,
     ...optionControls.crossValidate,
     ...optionControls.selectPredictors,
   ],
-  example: async (control) => ({
-    files: await expressionStudy(control),
-    options: { unpenalized: ["age", "sex"], expectedSignals: 5, folds: 5 },
-  }),
-  guess: (data) => ({
-    id: guessId(data),
-    y: guessOutcome(data.names),
-    status: guessStatus(data.names),
-    missing: hasGaps(data) ? "median" : undefined,
-    sensitivity: true,
-    accuracy: true,
-  }),
+  examples: regressionExamples,
+
+  guess(data, chosen) {
+    const y =
+      chosen.y ??
+      guessOutcome(data.names) ??
+      (statusColumn(data) && numericNames(data, undefined).find(namesATime));
+    const id = guessId(data);
+    const { family, levels } = y === undefined ? {} : proposeOutcome(data, y);
+    return {
+      id,
+      y,
+      family,
+      levels,
+      status: statusColumn(data, y),
+      exclude: otherIds(data, y, "id" in chosen ? chosen.id : id, chosen.cluster, chosen.strata, chosen.fold),
+      missing: hasGaps(data) ? "median" : undefined,
+      sensitivity: true,
+      accuracy: true,
+    };
+  },
 
   controls: regressionControls,
 

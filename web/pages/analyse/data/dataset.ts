@@ -8,6 +8,7 @@ import {
   type Warning,
 } from "farrier";
 import type { ReactiveControllerHost } from "lit";
+import type { Screening } from "./screening.js";
 import { type ChosenFile, Source } from "./source.js";
 
 export interface JoinKeys {
@@ -30,6 +31,7 @@ export interface Data {
   keys: JoinKeys;
   where?: Record<string, string>;
   files: ChosenFile[];
+  screening: Screening;
   /** From reading and joining. */
   warnings: Warning[];
 }
@@ -59,10 +61,31 @@ export class Dataset {
     this.refresh();
   }
 
+  get files(): ChosenFile[] {
+    return [this.main, this.second].flatMap(({ chosen }) => chosen ?? []);
+  }
+
+  /** One file goes to the first place, and of two, the second is joined to it. */
+  async offer([main, second]: File[]): Promise<void> {
+    await Promise.all([main && this.main.offer(main), second && this.second.offer(second)]);
+  }
+
+  /** Waits for any reading that is under way. */
+  async settled(): Promise<void> {
+    await Promise.all([this.main.settled, this.second.settled]);
+  }
+
+  /** Reads the file that holds `column` again, with `codes` as missing values of that column alone. */
+  markMissing(column: string, codes: readonly number[]): void {
+    const source = [this.main, this.second].find(({ table }) => table && namesOf(table).includes(column));
+    const given = source?.chosen?.format.extraMissingValues ?? [];
+    source?.reformat({ extraMissingValues: [...given, ...codes.map((code) => `${column}=${code}`)] });
+  }
+
   /** Brings `data` up to date. It keeps its identity while the files, keys and filter are unchanged. */
   refresh(): void {
     const sources = [this.main, this.second].filter(({ chosen }) => chosen);
-    const tables = sources.map(({ reading }) => (reading.state === "ready" ? reading.result : undefined));
+    const tables = sources.map(({ reading, table }) => (reading.state === "ready" ? table : undefined));
     const inputs = [tables[0], tables[1], sources.length, this.keys, this.filter];
     if (inputs.every((input, k) => input === this.inputs[k])) return;
     this.inputs = inputs;
@@ -71,24 +94,34 @@ export class Dataset {
     const [table, other] = tables;
     if (!table || tables.includes(undefined)) return;
 
-    const files = sources.map(({ chosen }) => chosen as ChosenFile);
+    const { files } = this;
+    const screening = new Map(sources.flatMap(({ reading }) => [...(reading.result?.screening ?? [])]));
     const { column, value } = this.filter;
     const isThere = tables.some((one) => one?.columns.some(({ name }) => name === column));
     const where = column && value && isThere ? { [column]: value } : undefined;
     try {
-      this.data = { files, where, ...(other ? this.joined(table, other, where) : this.alone(table, where)) };
+      this.data = {
+        files,
+        screening,
+        where,
+        ...(other ? this.joined(table, other, where) : this.alone(table, where)),
+      };
     } catch (error) {
       if (!(error instanceof FarrierError)) throw error;
       this.error = error;
     }
   }
 
-  private alone(table: TableFile, where: Data["where"]): Omit<Data, "files"> {
+  private alone(table: TableFile, where: Data["where"]): Omit<Data, "files" | "screening"> {
     const kept = where ? filterRows({ table, where }) : table;
     return { table: kept, names: namesOf(table), keys: {}, warnings: table.warnings };
   }
 
-  private joined(table: TableFile, other: TableFile, where: Data["where"]): Omit<Data, "files"> {
+  private joined(
+    table: TableFile,
+    other: TableFile,
+    where: Data["where"],
+  ): Omit<Data, "files" | "screening"> {
     const present = (name: string | undefined, within: Table) => namesOf(within).find((one) => one === name);
     const keys = {
       id: present(this.keys.id, table) ?? table.columns[0].name,

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { define } from "../../../elements/base/define.js";
 import { TableElement } from "../../../elements/base/table.js";
 import { counted, matcher, searchField } from "../widgets.js";
+import "../scroller.js";
 
 const shownRows = 5;
 const shownColumns = 12;
@@ -66,7 +67,7 @@ export class PreviewElement extends LitElement {
       this.query = query;
     };
     return html`
-      <div class="scroller" tabindex="0" role="group" aria-label="Preview of ${this.label}" ?hidden=${columns.length === 0}>
+      <farrier-scroller label="Preview of ${this.label}" ?hidden=${columns.length === 0}>
         <table>
           <thead>
             <tr>${columns.map(({ name }) => html`<th scope="col"><b>${name}</b></th>`)}</tr>
@@ -75,7 +76,7 @@ export class PreviewElement extends LitElement {
           </thead>
           <tbody>${rows.map((row) => html`<tr>${columns.map((column) => cell(column, row))}</tr>`)}</tbody>
         </table>
-      </div>
+      </farrier-scroller>
       <div class="row" ?hidden=${!isWide}>
         ${searchField(`Find a column of ${this.label}`, "Find a column", this.query, search)}
         <span class="ink-muted">Showing ${columns.length} of ${counted(found.length, "column")}</span>

@@ -1,6 +1,7 @@
-import { readTable, type TableFile, type TableFormat } from "farrier";
+import { type Control, readTable, type TableFile, type TableFormat } from "farrier";
 import type { ReactiveControllerHost } from "lit";
 import { LatestRun } from "../../../elements/base/latest-run.js";
+import { type Screening, screen } from "./screening.js";
 
 export interface ChosenFile {
   file: File;
@@ -8,32 +9,53 @@ export interface ChosenFile {
   format: TableFormat;
 }
 
+export interface Reading {
+  table: TableFile;
+  screening: Screening;
+}
+
+export async function read({ file, format }: ChosenFile, control: Control = {}): Promise<Reading> {
+  const table = await readTable({ source: file, ...format, ...control });
+  return { table, screening: await screen(table, control.signal) };
+}
+
 /** One of the user's files, and how it was understood. A failed reading keeps the file and its format. */
 export class Source {
   chosen?: ChosenFile;
-  readonly reading: LatestRun<TableFile>;
+  readonly reading: LatestRun<Reading>;
+  /** A file that is to take the place of a good one, which it does only once it has been read. */
+  offered?: ChosenFile;
+  readonly trial: LatestRun<Reading>;
+  /** The last good file that was replaced or removed, to go back to. */
+  previous?: ChosenFile;
   /** From the last reading that worked, so that a sheet that cannot be read does not hide the others. */
   sheets: string[] = [];
+  /** Settles when the latest request has. */
+  settled: Promise<void> = Promise.resolve();
 
   constructor(host: ReactiveControllerHost) {
     this.reading = new LatestRun(host);
+    this.trial = new LatestRun(host);
   }
 
   get table(): TableFile | undefined {
-    return this.reading.result;
+    return this.reading.result?.table;
   }
 
-  async open(chosen: ChosenFile | undefined): Promise<void> {
-    if (chosen?.file !== this.chosen?.file) {
-      this.reading.reset();
-      this.sheets = [];
-    }
-    this.chosen = chosen;
-    if (!chosen) return;
-    await this.reading.start(({ control }) =>
-      readTable({ source: chosen.file, ...chosen.format, ...control }),
-    );
-    this.sheets = this.table?.sheets ?? this.sheets;
+  open(chosen: ChosenFile | undefined): Promise<void> {
+    this.settled = this.adopt(chosen);
+    return this.settled;
+  }
+
+  offer(file: File): Promise<void> {
+    const chosen = { file, format: {} };
+    this.settled = this.table ? this.tryOut(chosen) : this.adopt(chosen);
+    return this.settled;
+  }
+
+  withdraw(): void {
+    this.offered = undefined;
+    this.trial.reset();
   }
 
   reformat(change: TableFormat): void {
@@ -44,5 +66,25 @@ export class Source {
       (key) => key in change,
     );
     void this.open({ file, format: { ...format, ...(!keepsNames && { types: undefined }), ...change } });
+  }
+
+  private async tryOut(chosen: ChosenFile): Promise<void> {
+    this.offered = chosen;
+    await this.trial.start(({ control }) => read(chosen, control));
+    if (this.offered === chosen && this.trial.state === "ready") await this.adopt(chosen, this.trial.result);
+  }
+
+  private async adopt(chosen: ChosenFile | undefined, known?: Reading): Promise<void> {
+    this.withdraw();
+    if (chosen?.file !== this.chosen?.file) {
+      if (this.table) this.previous = this.chosen;
+      if (this.previous?.file === chosen?.file) this.previous = undefined;
+      this.reading.reset();
+      this.sheets = [];
+    }
+    this.chosen = chosen;
+    if (!chosen) return;
+    await this.reading.start(async ({ control }) => known ?? read(chosen, control));
+    this.sheets = this.table?.sheets ?? this.sheets;
   }
 }

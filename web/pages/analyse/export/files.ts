@@ -1,4 +1,4 @@
-import { type Control, csvPieces, type Model, type OutputColumn } from "farrier";
+import { type Control, csvPieces, itemsOf, type Model, type OutputColumn } from "farrier";
 
 export function fileName(title: string, extension: string): string {
   return `${title
@@ -22,7 +22,7 @@ async function csvBlobs(
     pieces.push(new Blob([piece]));
     lines += piece.split("\n").length - 1;
     onProgress?.({
-      fraction: Math.min(1, lines / (columns[0].values.length + 1)),
+      fraction: Math.min(1, lines / (itemsOf(columns[0]).length + 1)),
       stage: "Writing the file",
     });
     await new Promise((resume) => setTimeout(resume));

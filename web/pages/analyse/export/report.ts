@@ -3,6 +3,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
 import { capitalised, type Labels, plainWords, warningList } from "../../../elements/base/wording.js";
 import { type ResultTable, type Section, sectionsOf } from "../analyses/kind.js";
+import { warningView } from "../messages.js";
 import { glossary } from "../results/glossary.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "../results/ordering.js";
 import type { Result } from "../results/result.js";
@@ -42,12 +43,12 @@ function findings(
   labels: Labels,
 ): TemplateResult {
   return html`<h2>${heading}</h2>
-    ${answers.map((answer) => answerView(answer, labels))}${warningList(warnings, labels)}
+    ${answers.map((answer) => answerView(answer, labels))}${warnings.map((warning) => warningView(warning, labels))}
     ${plots.flatMap((one) => ("views" in one ? Object.values(one.views) : one)).map(figure)}`;
 }
 
 function tableSection(table: ResultTable): TemplateResult {
-  const columns = shownColumns(table.columns);
+  const columns = shownColumns(table);
   const all = matchingRows(columns, "");
   const key = columns.find(({ name }) => name === table.sortBy);
   const rows = key

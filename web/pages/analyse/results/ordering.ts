@@ -1,5 +1,5 @@
 // A page of a table needs only its first rows in order, which costs far less than sorting a million.
-import type { OutputColumn } from "farrier";
+import { itemsOf, type OutputColumn } from "farrier";
 import { matcher } from "../widgets.js";
 
 type Compare = (a: number, b: number) => number;
@@ -18,8 +18,9 @@ export function firstInOrder(items: ArrayLike<number>, count: number, compare: C
 }
 
 /** The user's own numbers are kept as text, with the digits that were typed. */
-export function holdsNumbers({ values }: OutputColumn): boolean {
-  const sample = Array.from({ length: Math.min(values.length, 50) }, (_, row) => values[row]).filter(
+export function holdsNumbers(column: OutputColumn): boolean {
+  const { length, item } = itemsOf(column);
+  const sample = Array.from({ length: Math.min(length, 50) }, (_, row) => item(row)).filter(
     (value) => value !== "",
   );
   return (
@@ -55,9 +56,9 @@ export function comparerOf(column: OutputColumn, descending: boolean): Compare {
 
 /** The rows in which some cell of text holds `query`. */
 export function matchingRows(columns: readonly OutputColumn[], query: string): Uint32Array {
-  const rows = new Uint32Array(columns[0].values.length).map((_, row) => row);
+  const rows = new Uint32Array(itemsOf(columns[0]).length).map((_, row) => row);
   if (query.trim() === "") return rows;
   const matches = matcher(query);
-  const texts = columns.filter(({ values }) => typeof values[0] === "string").map(({ values }) => values);
-  return rows.filter((row) => texts.some((values) => matches(String(values[row]))));
+  const texts = columns.map(itemsOf).filter(({ item }) => typeof item(0) === "string");
+  return rows.filter((row) => texts.some(({ item }) => matches(String(item(row)))));
 }

@@ -1,23 +1,28 @@
 // The answer in words, then the charts, the tables, and ways to take them away.
+import type { Control } from "farrier";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { download } from "../../../elements/base/download.js";
 import { type Outcome, sectionsOf } from "../analyses/kind.js";
 import { fileName, spreadsheetFile } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
+import { sameData } from "../inputs.js";
+import { counted } from "../widgets.js";
+import type { Workspace } from "../workspace.js";
 import { glossary } from "./glossary.js";
 import type { Result, ResultActions, Shown } from "./result.js";
-import { sectionView } from "./section-view.js";
+import { downloadButton, sectionView } from "./section-view.js";
 import "./results-table.js";
 
-function tablesView({ tables }: Outcome, shown: Shown, { save, show }: ResultActions): TemplateResult {
+function tablesView({ tables }: Outcome, shown: Shown, actions: ResultActions): TemplateResult {
   const table = tables.find(({ name }) => name === shown.table) ?? tables[0];
+  const make = (control: Control) => spreadsheetFile(fileName(table.caption, "csv"), table.columns, control);
   return html`<div class="row tabs" role="group" aria-label="Tables">
-      ${tables.map(({ name, caption }) => html`<button aria-pressed=${name === table.name} @click=${() => show({ table: name })}>${caption}</button>`)}
+      ${tables.map(({ name, caption }) => html`<button aria-pressed=${name === table.name} @click=${() => actions.show({ table: name })}>${caption}</button>`)}
     </div>
     ${keyed(table.name, html`<farrier-results-table .table=${table}></farrier-results-table>`)}
     <p class="hint">${glossary(table)}</p>
-    <div><button @click=${() => save((control) => spreadsheetFile(fileName(table.caption, "csv"), table.columns, control))}>Download this table (CSV)</button></div>`;
+    <div>${downloadButton({ label: "Download this table (CSV)", make }, actions)}</div>`;
 }
 
 function codeBlock(label: string, code: string): TemplateResult {
@@ -26,22 +31,22 @@ function codeBlock(label: string, code: string): TemplateResult {
   </label>`;
 }
 
-function takeAway(result: Result, { save, predictWith }: ResultActions): TemplateResult {
+function takeAway(result: Result, actions: ResultActions): TemplateResult {
   const { outcome, data } = result;
   const { model, methods, recipe } = outcome;
   const report = async () => (await import("../export/report.js")).reportFile(result);
   return html`<h3>Take it away</h3>
     <div class="row">
-      <button class="primary" @click=${() => save(report)}>Report (HTML)</button>
-      ${outcome.downloads?.map(({ label, make }) => html`<button @click=${() => save(make)}>${label}</button>`)}
+      ${downloadButton({ label: "Report (HTML)", make: report }, actions, "primary")}
+      ${outcome.downloads?.map((one) => downloadButton(one, actions))}
       ${
         model
-          ? html`<button @click=${() => save(async () => model())}>Model (JSON)</button>
-            <button @click=${() => predictWith(model())}>Predict new rows with this model</button>`
+          ? html`${downloadButton({ label: "Model (JSON)", make: async () => model() }, actions)}
+            <button ?disabled=${actions.stale} @click=${() => actions.predictWith(model())}>Predict new rows with this model</button>`
           : nothing
       }
     </div>
-    <div>
+    <div ?hidden=${actions.stale}>
       <details><summary>Methods paragraph</summary><div class="stack prose">
         <p>${methods.paragraph}</p>${methods.references.map((reference) => html`<p class="hint">${reference}</p>`)}
       </div></details>
@@ -54,9 +59,38 @@ function takeAway(result: Result, { save, predictWith }: ResultActions): Templat
     </div>`;
 }
 
+/** The finding comes first, but never without a word on whether to trust it. */
+function headlineView(outcome: Outcome): TemplateResult | typeof nothing {
+  if (!outcome.headline) return nothing;
+  const doubts = sectionsOf(outcome).flatMap(({ answers, warnings = [] }) => [
+    ...answers.filter(({ trusted }) => trusted === false),
+    ...warnings,
+  ]);
+  const caution =
+    doubts.length > 0
+      ? `Read the ${counted(doubts.length, "warning")} below before you rely on this.`
+      : "The checks below raise no doubts.";
+  return html`<div class="headline"><p>${outcome.headline}</p><p class=${doubts.length > 0 ? "ink-caution" : "ink-muted"}>${caution}</p></div>`;
+}
+
+export function staleNotice(workspace: Workspace, result: Result): TemplateResult {
+  const { inputs, work, kind } = workspace;
+  const canGoBack =
+    inputs &&
+    sameData(inputs.data, result.data) &&
+    (kind.slots ?? []).every(({ key }) => inputs.options[key] === result.options[key]);
+  return html`<div class="message warning row stale">
+    <span>These results are from before your latest changes, so they cannot be downloaded.</span>
+    <button ?hidden=${!inputs || work.state === "busy"} @click=${() => workspace.run()}>Run it again</button>
+    <button ?hidden=${!canGoBack} @click=${() => workspace.choose(result.edits)}>Undo the changes</button>
+  </div>`;
+}
+
 export function outcomeView(result: Result, shown: Shown, actions: ResultActions): TemplateResult {
-  const { outcome, labels } = result;
+  const { outcome, labels, story } = result;
   return html`
+    ${story ? html`<p class="message story"><b>The truth behind this example.</b> ${story}</p>` : nothing}
+    ${headlineView(outcome)}
     ${sectionsOf(outcome).map((section) => sectionView(section, labels, shown, actions))}
     ${tablesView(outcome, shown, actions)}
     ${takeAway(result, actions)}`;

@@ -1,15 +1,14 @@
 import type { Control } from "farrier";
 import type { Labels } from "../../../elements/base/wording.js";
-import type { Outcome } from "../analyses/kind.js";
-import type { Data } from "../data/dataset.js";
+import type { FollowUp, Outcome } from "../analyses/kind.js";
+import type { Inputs } from "../inputs.js";
 
 /** An outcome with what it came from, which the user may since have changed. */
-export interface Result {
+export interface Result extends Inputs {
   title: string;
   outcome: Outcome;
-  data: Data;
-  /** The user's choices, whose identity tells whether they have changed. */
-  edits: object;
+  /** If it is of an example: what was simulated. */
+  story?: string;
   /** Of the controls as they were, for the messages. */
   labels: Labels;
 }
@@ -23,7 +22,11 @@ export interface Shown {
 export interface ResultActions {
   /** Whether a fit is under way, which a follow-up would cancel. */
   busy: boolean;
-  followUp(run: (control: Control) => Promise<Outcome>): void;
+  /** Whether the inputs have changed, so that a download would not be of what the form shows. */
+  stale: boolean;
+  followUp(step: FollowUp): void;
+  /** Leads to the control of an option. */
+  reveal(option: string): void;
   save(make: (control: Control) => Promise<File>): void;
   show(change: Shown): void;
   predictWith(model: File): void;

@@ -1,4 +1,4 @@
-import type { OutputColumn } from "farrier";
+import { itemsOf, type OutputColumn } from "farrier";
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { formatNumber } from "../../../charts/format.js";
@@ -7,26 +7,29 @@ import { TableElement } from "../../../elements/base/table.js";
 import type { ResultTable } from "../analyses/kind.js";
 import { counted, searchField } from "../widgets.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "./ordering.js";
+import "../scroller.js";
 
 const pageSize = 15;
 const mostColumns = 16;
 
 /**
- * A wide table keeps its first columns, which name the rows, and its last, which hold the results. Ratios come last in
- * a file, where they would be out of sight.
+ * The leading columns, and then the rest. Ratios come last in a file, where they would be out of sight. A wide table
+ * keeps its first columns, which name the rows, and its last, which hold the results.
  */
-export function shownColumns(columns: OutputColumn[]): OutputColumn[] {
-  if (columns.at(-1)?.name === "ratio_upper")
-    return [columns[0], ...columns.slice(-3), ...columns.slice(1, -3)];
-  if (columns.length <= mostColumns) return columns;
+export function shownColumns({ columns, leading = [] }: ResultTable): OutputColumn[] {
+  const ratios = columns.at(-1)?.name === "ratio_upper" ? [columns[0], ...columns.slice(-3)] : [];
+  const first = [...ratios, ...leading];
+  if (columns.length <= mostColumns || ratios.length > 0) return [...new Set([...first, ...columns])];
   const results = columns.slice(columns.findLastIndex(({ name }) => name === "mean" || name === "predicted"));
   const trailing =
     results.length < mostColumns ? results : [...results.slice(0, mostColumns - 5), ...results.slice(-1)];
-  return [...columns.slice(0, trailing.length > 1 ? 4 : mostColumns - 1), ...trailing];
+  return [
+    ...new Set([...first, ...columns.slice(0, trailing.length > 1 ? 4 : mostColumns - 1), ...trailing]),
+  ];
 }
 
-export function cellText({ values }: OutputColumn, row: number): string {
-  const value = values[row];
+export function cellText(column: OutputColumn, row: number): string {
+  const value = itemsOf(column).item(row);
   return typeof value === "string" ? value : formatNumber(value, 4);
 }
 
@@ -39,6 +42,9 @@ export class ResultsTable extends LitElement {
       th button.quiet { color: inherit; white-space: nowrap; }
       th[aria-sort] { color: var(--text); font-weight: 600; }
       tbody th, td { white-space: nowrap; max-width: 28em; overflow: hidden; text-overflow: ellipsis; }
+      tr > :first-child { position: sticky; left: 0; max-width: min(28em, 34vw); background: var(--background); }
+      thead th button { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
+      @media (width < 600px) { thead tr > :nth-child(2) { max-width: 28vw; } }
     `,
   ];
 
@@ -57,7 +63,7 @@ export class ResultsTable extends LitElement {
       this.query = "";
       this.order = sortBy === undefined ? undefined : { name: sortBy, descending: false };
     }
-    if (isNew) this.columns = shownColumns(columns);
+    if (isNew) this.columns = shownColumns(this.table);
     if (isNew || changed.has("query")) this.rows = matchingRows(this.columns, this.query);
     if (isNew || changed.has("order")) {
       const column = columns.find(({ name }) => name === this.order?.name);
@@ -115,13 +121,13 @@ export class ResultsTable extends LitElement {
       this.query = query;
     };
     return html`
-      ${table.columns[0].values.length > pageSize ? searchField("Search the table", "Search", this.query, search) : nothing}
-      <div class="scroller" tabindex="0" role="group" aria-label=${table.caption}>
+      ${itemsOf(table.columns[0]).length > pageSize ? searchField("Search the table", "Search", this.query, search) : nothing}
+      <farrier-scroller label=${table.caption}>
         <table aria-label=${table.caption}>
           <thead><tr>${columns.map((column) => this.header(column))}</tr></thead>
           <tbody>${rows.map((row) => html`<tr>${columns.map(cell(row))}</tr>`)}</tbody>
         </table>
-      </div>
+      </farrier-scroller>
       ${this.pager(rows.length)}`;
   }
 }

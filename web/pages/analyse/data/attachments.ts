@@ -1,0 +1,59 @@
+// Files that an analysis takes beside its table, such as a saved model.
+import type { ReactiveControllerHost } from "lit";
+import { LatestRun } from "../../../elements/base/latest-run.js";
+
+export interface Slot {
+  /** The option that it sets. */
+  key: string;
+  label: string;
+  /** On its button. */
+  request: string;
+  /** Extensions, as a file input takes them. */
+  accept: string;
+  /** Whether a file that was dropped on the page belongs here. */
+  claims(file: File): boolean | Promise<boolean>;
+  /** Rejects a file that will not do, so that it does not replace one that will. */
+  check?(file: File): Promise<unknown>;
+}
+
+export type AttachedFiles = Readonly<Record<string, File | undefined>>;
+
+export class Attachments {
+  /** Replaced at each change. */
+  files: AttachedFiles = {};
+  readonly checking: LatestRun<void>;
+  settled: Promise<void> = Promise.resolve();
+
+  constructor(host: ReactiveControllerHost) {
+    this.checking = new LatestRun(host);
+  }
+
+  set(files: AttachedFiles): void {
+    this.files = files;
+    this.checking.reset();
+  }
+
+  attach(given: readonly [Slot, File][]): Promise<void> {
+    this.settled = this.checking.start(async ({ control }) => {
+      for (const [{ key, check }, file] of given) {
+        await check?.(file);
+        control.signal.throwIfAborted();
+        this.files = { ...this.files, [key]: file };
+      }
+    });
+    return this.settled;
+  }
+}
+
+/** Each file with the first slot that claims it, and the files that none does. */
+export async function sortFiles(
+  files: readonly File[],
+  slots: readonly Slot[],
+): Promise<{ claimed: [Slot, File][]; tables: File[] }> {
+  const claims = await Promise.all(files.map((file) => Promise.all(slots.map(({ claims }) => claims(file)))));
+  const places = claims.map((answers) => answers.indexOf(true));
+  return {
+    claimed: files.flatMap((file, k): [Slot, File][] => (places[k] < 0 ? [] : [[slots[places[k]], file]])),
+    tables: files.filter((_, k) => places[k] < 0),
+  };
+}

@@ -1,0 +1,32 @@
+// What a result came from, to tell whether it is still of what the page shows.
+import type { Data } from "./data/dataset.js";
+import type { ChosenFile } from "./data/source.js";
+import type { Options } from "./form.js";
+
+export interface Inputs {
+  data: Data;
+  /** The user's own choices. */
+  edits: Options;
+  /** Those over the guesses, with any attached files. */
+  options: Options;
+}
+
+const same = (a: unknown, b: unknown): boolean =>
+  a === b || (!(a instanceof Blob) && JSON.stringify(a) === JSON.stringify(b));
+
+export function sameFiles(a: readonly ChosenFile[], b: readonly ChosenFile[]): boolean {
+  return a.length === b.length && a.every(({ file }, k) => file === b[k].file);
+}
+
+export function sameData(a: Data, b: Data): boolean {
+  const reading = ({ files, keys, where }: Data) => [files.map(({ format }) => format), keys, where];
+  return a === b || (sameFiles(a.files, b.files) && same(reading(a), reading(b)));
+}
+
+/** By value, so that a change that is taken back is no change. */
+export function sameInputs(a: Inputs, b: Inputs | undefined, ignored: readonly string[] = []): boolean {
+  if (!b || !sameData(a.data, b.data)) return false;
+  return Object.keys({ ...a.options, ...b.options }).every(
+    (key) => ignored.includes(key) || same(a.options[key], b.options[key]),
+  );
+}

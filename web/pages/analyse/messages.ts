@@ -1,0 +1,51 @@
+// Messages in this page's words, each tied to the controls that it names.
+import { type Family, type Message, phrase } from "farrier";
+import { html, nothing, type TemplateResult } from "lit";
+import { type Labels, worded } from "../../elements/base/wording.js";
+import { familyLabels } from "./analyses/outcome-kinds.js";
+
+/** Refers to a control within a `phrase`. */
+export const control = (name: string): Message => ({
+  message: name,
+  messageParts: [{ kind: "option", text: name }],
+});
+
+export const mustChoose = (name: string): Message =>
+  phrase`${control(name)} has no choice yet. Make one, and try again.`;
+
+function optionsIn({ messageParts = [] }: Message, labels: Labels): string[] {
+  const names = messageParts.filter(({ kind }) => kind === "option").map(({ text }) => text.split(".")[0]);
+  return [...new Set(names)].filter((name) => Object.hasOwn(labels, name));
+}
+
+const familyName = new RegExp(`\\b(${Object.keys(familyLabels).join("|")})\\b`, "g");
+
+/** The library recommends a family by its own name for it, which the form does not use. */
+export function inPageWords(message: Message, labels: Labels): string {
+  if (!optionsIn(message, labels).includes("family")) return worded(message, labels);
+  const messageParts = message.messageParts?.map(({ kind, text }) => ({
+    kind,
+    text: kind === "text" ? text.replace(familyName, (name) => `“${familyLabels[name as Family]}”`) : text,
+  }));
+  return worded({ message: message.message, messageParts }, labels);
+}
+
+/** `Faults` marks the controls in `data-faults`. */
+export function errorView(error: Message | undefined, labels: Labels): TemplateResult | undefined {
+  const faults = error && optionsIn(error, labels).join(" ");
+  return (
+    error &&
+    html`<p class="message error" role="alert" data-faults=${faults || nothing}>${inPageWords(error, labels)}</p>`
+  );
+}
+
+/** With `reveal`, each control that the warning names gets a button that leads to it. */
+export function warningView(
+  warning: Message,
+  labels: Labels,
+  reveal?: (option: string) => void,
+): TemplateResult {
+  const link = (name: string) =>
+    html` <button class="quiet" @click=${() => reveal?.(name)}>Go to “${labels[name]}”</button>`;
+  return html`<p class="message warning">${inPageWords(warning, labels)}${reveal ? optionsIn(warning, labels).map(link) : nothing}</p>`;
+}

@@ -1,0 +1,43 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+
+/**
+ * Pressing a button ends the edit of a field. If the page were drawn again then, the button could move or go before it
+ * is released, and the click would be lost. So drawing waits for `released`.
+ */
+export class Press implements ReactiveController {
+  /** Undefined unless a press is under way. */
+  released?: Promise<void>;
+
+  constructor(host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    addEventListener("mousedown", this.hold, true);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener("mousedown", this.hold, true);
+  }
+
+  private readonly hold = (event: MouseEvent): void => {
+    const path = event.composedPath().filter((target) => target instanceof Element);
+    // The list of a select, like a context menu, keeps the release to itself.
+    const opensMenu =
+      event.button !== 0 || event.ctrlKey || path.some((element) => element.matches("select"));
+    if (opensMenu || !path.some((element) => element.matches("button, label, summary"))) return;
+    this.released ??= new Promise((resolve) => {
+      const listening = new AbortController();
+      const release = (): void => {
+        listening.abort();
+        // The click follows the release within the same task.
+        setTimeout(() => {
+          this.released = undefined;
+          resolve();
+        });
+      };
+      for (const type of ["mouseup", "dragend", "blur"])
+        addEventListener(type, release, { signal: listening.signal });
+    });
+  };
+}

@@ -1,0 +1,190 @@
+import { type Control, FarrierError } from "farrier";
+import type { ReactiveControllerHost, TemplateResult } from "lit";
+import { LatestRun } from "../../elements/base/latest-run.js";
+import { type Labels, readingLabels } from "../../elements/base/wording.js";
+import { type Example, type FollowUp, type Kind, sectionsOf } from "./analyses/kind.js";
+import { Attachments } from "./data/attachments.js";
+import type { Data, Dataset } from "./data/dataset.js";
+import { effectiveOptions, Form, type Options } from "./form.js";
+import { type Inputs, sameFiles, sameInputs } from "./inputs.js";
+import { mustChoose } from "./messages.js";
+import type { Result } from "./results/result.js";
+
+/** What has been done with one file. */
+interface Notes {
+  edits: Options;
+  result?: Result;
+}
+
+/** One question about one set of files: the choices, the work in hand and the result. It carries on while another is shown. */
+export class Workspace {
+  readonly kind: Kind<object>;
+  readonly input: Dataset;
+  readonly attachments: Attachments;
+  readonly work: LatestRun<void>;
+  /** If the files are simulated. */
+  example?: Example<object>;
+  /** Undefined while there are no data. */
+  inputs?: Inputs;
+  controls?: TemplateResult;
+
+  private readonly host: ReactiveControllerHost;
+  private readonly announce: (workspace: Workspace) => void;
+  /** By the main file, so that going back to a file brings back its choices and its result. */
+  private readonly notes = new WeakMap<File, Notes>();
+  private last?: { names: string[]; notes: Notes };
+  private form?: Form<object>;
+  private builtFrom: unknown[] = [];
+  private attempted?: Inputs;
+
+  /** `announce` is called when a fit has a result to show. */
+  constructor(
+    host: ReactiveControllerHost,
+    kind: Kind<object>,
+    input: Dataset,
+    announce: (workspace: Workspace) => void,
+  ) {
+    this.host = host;
+    this.kind = kind;
+    this.input = input;
+    this.announce = announce;
+    this.attachments = new Attachments(host);
+    this.work = new LatestRun(host);
+  }
+
+  get labels(): Labels {
+    const slots = this.kind.slots?.map(({ key, label }) => [key, label]) ?? [];
+    return { ...readingLabels, ...Object.fromEntries(slots), ...this.form?.labels };
+  }
+
+  /** Only ever of the files on show. */
+  get result(): Result | undefined {
+    const { files } = this.input;
+    const result = files.length > 0 ? this.notes.get(files[0].file)?.result : undefined;
+    return result && sameFiles(result.data.files, files) ? result : undefined;
+  }
+
+  /** Whether the result is also of the choices on show. */
+  get isCurrent(): boolean {
+    const { result } = this;
+    return result !== undefined && sameInputs(result, this.inputs, result.outcome.unused);
+  }
+
+  choose(edits: Options): void {
+    const { data } = this.input;
+    if (data) this.notesOn(data).edits = edits;
+    this.host.requestUpdate();
+  }
+
+  /** Brings `inputs` and `controls` up to date. An error lasts only as long as the inputs that caused it. */
+  refresh(): void {
+    this.input.refresh();
+    const { data } = this.input;
+    const edits = data && this.notesOn(data).edits;
+    const from = [data, edits, this.attachments.files];
+    if (from.some((part, k) => part !== this.builtFrom[k])) {
+      this.builtFrom = from;
+      this.inputs = undefined;
+      this.controls = undefined;
+      if (data && edits) this.build(data, edits);
+    }
+    if (this.work.state === "error" && this.attempted && !sameInputs(this.attempted, this.inputs))
+      this.work.reset();
+  }
+
+  run(): void {
+    this.start((control) => this.analyse(control));
+  }
+
+  runExample(example: Example<object>): void {
+    this.example = example;
+    void this.input.open([]);
+    this.attachments.set({});
+    this.start(async (control) => {
+      const { files, attached = {}, options } = await example.make(control);
+      control.signal?.throwIfAborted();
+      await this.input.open(files);
+      control.signal?.throwIfAborted();
+      this.attachments.set(attached);
+      this.choose({ ...options });
+      await this.analyse(control);
+    });
+  }
+
+  followUp(step: FollowUp): void {
+    this.refresh();
+    const { result, inputs, isCurrent } = this;
+    if (result && inputs && isCurrent)
+      this.start((control) => this.extend({ ...result, ...inputs }, step, control));
+  }
+
+  /** Choices pass to a new file only if it has the same columns, as a corrected copy does. */
+  private notesOn({ files: [{ file }], names }: Data): Notes {
+    let notes = this.notes.get(file);
+    if (!notes) {
+      const { last } = this;
+      const isAlike = last?.names.length === names.length && last.names.every((name, j) => name === names[j]);
+      notes = { edits: isAlike ? last.notes.edits : {} };
+      this.notes.set(file, notes);
+    }
+    this.last = { names, notes };
+    return notes;
+  }
+
+  private build(data: Data, edits: Options): void {
+    const { kind } = this;
+    const guessed = { ...kind.guess(data, effectiveOptions({}, edits, data)), ...this.attachments.files };
+    const options = effectiveOptions(guessed, edits, data);
+    const set = (key: PropertyKey, value: unknown): void => {
+      const lapsed: readonly string[] = (key === "y" && kind.aboutY) || [];
+      const kept = Object.entries(this.notesOn(data).edits).filter(([name]) => !lapsed.includes(name));
+      this.choose({ ...Object.fromEntries(kept), [key]: value });
+    };
+    this.inputs = { data, edits, options };
+    this.form = new Form<object>(
+      data,
+      options,
+      { set, markMissing: (column, codes) => this.input.markMissing(column, codes) },
+      kind.coreOptions,
+    );
+    this.controls = kind.controls(this.form);
+  }
+
+  private start(task: (control: Control) => Promise<void>): void {
+    this.attempted = undefined;
+    void this.work.start(({ control }) => task(control));
+  }
+
+  private keep(result: Result, { signal }: Control): void {
+    signal?.throwIfAborted();
+    const notes = this.notes.get(result.data.files[0].file);
+    if (notes) notes.result = result;
+    this.host.requestUpdate();
+  }
+
+  private async extend(result: Result, step: FollowUp, control: Control): Promise<void> {
+    this.attempted = result;
+    this.keep({ ...result, outcome: await step.run(control, result.options) }, control);
+  }
+
+  /** The click that starts this may also have ended an edit to how the file is read. */
+  private async analyse(control: Control): Promise<void> {
+    await Promise.all([this.input.settled(), this.attachments.settled]);
+    control.signal?.throwIfAborted();
+    this.refresh();
+    const { kind, inputs, labels, example } = this;
+    if (!inputs) throw new Error("The data could not be read. Put that right first.");
+    this.attempted = inputs;
+    const lacking = this.form?.lacking;
+    if (lacking) throw new FarrierError("invalid-option", mustChoose(lacking));
+
+    const outcome = await kind.run(inputs.data, inputs.options, control);
+    const result = { ...inputs, title: kind.title, outcome, labels, story: example?.story };
+    this.keep(result, control);
+    this.announce(this);
+    const next = sectionsOf(outcome)
+      .flatMap(({ followUps = [] }) => followUps)
+      .find(({ automatic }) => automatic);
+    if (next) await this.extend(result, next, control);
+  }
+}
