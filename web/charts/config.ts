@@ -75,8 +75,13 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
     border: { color: theme.color("rule") },
   };
   if (categories) {
+    const asLegend = axis.inks && {
+      color: axis.inks.map((ink) => theme.color(ink === "observed" ? "muted" : ink)),
+      font: { ...ticks.font, size: 15, weight: 600 },
+    };
     return {
       ...common,
+      grid: { ...common.grid, display: !asLegend },
       type: "linear",
       min: -0.5,
       max: categories.length - 0.5,
@@ -86,6 +91,7 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
       },
       ticks: {
         ...ticks,
+        ...asLegend,
         maxRotation: categories.length > 20 ? 90 : 50,
         autoSkipPadding: 0,
         callback: (value) => categories[Number(value)],

@@ -26,7 +26,7 @@ function pairs(x: ArrayLike<number>, y: ArrayLike<number>, kept: number[]): { x:
 }
 
 function markerStyle(series: Series, color: string, radius: number) {
-  const { marker } = inks[series.ink];
+  const marker = (series.kind === "points" && series.marker) || inks[series.ink].marker;
   // These shapes cover less area than a circle of the same radius.
   const scaled = marker === "circle" ? radius : 1.3 * radius;
   return {

@@ -1,5 +1,5 @@
 // What a chart shows, apart from how Chart.js draws it.
-import type { Dash, InkName } from "./inks.js";
+import type { Dash, InkName, Marker } from "./inks.js";
 
 export type Numbers = ArrayLike<number>;
 
@@ -10,6 +10,8 @@ export interface Axis {
   max?: number;
   /** Names for the positions 0, 1, 2... On the y axis they run from the top. */
   categories?: readonly string[];
+  /** The method of each category, if the axis stands in for a legend. */
+  inks?: readonly InkName[];
   /** The values are days since 1 January 1970, and are shown as dates. */
   dates?: boolean;
 }
@@ -41,6 +43,8 @@ export interface PointSeries extends SeriesBase {
   kind: "points";
   /** In pixels. By default smaller when there are more points. */
   radius?: number;
+  /** Default: the ink's marker. */
+  marker?: Marker;
 }
 
 export interface IntervalSeries extends SeriesBase {

@@ -1,5 +1,6 @@
 import { labelOf } from "./datasets.js";
 import { formatDate } from "./dates.js";
+import { formatEstimate } from "./format.js";
 import type { Axis, Numbers, PlotSpec, Series } from "./spec.js";
 
 export interface TableColumn {
@@ -13,6 +14,12 @@ export interface TableColumn {
 export interface DataTable {
   caption: string;
   columns: readonly TableColumn[];
+}
+
+export function cellText({ values, format }: TableColumn, row: number): string {
+  const value = values[row];
+  if (typeof value === "string") return value;
+  return format ? format(value) : formatEstimate(value, 4);
 }
 
 function axisColumn(axis: Axis, values: Numbers, name = axis.label || "Name"): TableColumn {

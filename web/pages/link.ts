@@ -5,13 +5,24 @@ import { attributeOf } from "../elements/base/settings.js";
 
 const version = "1";
 
+function notify(figure: Figure, textContent: string): HTMLElement {
+  const notice = Object.assign(document.createElement("p"), { className: "notice", textContent });
+  figure.before(notice);
+  return notice;
+}
+
 function readLink(figure: Figure): void {
   const query = new URLSearchParams(location.search);
   if ((query.get("v") ?? version) !== version) {
-    const textContent =
-      "This link was made by a newer version of the site, so the default settings are shown.";
-    figure.before(Object.assign(document.createElement("p"), { className: "notice", textContent }));
+    notify(figure, "This link was made by a newer version of the site, so the default settings are shown.");
     return;
+  }
+  if (query.get("data") === "own") {
+    const notice = notify(
+      figure,
+      "This link was made with a file, which a link never holds. These are simulated data: add the file to see its results.",
+    );
+    figure.addEventListener("farrier-change", () => figure.usesOwnData && notice.remove());
   }
   for (const name of Object.keys(figure.settings).map(attributeOf)) {
     const text = query.get(name);
@@ -24,6 +35,7 @@ function writeLink(figure: Figure): void {
   const query = new URLSearchParams({ v: version });
   for (const key of Object.keys(figure.settings))
     query.set(attributeOf(key), textOf(figure, figure.settings, key));
+  if (figure.usesOwnData) query.set("data", "own");
   history.replaceState(null, "", `?${query}${location.hash}`);
 }
 

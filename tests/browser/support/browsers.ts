@@ -33,6 +33,8 @@ export function findBrowser(name: keyof typeof browsers): string {
   if (!find()) installFromDebian(packages);
   const path = find();
   if (path) return path;
-  console.error(`The browser tests need ${name}: install ${packages.join(" and ")}, or set ${setting} to its path.`);
+  console.error(
+    `The browser tests need ${name}: install ${packages.join(" and ")}, or set ${setting} to its path.`,
+  );
   process.exit(1);
 }

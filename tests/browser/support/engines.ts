@@ -51,7 +51,10 @@ async function openWebKit(): Promise<Tab> {
     return {
       goto: (url) => send("POST", `${session}/url`, { url }),
       evaluate: (script, argument) =>
-        send("POST", `${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument] }),
+        send("POST", `${session}/execute/sync`, {
+          script: `return (${script})(arguments[0])`,
+          args: [argument],
+        }),
       close: () => send("DELETE", session).finally(end),
     };
   } catch (error) {

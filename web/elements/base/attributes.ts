@@ -1,11 +1,13 @@
 // Reads a figure's settings from its attributes, which are their only store.
+import { type Message, phrase } from "farrier";
 import { attributeOf, BrokenRule, type Settings, type ValuesOf } from "./settings.js";
+import { control } from "./wording.js";
 
 export interface Reading<S extends Settings> {
   /** Complete only if there are no problems. */
   values: ValuesOf<S>;
   /** A message for each key whose attribute is invalid. */
-  problems: Map<string, string>;
+  problems: Map<string, Message>;
 }
 
 export function textOf(element: Element, settings: Settings, key: string): string {
@@ -14,7 +16,7 @@ export function textOf(element: Element, settings: Settings, key: string): strin
 
 export function readAttributes<S extends Settings>(element: Element, settings: S): Reading<S> {
   const values: Record<string, unknown> = {};
-  const problems = new Map<string, string>();
+  const problems = new Map<string, Message>();
   for (const [key, setting] of Object.entries(settings)) {
     const text = textOf(element, settings, key);
     try {
@@ -22,7 +24,7 @@ export function readAttributes<S extends Settings>(element: Element, settings: S
     } catch (error) {
       if (!(error instanceof BrokenRule)) throw error;
       const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-      problems.set(key, `${attributeOf(key)} must be ${error.message}; received "${shown}".`);
+      problems.set(key, phrase`${control(key)} must be ${error.message}; received "${shown}".`);
     }
   }
   return { values: values as ValuesOf<S>, problems };

@@ -7,6 +7,16 @@ import { define } from "./define.js";
 import { legend } from "./legend.js";
 import { baseStyles } from "./styles.js";
 
+/** Chart.js reads no colour of CSS beyond rgb(). For any other, such as lab(), this paints a pixel and reads it back. */
+function asRgb(color: string): string {
+  if (color.startsWith("rgb")) return color;
+  const pen = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+  pen.fillStyle = color;
+  pen.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+  return `rgba(${red}, ${green}, ${blue}, ${alpha / 255})`;
+}
+
 /** Draws a plot, and draws it again when its size, its colours or its font change. */
 export class ChartElement extends LitElement {
   static override styles = [
@@ -60,7 +70,7 @@ export class ChartElement extends LitElement {
   }
 
   private draw(plot: Plot): void {
-    const colors = Array.from(this.probes.children, (probe) => getComputedStyle(probe).color);
+    const colors = Array.from(this.probes.children, (probe) => asRgb(getComputedStyle(probe).color));
     const theme: Theme = {
       font: getComputedStyle(this.probes).fontFamily,
       color: (name) => colors[colorNames.indexOf(name)],

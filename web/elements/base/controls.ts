@@ -27,10 +27,24 @@ export function numberField(
   </label>`;
 }
 
-export function slider(
-  field: Field<number> & { min: number; max: number; step?: number; log?: boolean; integer?: boolean },
-): TemplateResult {
-  const { min, max, value, log, integer } = field;
+interface SliderField extends Field<number> {
+  min: number;
+  max: number;
+  step?: number;
+  log?: boolean;
+  integer?: boolean;
+  /** Makes the reading a box to type in, for values that the slider does not reach. */
+  typed?: { text: string; change(text: string): void };
+}
+
+function reading({ label, value, typed, invalid }: SliderField): TemplateResult {
+  if (!typed) return html`<span class="reading" aria-hidden="true">${formatNumber(value)}</span>`;
+  return html`<input class="reading" type="number" step="any" aria-label=${label} aria-invalid=${invalid ?? false}
+    .value=${typed.text} @change=${(event: Event) => typed.change(inputOf(event).value)} />`;
+}
+
+export function slider(field: SliderField): TemplateResult {
+  const { label, min, max, value, log, integer } = field;
   const position = log ? Math.log10 : (at: number) => at;
   const step = log ? 0.05 : (field.step ?? (integer ? 1 : (max - min) / 100));
   const move = (event: Event): void => {
@@ -39,11 +53,12 @@ export function slider(
     field.change(Math.min(Math.max(integer ? Math.round(moved) : moved, min), max));
   };
   // Not live(): a logarithmic slider's value is rounded, and moving the thumb back to it could trap the arrow keys.
-  return html`<label class="field double">
-    <span class="label">${field.label} <span class="reading" aria-hidden="true">${formatNumber(value)}</span></span>
+  return html`<div class="field double slider">
+    <span class="label"><span aria-hidden="true">${label}</span>${reading(field)}</span>
     <input type="range" min=${position(min)} max=${position(max) + (log ? step / 2 : 0)} step=${step}
-      .value=${String(position(value))} aria-valuetext=${formatNumber(value)} @input=${move} />
-  </label>`;
+      .value=${String(position(value))} aria-label=${label} aria-valuetext=${formatNumber(value)}
+      aria-invalid=${field.invalid ?? false} @input=${move} />
+  </div>`;
 }
 
 export function select<Name extends string>(

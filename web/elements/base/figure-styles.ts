@@ -26,5 +26,14 @@ export const figureStyles = css`
   .status.automatic > .row {
     flex-direction: row-reverse; padding: 4px 4px 4px 12px; background: var(--background); border: 1px solid var(--rule); border-radius: 6px;
   }
+  .sliders { grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr)); gap: 4px 24px; }
+  .sliders .field { grid-column: auto; }
+  /* Where the charts stand one under another, the sliders stay in view of each. */
+  @media (width < 860px) and (height > 480px) {
+    .sliders {
+      position: sticky; top: 0; z-index: 1; margin: -6px 0; padding-top: 6px;
+      background: var(--background); border-bottom: 1px solid var(--rule);
+    }
+  }
   .actions { gap: 0 20px; font-size: 0.875em; }
 `;

@@ -17,8 +17,9 @@ import { figureStyles } from "./figure-styles.js";
 import { LatestRun, type Run } from "./latest-run.js";
 import { attributeOf, choiceSetting, type Settings, type ValuesOf } from "./settings.js";
 import { embedPanel } from "./snippet.js";
+import { runStatus } from "./status.js";
 import { baseStyles } from "./styles.js";
-import { errorMessage, type Labels, warningList } from "./wording.js";
+import { errorMessage, type Labels, optionsIn, warningList } from "./wording.js";
 import "./table.js";
 
 /** What a figure shows. */
@@ -29,6 +30,8 @@ export interface View {
   /** Shown under the plots. Each plot's own table is behind the Data button. */
   tables?: readonly DataTable[];
   warnings?: readonly Warning[];
+  /** A remark under the tables. */
+  note?: string;
   /** Anything else, shown last. */
   extra?: TemplateResult;
 }
@@ -43,7 +46,7 @@ const appearance = {
  * The base of every `<farrier-…>` figure. A subclass declares its `settings` and computes a view from their values.
  * The element's `data-state` attribute is `idle`, `busy`, `ready`, `stopped` or `error`.
  */
-export abstract class Figure<S extends Settings = Settings> extends LitElement {
+export abstract class Figure<S extends Settings = Settings, V extends View = View> extends LitElement {
   static override styles: CSSResultGroup = [baseStyles, figureStyles];
   static settings: Settings = {};
 
@@ -57,13 +60,13 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
   /** A figure that takes long waits for its Run button. */
   protected readonly manual: boolean = false;
 
-  protected abstract compute(values: ValuesOf<S>, run: Run<View>): Promise<View>;
+  protected abstract compute(values: ValuesOf<S>, run: Run<V>): Promise<V>;
 
   /** What to show until there is a result. */
-  protected preview?(values: ValuesOf<S>): View;
+  protected preview?(values: ValuesOf<S>): V;
 
-  private previewed?: View;
-  private readonly run = new LatestRun<View>(this);
+  private previewed?: V;
+  private readonly run = new LatestRun<V>(this);
   private reading!: Reading<S>;
   private outdated = true;
   @state() private seen = false;
@@ -79,16 +82,55 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
     return (this.constructor as typeof Figure).settings as S;
   }
 
-  private get labels(): Labels {
+  /** Whether it shows the reader's own data, which neither a link nor a snippet can hold. */
+  get usesOwnData(): boolean {
+    return false;
+  }
+
+  /** Whether a setting has any effect, as the figure now stands. */
+  protected applies(_key: keyof S & string): boolean {
+    return true;
+  }
+
+  protected get applicable(): (keyof S & string)[] {
+    return Object.keys(this.settings).filter((key) => this.applies(key));
+  }
+
+  protected get labels(): Labels {
     return Object.fromEntries(
-      Object.entries(this.settings).flatMap(([key, { label }]) => (label ? [[key, label]] : [])),
+      this.applicable.map((key) => [key, this.settings[key].label ?? attributeOf(key)]),
     );
+  }
+
+  /** The settings and options that the errors on show refer to. */
+  protected get faults(): ReadonlySet<string> {
+    return new Set([...this.reading.problems.values(), this.run.error ?? { message: "" }].flatMap(optionsIn));
+  }
+
+  /** Whether the result on show is of the settings on show. */
+  protected get current(): boolean {
+    return this.run.current;
+  }
+
+  /** The class of whatever shows a result. */
+  protected get fading(): string {
+    const { result, slow, current } = this.run;
+    return result && slow && !current ? "outdated" : "";
   }
 
   /** Changes a setting as its control would. */
   protected change(key: keyof S & string, value: string | number): void {
     this.setAttribute(attributeOf(key), String(value));
+    this.announce();
+  }
+
+  protected announce(): void {
     this.dispatchEvent(new Event("farrier-change", { bubbles: true }));
+  }
+
+  /** Takes the result away at once, without waiting for the next. */
+  protected discard(): void {
+    this.run.reset();
   }
 
   /** Computes again, for a figure with inputs other than its attributes. */
@@ -97,20 +139,11 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
     this.requestUpdate();
   }
 
-  /** Override it to arrange the controls, or to leave out those that do not apply. */
-  protected renderControls(): TemplateResult {
-    return this.controlsFor(Object.keys(this.settings));
-  }
-
-  protected controlsFor(keys: readonly (keyof S & string)[], more?: TemplateResult): TemplateResult {
-    const controls = keys.map((key) =>
-      this.settings[key].control?.(
-        textOf(this, this.settings, key),
-        (text) => this.change(key, text),
-        this.reading.problems.has(key),
-      ),
+  protected controlsFor(keys: readonly (keyof S & string)[]): unknown[] {
+    const { settings, faults } = this;
+    return keys.map((key) =>
+      settings[key].control?.(textOf(this, settings, key), (text) => this.change(key, text), faults.has(key)),
     );
-    return html`<div class="controls">${controls}${more}</div>`;
   }
 
   override attributeChangedCallback(name: string, before: string | null, after: string | null): void {
@@ -134,6 +167,7 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
 
   protected override willUpdate(_changed: PropertyValues): void {
     this.reading = readAttributes(this, this.settings);
+    for (const key of this.reading.problems.keys()) if (!this.applies(key)) this.reading.problems.delete(key);
     if (!this.outdated) return;
     const valid = this.reading.problems.size === 0;
     this.previewed = valid ? this.preview?.(this.reading.values) : undefined;
@@ -152,47 +186,82 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
     void this.run.start((run) => this.compute(values, run));
   }
 
-  private renderMessages(look: Reading<typeof appearance>): unknown[] {
-    const problems = [...this.reading.problems.values(), ...look.problems.values()];
+  /** An edit that the click has just ended is taken up first. */
+  private async stopOrRun(stop: boolean): Promise<void> {
+    await this.updateComplete;
+    if (stop) this.run.stop();
+    else if (this.run.state !== "busy" && this.reading.problems.size === 0) this.start();
+  }
+
+  /** The errors, and the state of the run. With no control to name, an error names the attribute. */
+  protected renderNotices(): unknown[] {
+    const look = readAttributes(this, appearance);
     const known = (this.constructor as typeof Figure).observedAttributes;
-    const strays = strayAttributes(this, known).map(
-      (name) => `${name} is not an attribute of this figure. Its attributes are: ${known.join(", ")}.`,
-    );
-    const errors = [...problems, ...strays].map((message) => ({ message }));
-    return [...errors, this.run.error].map((error) => errorMessage(error, this.labels));
+    const strays = strayAttributes(this, known).map((name) => ({
+      message: `${name} is not an attribute of this figure. Its attributes are: ${known.join(", ")}.`,
+    }));
+    const attributes = Object.keys({ ...this.settings, ...appearance }).map((key) => [key, attributeOf(key)]);
+    const labels = {
+      ...Object.fromEntries(attributes),
+      ...(look.values.controls !== "hidden" && this.labels),
+    };
+    const errors = [...this.reading.problems.values(), ...look.problems.values(), ...strays, this.run.error];
+    return [
+      errors.map((error) => errorMessage(error, labels)),
+      runStatus(this.run, this.manual, (stop) => this.stopOrRun(stop)),
+    ];
   }
 
-  private renderStatus(): TemplateResult | typeof nothing {
-    const { state, progress, slow } = this.run;
-    const busy = state === "busy";
-    if (!slow && state !== "stopped" && !this.manual) return nothing;
-    // One button, so that the keyboard's focus survives the change from Run to Stop.
-    return html`<div class="status row ${busy && !this.manual ? "automatic" : ""}"><div class="row">
-      <button class=${busy ? "" : "primary"} ?disabled=${this.reading.problems.size > 0}
-        @click=${() => (busy ? this.run.stop() : this.start())}>${busy ? "Stop" : "Run"}</button>
-      ${busy ? html`<progress aria-label="Progress" value=${progress?.fraction || nothing}></progress>` : nothing}
-      <span class="ink-muted">${busy ? (progress?.stage ?? "Starting") : state === "stopped" ? "Stopped." : ""}</span>
-    </div></div>`;
+  protected renderSummary(view: V | undefined): TemplateResult {
+    return html`<p class="summary ${this.fading}" role="status" aria-busy=${this.run.state === "busy"}>${view?.summary ?? nothing}</p>`;
   }
 
-  private renderView(view: View): TemplateResult {
+  protected renderTables({ tables, note }: V): TemplateResult {
+    return html`${tables?.map((table) => html`<farrier-table .table=${table} page-size="40"></farrier-table>`)}
+      ${note ? html`<p class="hint">${note}</p>` : nothing}`;
+  }
+
+  private renderView(view: V): TemplateResult {
     return html`
       ${warningList(view.warnings ?? [], this.labels)}
       ${view.plots.length > 0 ? plotGrid(view.plots) : nothing}
-      ${view.tables?.map((table) => html`<farrier-table .table=${table} page-size="40"></farrier-table>`)}
+      ${this.renderTables(view)}
       ${view.extra}`;
   }
 
-  private renderPanel(view: View | undefined): unknown {
+  /** Sliders stand above the charts, and the other controls below. Before a Run button, all come first. */
+  protected renderBody(view: V | undefined, showsControls: boolean): TemplateResult {
+    const keys = showsControls ? this.applicable : [];
+    const isAbove = (key: string) => this.manual || this.settings[key].slides;
+    const group = (name: string, chosen: string[]) =>
+      chosen.length > 0 ? html`<div class="controls ${name}">${this.controlsFor(chosen)}</div>` : nothing;
+    const { state } = this.run;
+    const expected =
+      !this.manual && this.reading.problems.size === 0 && (state === "idle" || state === "busy");
+    return html`
+      ${group(this.manual ? "" : "sliders", keys.filter(isAbove))}
+      ${this.renderNotices()}
+      ${this.renderSummary(view)}
+      <div class="stack ${view ? this.fading : "waiting"}" ?hidden=${!view && !expected}>
+        ${guard([view], () => view && this.renderView(view))}
+      </div>
+      ${group(
+        "",
+        keys.filter((key) => !isAbove(key)),
+      )}`;
+  }
+
+  private renderPanel(view: V | undefined): unknown {
     if (this.panel === "embed")
-      return embedPanel(this, (this.constructor as typeof Figure).observedAttributes);
+      return embedPanel(this, (this.constructor as typeof Figure).observedAttributes, this.usesOwnData);
     if (this.panel !== "data") return nothing;
     if (!view) return html`<p class="hint">There is no result yet.</p>`;
-    return guard([view], () =>
+    const tables = () =>
       [...view.plots.map((plot) => plot.table()), ...(view.tables ?? [])].map(
         (table) => html`<farrier-table .table=${table} downloadable></farrier-table>`,
-      ),
-    );
+      );
+    const isOld = view === this.run.result && !this.current;
+    return html`<div class="stack ${this.fading}" ?inert=${isOld}>${guard([view], tables)}</div>`;
   }
 
   private panelButton(panel: "data" | "embed", label: string): TemplateResult {
@@ -203,21 +272,10 @@ export abstract class Figure<S extends Settings = Settings> extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { result, state, current, slow } = this.run;
-    const view = result ?? this.previewed;
-    const fading = result && slow && !current ? "outdated" : "";
-    const look = readAttributes(this, appearance);
-    const expected =
-      !this.manual && this.reading.problems.size === 0 && (state === "idle" || state === "busy");
+    const view = this.run.result ?? this.previewed;
     return html`<div class="frame" part="frame" role="figure" aria-labelledby="heading">
       <p class="heading" id="heading" part="heading">${this.heading}</p>
-      ${look.values.controls === "hidden" ? nothing : this.renderControls()}
-      ${this.renderMessages(look)}
-      ${this.renderStatus()}
-      <p class="summary ${fading}" role="status" aria-busy=${state === "busy"}>${view?.summary ?? nothing}</p>
-      <div class="stack ${view ? fading : "waiting"}" ?hidden=${!view && !expected}>
-        ${guard([view], () => view && this.renderView(view))}
-      </div>
+      ${this.renderBody(view, readAttributes(this, appearance).values.controls !== "hidden")}
       <div class="row actions">${this.panelButton("data", "Data")}${this.panelButton("embed", "Embed")}</div>
       ${this.renderPanel(view)}
     </div>`;

@@ -11,7 +11,7 @@ export interface Run<Result> {
 }
 
 /** A run this young may finish before the next starts. Otherwise nothing would redraw while a slider moves. */
-const graceMilliseconds = 200;
+const graceMilliseconds = 500;
 
 /** Runs one piece of work at a time for an element. Only the latest request waits its turn, so results keep order. */
 export class LatestRun<Result> implements ReactiveController {

@@ -3,7 +3,7 @@ import { type PriorName, type PriorWithParameters, priorNames } from "farrier";
 import { html, type TemplateResult } from "lit";
 import { inks } from "../../charts/inks.js";
 import { type Choices, numberField, select } from "./controls.js";
-import { BrokenRule, readNumber, type Setting } from "./settings.js";
+import { attempt, BrokenRule, readNumber, type Setting } from "./settings.js";
 
 type Parameter = Exclude<keyof PriorWithParameters, "name">;
 
@@ -56,18 +56,20 @@ export function priorFields(field: {
   label: string;
   value: PriorWithParameters | undefined;
   change(prior: PriorWithParameters): void;
+  invalid?: boolean;
 }): TemplateResult {
-  const { label, value: prior, change } = field;
+  const { label, value: prior, change, invalid } = field;
   const parameters = Object.entries((prior && parametersOf[prior.name]) ?? {}).map(([key, parameterLabel]) =>
     numberField({
       label: parameterLabel,
       value: String(prior?.[key as Parameter] ?? ""),
       placeholder: "automatic",
+      invalid,
       change: (text) => change({ ...(prior as PriorWithParameters), [key]: text ? Number(text) : undefined }),
     }),
   );
   const choose = (name: PriorName) => change({ name });
-  return html`${select({ label, choices: priorChoices, value: prior?.name ?? "", change: choose, invalid: !prior })}${parameters}`;
+  return html`${select({ label, choices: priorChoices, value: prior?.name ?? "", change: choose, invalid: !prior || (invalid && parameters.length === 0) })}${parameters}`;
 }
 
 export function priorSetting(options: { label: string; default: PriorName }): Setting<PriorWithParameters> {
@@ -78,7 +80,8 @@ export function priorSetting(options: { label: string; default: PriorName }): Se
     control: (text, change, invalid) =>
       priorFields({
         label: options.label,
-        value: invalid ? undefined : parsePrior(text),
+        value: attempt(parsePrior, text),
+        invalid,
         change: (prior) => change(prior.name + parametersText(prior)),
       }),
   };

@@ -10,8 +10,10 @@ export interface Setting<Value> {
   fallback: string;
   /** Of its control. Messages call the option of the same name by it. */
   label?: string;
+  /** Whether its control is a slider, which a figure keeps in view of its chart. */
+  slides?: boolean;
   parse(text: string): Value;
-  /** `text` may be invalid. A setting without a control is an attribute only. */
+  /** `text` may not parse, and may be `invalid` even if it does. A setting without a control is an attribute only. */
   control?(text: string, change: (text: string) => void, invalid: boolean): TemplateResult;
 }
 
@@ -42,14 +44,41 @@ function numberParser({ min, max, integer }: NumberOptions): (text: string) => n
   };
 }
 
-export function numberSetting(options: NumberOptions): Setting<number> {
-  const { label, min, max, integer } = options;
+/** The value of `text`, or undefined if it breaks the rule. */
+export function attempt<Value>(parse: (text: string) => Value, text: string): Value | undefined {
+  try {
+    return parse(text);
+  } catch (error) {
+    if (error instanceof BrokenRule) return undefined;
+    throw error;
+  }
+}
+
+/** With `slider`, the usual values can be dragged to, and the others typed. */
+export function numberSetting(
+  options: NumberOptions & { slider?: [min: number, max: number, step: number] },
+): Setting<number> {
+  const { label, min, max, integer, slider: usual } = options;
+  const parse = numberParser(options);
   return {
     label,
     fallback: String(options.default),
-    parse: numberParser(options),
-    control: (value, change, invalid) =>
-      numberField({ label, value, change, invalid, min, max, step: integer ? 1 : "any" }),
+    slides: usual !== undefined,
+    parse,
+    control(text, change, invalid) {
+      if (!usual)
+        return numberField({ label, value: text, change, invalid, min, max, step: integer ? 1 : "any" });
+      return slider({
+        label,
+        min: usual[0],
+        max: usual[1],
+        step: usual[2],
+        value: attempt(parse, text) ?? options.default,
+        invalid,
+        change: (to) => change(String(to)),
+        typed: { text, change },
+      });
+    },
   };
 }
 
@@ -59,11 +88,13 @@ export function sliderSetting(options: NumberOptions & { step?: number; log?: bo
   return {
     label: options.label,
     fallback: String(options.default),
+    slides: true,
     parse,
     control: (text, change, invalid) =>
       slider({
         ...options,
-        value: invalid ? options.default : parse(text),
+        value: attempt(parse, text) ?? options.default,
+        invalid,
         change: (to) => change(String(to)),
       }),
   };

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 let scriptUrl = "farrier.embed.js";
 
@@ -18,8 +18,15 @@ function snippetOf(element: Element, attributes: readonly string[]): string {
 }
 
 /** The HTML that puts `element`, as it is now set, on another page. */
-export function embedPanel(element: Element, attributes: readonly string[]): TemplateResult {
-  return html`<label class="field">
+export function embedPanel(
+  element: Element,
+  attributes: readonly string[],
+  usesOwnData: boolean,
+): TemplateResult {
+  const caution = html`<p class="message warning">
+    Your own data stay in this browser. This snippet, like a link to this page, shows simulated data in their place.
+  </p>`;
+  return html`${usesOwnData ? caution : nothing}<label class="field">
     <span class="label">Paste this into any web page. One script tag serves every figure on it.</span>
     <textarea readonly rows="4" .value=${snippetOf(element, attributes)}
       @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>

@@ -50,7 +50,14 @@ const controls = css`
   }
   ::placeholder { color: var(--muted); opacity: 1; }
   input[aria-invalid="true"], select[aria-invalid="true"] { outline: 2px solid var(--error); }
-  input[type="range"] { width: 100%; height: 34px; margin: 0; }
+  .slider { gap: 0; }
+  .slider .label { align-items: center; min-height: 26px; }
+  .slider .label input.reading {
+    width: 4em; min-height: 24px; padding: 0 4px; text-align: right; appearance: textfield;
+    border-color: transparent; background: var(--panel);
+  }
+  .reading::-webkit-inner-spin-button { display: none; }
+  input[type="range"] { width: 100%; height: 30px; margin: 0; cursor: pointer; }
   input[type="checkbox"], input[type="radio"] { width: 16px; height: 16px; margin: 0; flex: none; }
   .check { display: inline-flex; align-items: center; gap: 6px; min-height: 28px; }
   .field.check { align-self: end; display: flex; min-height: 34px; }

@@ -17,9 +17,19 @@ const formatChoices: Record<"separator" | "decimal" | "encoding", [string, Choic
   encoding: [labels.encoding, { "utf-8": "UTF-8", "windows-1252": "Windows-1252", "utf-16le": "UTF-16" }],
 };
 
+export interface NamedTable {
+  /** Of its file, for a sentence. */
+  name: string;
+  table: TableFile;
+}
+
+const nameOf = (source: File | string): string =>
+  typeof source === "string" ? "the pasted text" : source.name;
+
 /**
- * Takes a table by file, drop or paste, and shows how it was read so that the reader can correct it. It fires
- * `table-change` with the table, or with null when that is removed. A file that cannot be read fires nothing.
+ * Takes a table of numbers by file, drop or paste, and shows how it was read so that the reader can correct it. It
+ * fires `table-offer` as it starts to read. Then it fires `table-change` with a `NamedTable`, or with null when that is
+ * removed. What cannot be read, or holds no numbers, leaves the table before it in use.
  */
 export class TableInput extends LitElement {
   static override styles = [
@@ -38,6 +48,7 @@ export class TableInput extends LitElement {
   @state() private hovering = false;
   @state() private source?: File | string;
   private format: TableFormat = {};
+  private held?: NamedTable & { source: File | string; format: TableFormat };
   private readonly reading = new LatestRun<TableFile>(this);
 
   protected override firstUpdated(_changed: PropertyValues): void {
@@ -52,7 +63,7 @@ export class TableInput extends LitElement {
     if (event.type === "drop") this.read(event.dataTransfer.files[0]);
   };
 
-  private announce(detail: TableFile | null): void {
+  private announce(detail: NamedTable | null): void {
     this.dispatchEvent(new CustomEvent("table-change", { detail }));
   }
 
@@ -60,16 +71,28 @@ export class TableInput extends LitElement {
     if (!source) return;
     this.source = source;
     this.format = format;
+    this.dispatchEvent(new Event("table-offer"));
     void this.reading.start(async ({ control }) => {
       const table = await readTable({ source, ...format, ...control });
-      if (!control.signal.aborted) this.announce(table);
+      if (!table.columns.some(({ type }) => type === "number"))
+        throw new Error("It has no column of numbers.");
+      control.signal.throwIfAborted();
+      this.held = { name: nameOf(source), table, source, format };
+      this.announce(this.held);
       return table;
     });
   }
 
-  private forget(): void {
-    this.source = undefined;
+  /** Goes back to the table in use, after another has failed. */
+  private dismiss(): void {
+    this.source = this.held?.source;
+    this.format = this.held?.format ?? {};
     this.reading.reset();
+  }
+
+  private forget(): void {
+    this.held = undefined;
+    this.dismiss();
     this.announce(null);
   }
 
@@ -111,17 +134,16 @@ export class TableInput extends LitElement {
   }
 
   private describe(): string {
-    const { source, reading } = this;
-    if (!source) return "Drop your own CSV file here, or";
-    const name = typeof source === "string" ? "the pasted text" : source.name;
-    if (reading.state === "busy") return `Reading ${name}…`;
-    return reading.result
-      ? `Rows read from ${name}: ${formatNumber(reading.result.rows)}.`
-      : `Could not read ${name}.`;
+    const { source, reading, held } = this;
+    if (!source) return "Drop a CSV file or a workbook here, or";
+    if (reading.state === "busy") return `Reading ${nameOf(source)}…`;
+    if (held && !reading.error) return `Rows read from ${held.name}: ${formatNumber(held.table.rows)}.`;
+    return `Could not use ${nameOf(source)}. The figure still shows ${held?.name ?? "simulated data"}.`;
   }
 
   protected override render(): TemplateResult {
-    const { result: table, error } = this.reading;
+    const { error } = this.reading;
+    const table = error ? undefined : this.held?.table;
     const browse = () => this.renderRoot.querySelector("input")?.click();
     return html`<div class="stack">
       <div class="zone row ${this.hovering ? "hovering" : ""}">
@@ -130,7 +152,7 @@ export class TableInput extends LitElement {
         <button @click=${browse}>Choose a file</button>
         <textarea rows="1" aria-label="Paste a table" placeholder="or paste a table" @paste=${this.paste}
           @change=${({ target }: Event) => this.read((target as HTMLTextAreaElement).value)}></textarea>
-        ${this.source ? html`<button @click=${this.forget}>Remove</button>` : nothing}
+        ${this.source ? html`<button @click=${error ? this.dismiss : this.forget}>${error ? "Dismiss" : "Remove"}</button>` : nothing}
       </div>
       ${this.source ? this.renderFormat(table) : nothing}
       ${errorMessage(error, labels)}

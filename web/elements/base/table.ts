@@ -1,23 +1,17 @@
 import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { formatEstimate, formatNumber } from "../../charts/format.js";
-import type { DataTable, TableColumn } from "../../charts/table.js";
+import { formatNumber } from "../../charts/format.js";
+import { cellText, type DataTable, type TableColumn } from "../../charts/table.js";
 import { define } from "./define.js";
 import { downloadTable } from "./download.js";
+import "./scroller.js";
 import { baseStyles } from "./styles.js";
-
-function cellText({ values, format }: TableColumn, row: number): string {
-  const value = values[row];
-  if (typeof value === "string") return value;
-  return format ? format(value) : formatEstimate(value, 4);
-}
 
 /** Shows a table of any length, a page at a time. */
 export class TableElement extends LitElement {
   static override styles = [
     baseStyles,
     css`
-      .scroller { overflow-x: auto; }
       table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: 0.9375em; }
       caption { text-align: left; font-weight: 600; padding-bottom: 6px; font-size: 1.067em; }
       thead { border-top: 1.5px solid var(--text); border-bottom: 1px solid var(--rule); }
@@ -25,6 +19,9 @@ export class TableElement extends LitElement {
       th, td { padding: 4px 10px; text-align: right; font-weight: 400; }
       thead th { color: var(--muted); vertical-align: bottom; }
       td:not(.text) { white-space: nowrap; }
+      /* The caption and the rows' names stay while the numbers scroll. */
+      caption span { position: sticky; left: 0; display: block; width: fit-content; max-width: 80vw; }
+      tr > :first-child { position: sticky; left: 0; background: var(--background); }
       .text { text-align: left; }
       tr > :first-child { padding-left: 0; text-align: left; }
       tr > :last-child { padding-right: 0; }
@@ -62,9 +59,9 @@ export class TableElement extends LitElement {
       </span>`;
     const save = html`<button class="quiet" @click=${() => downloadTable(table)}>Download CSV</button>`;
     return html`
-      <div class="scroller" tabindex="0" role="group" aria-label=${table.caption}>
+      <farrier-scroller label=${table.caption}>
         <table>
-          <caption>${table.caption}</caption>
+          <caption><span>${table.caption}</span></caption>
           <thead><tr>${table.columns.map((column) => html`<th scope="col" class=${kind(column)}>${column.name}</th>`)}</tr></thead>
           <tbody>${rows.map(
             (row) => html`<tr>
@@ -73,7 +70,7 @@ export class TableElement extends LitElement {
             </tr>`,
           )}</tbody>
         </table>
-      </div>
+      </farrier-scroller>
       <div class="row" ?hidden=${lastPage === 0 && !this.downloadable}>
         ${lastPage > 0 ? pager() : nothing}${this.downloadable ? save : nothing}
       </div>`;

@@ -43,6 +43,18 @@ export function worded(message: Message, labels: Labels): string {
   return message.messageParts?.[0]?.kind === "option" ? capitalised(text) : text;
 }
 
+/** Refers to a setting within a `phrase`, so that the message names its control. */
+export const control = (key: string): Message => ({
+  message: key,
+  messageParts: [{ kind: "option", text: key }],
+});
+
+export const refusal = (message: Message): Error => Object.assign(new RangeError(), message);
+
+/** The options that a message refers to, without their parameters. */
+export const optionsIn = ({ messageParts = [] }: Message): string[] =>
+  messageParts.filter(({ kind }) => kind === "option").map(({ text }) => text.split(".")[0]);
+
 export function warningList(warnings: readonly Message[], labels: Labels): TemplateResult[] {
   return warnings.map((warning) => html`<p class="message warning">${worded(warning, labels)}</p>`);
 }

@@ -2,22 +2,28 @@
 import {
   type Control,
   type EstimationError,
+  type Message,
   type PriorWithParameters,
   type Progress,
   phrase,
   type Warning,
 } from "farrier";
-import { html, type TemplateResult } from "lit";
 import type { Contender } from "../../charts/contender.js";
 import { formatEstimate, formatPercent } from "../../charts/format.js";
-import type { DataTable, TableColumn } from "../../charts/table.js";
-import { downloadTable } from "../base/download.js";
+import { cellText, type DataTable, type TableColumn } from "../../charts/table.js";
 import { priorLabel, priorSetting } from "../base/prior-setting.js";
 
 export const priorPair = {
   prior: priorSetting({ label: "Prior", default: "horseshoe" }),
   rival: priorSetting({ label: "Compared with", default: "laplace" }),
 };
+
+/** The library calls either prior `prior`. */
+function aboutRival<Said extends Message>(said: Said): Said {
+  for (const part of said.messageParts ?? [])
+    if (part.kind === "option") part.text = part.text.replace(/^prior\b/, "rival");
+  return said;
+}
 
 export async function fitBoth<Fit>(
   { prior, rival }: { prior: PriorWithParameters; rival: PriorWithParameters },
@@ -36,7 +42,10 @@ export async function fitBoth<Fit>(
       const label = priorLabel(entrant) + (repeated ? ", again" : "");
       // A prior's own colour cannot stand for two fits.
       const ink = k === 1 && rival.name === prior.name ? "third" : entrant.name;
-      return { label, ink, fit: await fitOne({ prior: entrant, signal, onProgress: reporter(k, label) }) };
+      const fit = await fitOne({ prior: entrant, signal, onProgress: reporter(k, label) }).catch((error) => {
+        throw k === 1 ? aboutRival(error) : error;
+      });
+      return { label, ink, fit };
     }),
   );
 }
@@ -45,8 +54,10 @@ export async function fitBoth<Fit>(
 export function warningsOf(fits: readonly Contender<{ warnings: Warning[] }>[]): Warning[] {
   const isShared = ({ message }: Warning) =>
     fits.every(({ fit }) => fit.warnings.some((other) => other.message === message));
-  const own = fits.flatMap(({ label, fit }) =>
-    fit.warnings.filter((one) => !isShared(one)).map((one) => ({ ...one, ...phrase`${label}: ${one}` })),
+  const own = fits.flatMap(({ label, fit }, k) =>
+    fit.warnings
+      .filter((one) => !isShared(one))
+      .map((one) => ({ ...one, ...phrase`${label}: ${k === 1 ? aboutRival(one) : one}` })),
   );
   return [...fits[0].fit.warnings.filter(isShared), ...own];
 }
@@ -69,9 +80,16 @@ export function errorColumns(errors: readonly EstimationError[]): TableColumn[] 
   ];
 }
 
-export function scoreTable(fits: readonly Contender<unknown>[], columns: readonly TableColumn[]): DataTable {
-  const priors = { name: "Prior", values: fits.map(({ label }) => label) };
-  return { caption: "The two fits", columns: [priors, ...columns] };
+/** A row for each score and a column for each prior, which a phone has room for. */
+export function scoreTable(fits: readonly Contender<unknown>[], scores: readonly TableColumn[]): DataTable {
+  const priors = fits.map(({ label }, k) => ({
+    name: label,
+    values: scores.map((score) => cellText(score, k)),
+  }));
+  return {
+    caption: "The two fits",
+    columns: [{ name: "Score", values: scores.map(({ name }) => name) }, ...priors],
+  };
 }
 
 /** Names a fit's columns after its prior, as R and pandas can use them: `student_t_df_5_mean`. */
@@ -83,8 +101,4 @@ export function underPrior(label: string, columns: readonly TableColumn[]): Tabl
 
 export function columnsFrom(record: Record<string, TableColumn["values"] | undefined>): TableColumn[] {
   return Object.entries(record).flatMap(([name, values]) => (values ? [{ name, values }] : []));
-}
-
-export function resultsButton(results: () => DataTable): TemplateResult {
-  return html`<div class="row"><button @click=${() => downloadTable(results())}>Download the results</button></div>`;
 }

@@ -10,12 +10,11 @@ import { baseStyles } from "../base/styles.js";
 import { plainWords, worded } from "../base/wording.js";
 import "../base/table.js";
 
-/** The trace and rank plots behind a verdict on convergence. Nothing is drawn until it is opened. */
+/** The trace and rank plots behind a verdict on convergence. */
 export class Diagnostics extends LitElement {
   static override styles = baseStyles;
 
   @property({ attribute: false }) fits: readonly Contender<RegressionFit>[] = [];
-  @state() private open = false;
   @state() private chosen = "";
 
   private renderPlots(): TemplateResult {
@@ -33,7 +32,7 @@ export class Diagnostics extends LitElement {
       this.chosen = chosen;
     };
     return html`<div class="stack">
-      <div class="controls">${select({ label: "Parameter", choices, value: key, change, double: true })}</div>
+      <div class="controls">${select({ label: "Trace and ranks of", choices, value: key, change, double: true })}</div>
       <p class="hint">${worded(verdictOf(fit.convergence), {})}</p>
       ${plotGrid(plots)}
       <details>
@@ -45,14 +44,8 @@ export class Diagnostics extends LitElement {
     </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const toggle = (event: Event): void => {
-      this.open = (event.target as HTMLDetailsElement).open;
-    };
-    return html`<details @toggle=${toggle}>
-      <summary>Trace and rank plots</summary>
-      ${this.open && this.fits.length > 0 ? this.renderPlots() : nothing}
-    </details>`;
+  protected override render(): TemplateResult | typeof nothing {
+    return this.fits.length > 0 ? this.renderPlots() : nothing;
   }
 }
 

@@ -3,37 +3,46 @@ import type { Contender } from "../../charts/contender.js";
 import { pick } from "../../charts/contender.js";
 import { formatFixed, formatInterval, formatNumber } from "../../charts/format.js";
 import { extremesPlot, shrinkagePlot, tauPlot, truthPlot } from "../../charts/means.js";
+import { stripsPlot } from "../../charts/strips.js";
 import type { TableColumn } from "../../charts/table.js";
-import type { View } from "../base/figure.js";
-import {
-  columnsFrom,
-  describeErrors,
-  errorColumns,
-  resultsButton,
-  scoreTable,
-  underPrior,
-  warningsOf,
-} from "./contest.js";
+import type { NamedTable } from "../base/table-input.js";
+import type { ComparisonView } from "./comparison.js";
+import { columnsFrom, describeErrors, errorColumns, scoreTable, underPrior, warningsOf } from "./contest.js";
 
 type Fits = readonly Contender<MeansFit>[];
 
-/** A Bayes factor of 10 is where `comparePriors` draws its line, too. */
-function describeEvidence(fits: Fits): string {
-  const [better, worse] = fits.toSorted((a, b) => b.fit.logEvidence - a.fit.logEvidence);
-  const gap = better.fit.logEvidence - worse.fit.logEvidence;
-  return gap < Math.LN10
-    ? "The evidence does not clearly favour either prior."
-    : `The data favour ${better.label}, by ${formatFixed(gap, 1)} in log evidence.`;
+/** The fit that the data favour, if either. A Bayes factor of 10 is where `comparePriors` draws its line, too. */
+function favoured(fits: Fits): number | undefined {
+  const gap = fits[0].fit.logEvidence - fits[1].fit.logEvidence;
+  return Math.abs(gap) < Math.LN10 ? undefined : Number(gap < 0);
 }
 
-function fitColumns(fits: Fits): TableColumn[] {
+/** A percentage between two errors means little once both are next to nothing. */
+function verdictOn(fits: Fits, errors: EstimationError[], unshrunk: EstimationError): string {
+  return errors.every(({ squared }) => squared < unshrunk.squared / 100)
+    ? "There is little to choose: both priors remove over 99% of the observations’ squared error."
+    : describeErrors(fits, errors);
+}
+
+function dissent(fits: Fits, errors: EstimationError[]): string | undefined {
+  const k = favoured(fits);
+  if (k === undefined || errors[k].squared <= errors[1 - k].squared) return undefined;
+  return `${fits[k].label} has the higher evidence, though not the lower error. Evidence scores how well a prior predicted the observations, and not how close its estimates came to the truth.`;
+}
+
+function fitColumns(fits: Fits, truth?: Float64Array): TableColumn[] {
+  const mistaken = truth && {
+    name: "Of those, really zero",
+    values: fits.map(({ fit }) => fit.signals.filter((i) => truth[i] === 0).length),
+  };
   return [
     {
       name: "Log evidence",
       values: fits.map(({ fit }) => fit.logEvidence),
       format: (value) => formatFixed(value, 1),
     },
-    { name: "Signals found", values: fits.map(({ fit }) => fit.signals.length) },
+    { name: "Listed as signals", values: fits.map(({ fit }) => fit.signals.length) },
+    ...(mistaken ? [mistaken] : []),
     { name: "τ (95% interval)", values: fits.map(({ fit }) => formatInterval(fit.tau.median, fit.tau)) },
     { name: "σ", values: fits.map(({ fit }) => formatInterval(fit.sigma.median, fit.sigma)) },
   ];
@@ -43,18 +52,29 @@ export function simulationView(
   { observed, theta }: SimulatedMeans,
   fits: Fits,
   errors: EstimationError[],
-): View {
+  unshrunk: EstimationError,
+): ComparisonView {
   const estimates = fits.flatMap(
     ({ label, fit: { mean, sd, median, lower, upper, shrinkage, lfsr, inclusion } }) =>
       underPrior(label, columnsFrom({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion })),
   );
   const columns = [...columnsFrom({ truth: theta, observed }), ...estimates];
+  const words = {
+    title: `${formatNumber(theta.length)} means, and two estimates of them`,
+    note: "Each dot is one mean. The faint ones are really zero.",
+  };
   return {
-    summary: `${describeErrors(fits, errors)} ${describeEvidence(fits)}`,
+    summary: verdictOn(fits, errors, unshrunk),
     warnings: warningsOf(fits),
-    plots: [shrinkagePlot(observed, fits), tauPlot(fits), truthPlot(observed, theta, fits)],
-    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits)])],
-    extra: resultsButton(() => ({ caption: "Shrunk means", columns })),
+    plots: [
+      stripsPlot(words, { observed, truth: theta }, fits),
+      shrinkagePlot(observed, fits),
+      tauPlot(fits),
+      truthPlot(observed, theta, fits),
+    ],
+    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits, theta)])],
+    note: dissent(fits, errors),
+    results: () => ({ caption: "Shrunk means", columns }),
   };
 }
 
@@ -68,22 +88,36 @@ function besideFile(table: TableFile, analyses: readonly Contender<MeansAnalysis
   return [...estimates.slice(0, own), ...results, ...estimates.slice(-1)];
 }
 
+function verdictOnFile(fits: Fits, name: string): string {
+  const counts = fits.map(({ fit }) => formatNumber(fit.signals.length));
+  if (counts.every((count) => count === "0")) return `Neither prior lists any signal in ${name}.`;
+  const listed = `Signals listed in ${name}: ${counts[0]} under ${fits[0].label} and ${counts[1]} under ${fits[1].label}`;
+  const k = favoured(fits);
+  return `${listed}; the data ${k === undefined ? "favour neither prior clearly" : `favour ${fits[k].label}`}.`;
+}
+
 export function fileView(
-  table: TableFile,
+  { name, table }: NamedTable,
   y: Float64Array,
   analyses: readonly Contender<MeansAnalysis>[],
-): View {
+): ComparisonView {
   const fits = analyses.map((analysis) => ({ ...analysis, fit: analysis.fit.fit }));
   const observed = pick(y, analyses[0].fit.rows);
-  const found = fits
-    .map(({ label, fit }) => `${formatNumber(fit.signals.length)} under ${label}`)
-    .join(" and ");
-  const signals = `Of ${formatNumber(observed.length)} values, the signals at a false sign rate of 5% are ${found}.`;
+  const words = {
+    title: `${formatNumber(observed.length)} values, as observed and as shrunk`,
+    note: "Each dot is one row.",
+  };
   return {
-    summary: `${describeEvidence(fits)} ${signals}`,
+    summary: verdictOnFile(fits, name),
     warnings: warningsOf(analyses),
-    plots: [shrinkagePlot(observed, fits), tauPlot(fits), extremesPlot(observed, fits)],
+    plots: [
+      stripsPlot(words, { observed }, fits),
+      shrinkagePlot(observed, fits),
+      tauPlot(fits),
+      extremesPlot(observed, fits),
+    ],
     tables: [scoreTable(fits, fitColumns(fits))],
-    extra: resultsButton(() => ({ caption: "Shrunk means", columns: besideFile(table, analyses) })),
+    note: "At most 5% of a list are expected to have the wrong sign, if its prior is right. Where many effects are exactly zero, more of the list than that can be noise.",
+    results: () => ({ caption: "Shrunk means", columns: besideFile(table, analyses) }),
   };
 }

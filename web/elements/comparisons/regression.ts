@@ -2,25 +2,26 @@ import {
   type EstimationError,
   estimationError,
   fitRegression,
+  phrase,
   type RegressionFit,
   simulateRegression,
 } from "farrier";
-import { html, type TemplateResult } from "lit";
+import { html } from "lit";
 import type { Contender } from "../../charts/contender.js";
 import { formatEstimate, formatFixed, formatInterval, formatRhat } from "../../charts/format.js";
 import { coefficientPlot, estimateAgainstTruthPlot, zerosPlot } from "../../charts/regression.js";
 import type { DataTable, TableColumn } from "../../charts/table.js";
 import { define } from "../base/define.js";
-import { Figure, type View } from "../base/figure.js";
 import type { Run } from "../base/latest-run.js";
 import { choiceSetting, numberSetting, seedSetting, type ValuesOf } from "../base/settings.js";
+import { control as named, refusal } from "../base/wording.js";
+import { Comparison, type ComparisonView } from "./comparison.js";
 import {
   columnsFrom,
   describeErrors,
   errorColumns,
   fitBoth,
   priorPair,
-  resultsButton,
   scoreTable,
   underPrior,
   warningsOf,
@@ -36,11 +37,38 @@ const settings = {
   }),
   noise: numberSetting({ label: "Noise, σ", default: 1, min: 1e-3, max: 1e3 }),
   seed: seedSetting(),
-  rows: numberSetting({ label: "Rows", default: 100, min: 5, max: 5000, integer: true }),
-  predictors: numberSetting({ label: "Predictors", default: 80, min: 1, max: 5000, integer: true }),
-  signals: numberSetting({ label: "Signals", default: 8, min: 0, max: 5000, integer: true }),
+  rows: numberSetting({
+    label: "Rows",
+    default: 100,
+    min: 5,
+    max: 5000,
+    integer: true,
+    slider: [20, 300, 5],
+  }),
+  predictors: numberSetting({
+    label: "Predictors",
+    default: 80,
+    min: 1,
+    max: 5000,
+    integer: true,
+    slider: [20, 200, 5],
+  }),
+  signals: numberSetting({
+    label: "Signals",
+    default: 8,
+    min: 0,
+    max: 5000,
+    integer: true,
+    slider: [0, 20, 1],
+  }),
   signalSize: numberSetting({ label: "Largest signal", default: 2, min: 0, max: 1e3 }),
-  correlation: numberSetting({ label: "Correlation", default: 0.3, min: 0, max: 0.99 }),
+  correlation: numberSetting({
+    label: "Correlation",
+    default: 0.3,
+    min: 0,
+    max: 0.99,
+    slider: [0, 0.9, 0.05],
+  }),
 };
 
 type Fits = readonly Contender<RegressionFit>[];
@@ -49,9 +77,9 @@ type Fits = readonly Contender<RegressionFit>[];
 const signalValues = (count: number, largest: number): number[] =>
   Array.from({ length: count }, (_, j) => ((-1) ** j * largest * (count - j)) / count);
 
-function describeConvergence(fits: Fits): string {
+function verdictOn(fits: Fits, errors: EstimationError[]): string {
   const doubtful = fits.filter(({ fit }) => !fit.converged).map(({ label }) => label);
-  if (doubtful.length === 0) return "Both fits converged.";
+  if (doubtful.length === 0) return describeErrors(fits, errors);
   return doubtful.length === 1
     ? `The fit under ${doubtful[0]} did not converge, so do not trust this comparison.`
     : "Neither fit converged, so do not trust this comparison.";
@@ -97,9 +125,9 @@ function results(truth: Float64Array, fits: Fits): DataTable {
   return { caption: "Coefficients", columns: [...columnsFrom({ name, truth }), ...estimates] };
 }
 
-function viewOf(truth: Float64Array, fits: Fits, errors: EstimationError[]): View {
+function viewOf(truth: Float64Array, fits: Fits, errors: EstimationError[]): ComparisonView {
   return {
-    summary: `${describeConvergence(fits)} ${describeErrors(fits, errors)}`,
+    summary: verdictOn(fits, errors),
     warnings: warningsOf(fits),
     plots: [
       coefficientPlot(truth, fits),
@@ -107,25 +135,28 @@ function viewOf(truth: Float64Array, fits: Fits, errors: EstimationError[]): Vie
       ...(truth.includes(0) ? [zerosPlot(truth, fits)] : []),
     ],
     tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits)])],
-    extra: html`<farrier-diagnostics .fits=${fits}></farrier-diagnostics>${resultsButton(() => results(truth, fits))}`,
+    extra: html`<farrier-diagnostics .fits=${fits}></farrier-diagnostics>`,
+    note: fits.every(({ fit }) => fit.converged) ? "Both fits converged." : undefined,
+    results: () => results(truth, fits),
   };
 }
 
 /** Two priors on the same simulated regression. */
-export class RegressionComparison extends Figure<typeof settings> {
+export class RegressionComparison extends Comparison<typeof settings> {
   static override settings = settings;
   protected readonly heading = "Two priors on the same sparse regression";
 
-  protected override renderControls(): TemplateResult {
-    const keys = Object.keys(settings) as (keyof typeof settings)[];
-    return this.controlsFor(
-      keys.filter((key) => key !== "noise" || this.getAttribute("family") !== "logistic"),
-    );
+  protected override applies(key: keyof typeof settings): boolean {
+    return key !== "noise" || this.getAttribute("family") !== "logistic";
   }
 
-  protected async compute(values: ValuesOf<typeof settings>, { control }: Run<View>): Promise<View> {
+  protected async compute(
+    values: ValuesOf<typeof settings>,
+    { control }: Run<ComparisonView>,
+  ): Promise<ComparisonView> {
     const { rows: n, predictors: p, signals, family, correlation, seed } = values;
-    if (signals > p) throw new RangeError(`signals must be at most predictors (${p}); received ${signals}.`);
+    if (signals > p)
+      throw refusal(phrase`${named("signals")} is ${signals}, but ${named("predictors")} is only ${p}.`);
     const { signal } = control;
     const coefficients = signalValues(signals, values.signalSize);
     const sigma = family === "logistic" ? undefined : values.noise;

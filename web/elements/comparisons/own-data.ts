@@ -1,0 +1,62 @@
+// The reader's own estimates. None of the simulation's settings applies to them.
+import type { Table } from "farrier";
+import type { TemplateResult } from "lit";
+import { guessErrors, guessEstimates, namesAStatistic } from "../base/column-names.js";
+import { numberField, select } from "../base/controls.js";
+import type { NamedTable } from "../base/table-input.js";
+
+export interface OwnData extends NamedTable {
+  y: string;
+  /** The column of standard errors, or one for all rows. Left out, it is estimated. */
+  se?: string | number;
+}
+
+const numericNames = ({ columns }: Table): string[] =>
+  columns.filter(({ type }) => type === "number").map(({ name }) => name);
+
+/** With `y` as the estimates, and the errors that the columns' names suggest for it. */
+export function ownData({ name, table }: NamedTable, chosen?: string): OwnData {
+  const names = numericNames(table);
+  const y = chosen ?? guessEstimates(names) ?? names[0];
+  return { name, table, y, se: namesAStatistic(y) ? 1 : guessErrors(names, y).se };
+}
+
+export function ownLabels({ se }: OwnData) {
+  return { y: "Column of estimates", se: typeof se === "string" ? "Column of errors" : "Standard error" };
+}
+
+export function ownControls(
+  own: OwnData,
+  faults: ReadonlySet<string>,
+  use: (own: OwnData) => void,
+): TemplateResult[] {
+  const { y, se } = own;
+  const names = own.table.columns.map(({ name }) => name);
+  const choicesOf = (offered: string[]) => Object.fromEntries(offered.map((name) => [name, name]));
+  const column = typeof se === "string" ? se : "";
+  const columns = [
+    select({
+      label: ownLabels(own).y,
+      choices: choicesOf(names),
+      value: y,
+      invalid: faults.has("y"),
+      change: (to) => use(ownData(own, to)),
+    }),
+    select({
+      label: ownLabels({ ...own, se: "" }).se,
+      choices: { "": "None: one for all rows", ...choicesOf(names.filter((name) => name !== y)) },
+      value: column,
+      invalid: faults.has("se") && column !== "",
+      change: (to) => use({ ...own, se: to || undefined }),
+    }),
+  ];
+  if (column) return columns;
+  const common = numberField({
+    label: ownLabels(own).se,
+    value: String(se ?? ""),
+    placeholder: "estimate it",
+    invalid: faults.has("se"),
+    change: (text) => use({ ...own, se: text ? Number(text) : undefined }),
+  });
+  return [...columns, common];
+}
