@@ -2,6 +2,7 @@ import type { ChartConfiguration, Scale, ScaleOptions, TooltipItem } from "chart
 import { datasetsOf } from "./datasets.js";
 import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
+import { headroomFor } from "./rules.js";
 import type { Axis, Numbers, PlotSpec } from "./spec.js";
 import type { Theme } from "./theme.js";
 import { extent, indices } from "./thin.js";
@@ -77,11 +78,11 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
   if (categories) {
     const asLegend = axis.inks && {
       color: axis.inks.map((ink) => theme.color(ink === "observed" ? "muted" : ink)),
-      font: { ...ticks.font, size: 15, weight: 600 },
+      font: { ...ticks.font, size: 14, weight: 600 },
     };
     return {
       ...common,
-      grid: { ...common.grid, display: !asLegend },
+      grid: { ...common.grid, offset: asLegend !== undefined },
       type: "linear",
       min: -0.5,
       max: categories.length - 0.5,
@@ -113,7 +114,16 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
       callback: (value: number | string) => formatNumber(Number(value), 8),
     },
   };
-  if (axis.log) return { ...numeric, type: "logarithmic", afterBuildTicks: roundLogTicks };
+  if (axis.log) {
+    const callback = (value: number | string) =>
+      Number(value) < 1e6 ? numeric.ticks.callback(value) : Number(value).toExponential().replace("+", "");
+    return {
+      ...numeric,
+      type: "logarithmic",
+      afterBuildTicks: roundLogTicks,
+      ticks: { ...numeric.ticks, callback },
+    };
+  }
   const ends = snugEnds(numeric);
   if (!axis.dates) return { ...numeric, type: "linear", ...ends };
   return {
@@ -142,7 +152,7 @@ export function configOf(spec: PlotSpec, theme: Theme): ChartConfiguration {
     options: {
       animation: false,
       maintainAspectRatio: false,
-      layout: { padding: { top: 4, right: 8 } },
+      layout: { padding: { top: headroomFor(spec.rules ?? []), right: 8 } },
       interaction: { mode: "nearest", intersect: false },
       scales: { x: scaleOf(spec, "x", theme), y: scaleOf(spec, "y", theme) },
       plugins: {

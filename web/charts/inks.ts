@@ -36,7 +36,7 @@ export const inks: Record<InkName, Ink> = {
   tpb: ink("Three-parameter beta", "#2f96c8", "#a5dcf5", "rect", "dotted"),
   neg: ink("Normal-exponential-gamma", "#882255", "#e06c9f", "rect", "solid"),
   "normal-gamma": ink("Normal-gamma", "#85851f", "#c2c255", "triangle", "dotted"),
-  "inverse-gaussian": ink("Inverse Gaussian", "#2d9686", "#7fdccb", "triangle", "solid"),
+  "inverse-gaussian": ink("Inverse Gaussian", "#2d9686", "#7fdccb", "rect", "solid"),
   "spike-slab-lasso": ink("Spike-and-slab lasso", "#aa4499", "#d983e0", "triangle", "dashed"),
   "discrete-mixture": ink("Discrete mixture", "#b98200", "#f0d442", "rectRot", "dashed"),
   normal: ink("Normal", "#6b5a4e", "#c4b2a3", "circle", "dotted"),

@@ -27,6 +27,7 @@ function legendEntry(series: Series): LegendEntry {
   const entry = { label: labelOf(series), ink: series.ink };
   if (series.kind === "line")
     return { ...entry, dash: series.dash ?? dash, ...(series.markers && { marker }) };
+  if (series.kind === "points") return { ...entry, marker: series.marker ?? marker };
   return { ...entry, marker: series.kind === "bars" || series.kind === "cells" ? "rect" : marker };
 }
 

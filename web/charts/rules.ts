@@ -6,6 +6,7 @@ import type { Theme } from "./theme.js";
 
 const fontSize = 13;
 const padding = 3;
+const height = fontSize + 2 * padding;
 
 type Ends = [x: number, y: number, toX: number, toY: number];
 
@@ -31,13 +32,44 @@ function drawLine({ ctx }: Chart, [x, y, toX, toY]: Ends): void {
   ctx.stroke();
 }
 
-/** On the line's far end, and within the plot. */
-function drawLabel({ ctx, chartArea: area }: Chart, [, , x, y]: Ends, { label }: Rule, theme: Theme): void {
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+}
+
+/** The space above a plot, which holds the labels of its vertical rules so that they hide no curve. */
+export const headroomFor = (rules: readonly Rule[]): number =>
+  rules.some((rule) => "x" in rule && rule.label) ? height : 4;
+
+/** Moves a label sideways until it is clear of the others: to the right if it then ends before `limit`. */
+export function clearOf(others: readonly Box[], box: Box, limit: number): Box {
+  const inRow = others.filter(({ top }) => Math.abs(top - box.top) < height);
+  if (!inRow.some(({ left, width }) => left < box.left + box.width && box.left < left + width)) return box;
+  const after = Math.max(...inRow.map(({ left, width }) => left + width));
+  const before = Math.min(...inRow.map(({ left }) => left)) - box.width;
+  return { ...box, left: after + box.width <= limit ? after : before };
+}
+
+/** At the line's far end. */
+function drawLabel(
+  { ctx, chartArea: area }: Chart,
+  [, , x, y]: Ends,
+  rule: Rule,
+  theme: Theme,
+  taken: Box[],
+): void {
+  const { label } = rule;
   if (label === undefined) return;
   ctx.font = `${fontSize}px ${theme.font}`;
-  const [width, height] = [ctx.measureText(label).width + 2 * padding, fontSize + 2 * padding];
-  const left = Math.max(area.left, Math.min(x - width / 2, area.right - width));
-  const top = Math.max(area.top, Math.min(y - height / 2, area.bottom - height));
+  const width = ctx.measureText(label).width + 2 * padding;
+  const wanted = {
+    left: Math.max(area.left, Math.min(x - width / 2, area.right - width)),
+    top: "x" in rule ? area.top - height : Math.max(area.top, Math.min(y - height / 2, area.bottom - height)),
+    width,
+  };
+  const { left, top } = clearOf(taken, wanted, area.right);
+  taken.push({ left, top, width });
   ctx.fillStyle = theme.color("background");
   ctx.fillRect(left, top, width, height);
   ctx.fillStyle = ctx.strokeStyle;
@@ -61,13 +93,14 @@ function drawEach(draw: typeof drawLabel) {
   return (chart: Chart, _: unknown, { given }: RulesOptions): void => {
     const { rules, theme } = given();
     const { ctx, chartArea: area } = chart;
+    const taken: Box[] = [];
     for (const rule of rules) {
       const ends = endsOf(rule, chart);
       const [, , x, y] = ends;
       if (!(x > area.left - 1 && x < area.right + 1 && y > area.top - 1 && y < area.bottom + 1)) continue;
       ctx.save();
       ctx.strokeStyle = theme.color(rule.ink ?? "muted");
-      draw(chart, ends, rule, theme);
+      draw(chart, ends, rule, theme, taken);
       ctx.restore();
     }
   };

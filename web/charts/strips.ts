@@ -1,60 +1,53 @@
-// The same means side by side: as they are, as they were observed, and as each prior estimates them.
-import type { MeansFit } from "farrier";
-import { type Contender, pick } from "./contender.js";
-import type { InkName } from "./inks.js";
+// The same quantities side by side: as they are, as they were observed, and as each prior estimates them.
+import { pick } from "./contender.js";
+import { type InkName, inks } from "./inks.js";
 import { type Plot, plot } from "./plot.js";
 import type { Numbers, PointSeries } from "./spec.js";
 import { indices } from "./thin.js";
 
-interface Strip {
-  label: string;
+export interface Strip {
+  /** Default: the ink's label. */
+  label?: string;
   ink: InkName;
   values: Numbers;
 }
 
-/** A mean's place across every strip. Multiples of the golden ratio fill a range evenly, however many there are. */
-const across = (index: number): number => 0.8 * (((index * 0.618033988749895) % 1) - 0.5);
+const labelOf = ({ label, ink }: Strip): string => label ?? inks[ink].label;
 
-function stripSeries({ label, ink, values }: Strip, place: number, groups: number[][]): PointSeries[] {
-  return groups.map((chosen, k) => ({
+/** A dot's place across every strip. Multiples of the golden ratio fill a range evenly, however many there are. */
+const across = (index: number): number => 0.76 * (((index * 0.618033988749895) % 1) - 0.5);
+
+function dots(strip: Strip, place: number, chosen: number[], faint: boolean): PointSeries {
+  const size = strip.values.length > 300 ? 2.3 : 3.4;
+  return {
     kind: "points",
-    label,
-    ink,
+    label: labelOf(strip),
+    ink: strip.ink,
     marker: "circle",
-    faint: k === 1,
-    radius: k === 1 || chosen.length > 500 ? 1.4 : 2.3,
+    faint,
+    radius: faint || chosen.length > 500 ? 0.62 * size : size,
     x: chosen.map((i) => place + across(i)),
-    y: pick(values, chosen),
-  }));
+    y: pick(strip.values, chosen),
+  };
 }
 
-/** With `truth`, the means that are really zero are drawn fainter. */
-export function stripsPlot(
-  words: { title: string; note: string },
-  { observed, truth }: { observed: Numbers; truth?: Numbers },
-  fits: readonly Contender<MeansFit>[],
-): Plot {
-  const strips: Strip[] = [
-    ...(truth ? [{ label: "Truth", ink: "truth", values: truth } as const] : []),
-    { label: "Observed", ink: "observed", values: observed },
-    ...fits.map(({ label, ink, fit }) => ({ label, ink, values: fit.mean })),
-  ];
-  const all = indices(observed.length);
+/** If one strip is the truth, what is really zero is drawn fainter in all of them. */
+export function stripsPlot(title: string, noun: string, strips: readonly Strip[]): Plot {
+  const truth = strips.find(({ ink }) => ink === "truth")?.values;
+  const all = indices(strips[0].values.length);
   const groups = truth ? [all.filter((i) => truth[i] !== 0), all.filter((i) => truth[i] === 0)] : [all];
   const drawn = plot({
-    ...words,
+    title,
+    note: `Each dot is one ${noun}.${truth ? " The faint ones are really zero." : ""}`,
     height: 340,
-    x: { label: "", categories: strips.map(({ label }) => label), inks: strips.map(({ ink }) => ink) },
+    x: { label: "", categories: strips.map(labelOf), inks: strips.map(({ ink }) => ink) },
     y: { label: "" },
-    series: strips.flatMap((strip, place) => stripSeries(strip, place, groups)),
+    series: strips.flatMap((strip, place) => groups.map((chosen, k) => dots(strip, place, chosen, k === 1))),
   });
-  const columns = strips.map(({ label, values }) => ({ name: label, values }));
+  const columns = strips.map((strip) => ({ name: labelOf(strip), values: strip.values }));
   return {
     ...drawn,
     legend: [],
-    table: () => ({
-      caption: words.title,
-      columns: [{ name: "Mean", values: all.map((i) => i + 1) }, ...columns],
-    }),
+    table: () => ({ caption: title, columns: [{ name: "No.", values: all.map((i) => i + 1) }, ...columns] }),
   };
 }

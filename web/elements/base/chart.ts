@@ -75,6 +75,8 @@ export class ChartElement extends LitElement {
       font: getComputedStyle(this.probes).fontFamily,
       color: (name) => colors[colorNames.indexOf(name)],
     };
+    // WebKit fires no loadingdone.
+    if (document.fonts.status === "loading") void document.fonts.ready.then(this.scheduleDraw);
     const config = plot.config(theme);
     if (!this.chart) {
       this.chart = new Chart(this.canvas, config);

@@ -6,6 +6,7 @@ import {
   type PriorWithParameters,
   type Progress,
   phrase,
+  type Summary,
   type Warning,
 } from "farrier";
 import type { Contender } from "../../charts/contender.js";
@@ -78,6 +79,19 @@ export function errorColumns(errors: readonly EstimationError[]): TableColumn[] 
     { name: "Squared error", values: errors.map(({ squared }) => squared), format: formatEstimate },
     { name: "Absolute error", values: errors.map(({ absolute }) => absolute), format: formatEstimate },
   ];
+}
+
+/** A scale under each prior, and its interval unless the scale was known. */
+export function scaleColumns(
+  name: string,
+  scales: readonly Pick<Summary, "median" | "lower" | "upper">[],
+): TableColumn[] {
+  const medians = { name, values: scales.map(({ median }) => median), format: formatEstimate };
+  if (scales.every(({ lower, upper }) => lower === upper)) return [medians];
+  const values = scales.map(
+    ({ lower, upper }) => `${formatEstimate(lower, 2)} to ${formatEstimate(upper, 2)}`,
+  );
+  return [medians, { name: "Its 95% interval", values }];
 }
 
 /** A row for each score and a column for each prior, which a phone has room for. */

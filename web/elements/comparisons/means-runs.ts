@@ -29,7 +29,7 @@ export const settings = {
   seed: seedSetting(),
   means: numberSetting({ label: "Means", default: 1000, ...counts, min: 2 }),
   signals: numberSetting({ label: "Large signals", default: 10, ...counts, slider: [0, 100, 1] }),
-  signalSize: numberSetting({ label: "Their size", default: 10, ...sizes, slider: [0, 20, 0.5] }),
+  signalSize: numberSetting({ label: "Signal size", default: 10, ...sizes, slider: [0, 20, 0.5] }),
   weakSignals: numberSetting({ label: "Small signals", default: 90, ...counts, slider: [0, 400, 5] }),
   weakSize: numberSetting({ label: "Small signals’ size", default: 2, ...sizes }),
   replicates: numberSetting({ label: "Replicates", default: 2, min: 1, max: 20, integer: true }),

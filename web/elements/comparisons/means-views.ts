@@ -1,13 +1,22 @@
 import type { EstimationError, MeansAnalysis, MeansFit, SimulatedMeans, TableFile } from "farrier";
 import type { Contender } from "../../charts/contender.js";
 import { pick } from "../../charts/contender.js";
-import { formatFixed, formatInterval, formatNumber } from "../../charts/format.js";
+import { formatFixed, formatNumber } from "../../charts/format.js";
 import { extremesPlot, shrinkagePlot, tauPlot, truthPlot } from "../../charts/means.js";
-import { stripsPlot } from "../../charts/strips.js";
+import type { Numbers } from "../../charts/spec.js";
+import { type Strip, stripsPlot } from "../../charts/strips.js";
 import type { TableColumn } from "../../charts/table.js";
 import type { NamedTable } from "../base/table-input.js";
 import type { ComparisonView } from "./comparison.js";
-import { columnsFrom, describeErrors, errorColumns, scoreTable, underPrior, warningsOf } from "./contest.js";
+import {
+  columnsFrom,
+  describeErrors,
+  errorColumns,
+  scaleColumns,
+  scoreTable,
+  underPrior,
+  warningsOf,
+} from "./contest.js";
 
 type Fits = readonly Contender<MeansFit>[];
 
@@ -43,10 +52,21 @@ function fitColumns(fits: Fits, truth?: Float64Array): TableColumn[] {
     },
     { name: "Listed as signals", values: fits.map(({ fit }) => fit.signals.length) },
     ...(mistaken ? [mistaken] : []),
-    { name: "τ (95% interval)", values: fits.map(({ fit }) => formatInterval(fit.tau.median, fit.tau)) },
-    { name: "σ", values: fits.map(({ fit }) => formatInterval(fit.sigma.median, fit.sigma)) },
+    ...scaleColumns(
+      "Global scale, τ",
+      fits.map(({ fit }) => fit.tau),
+    ),
+    ...scaleColumns(
+      "Noise, σ",
+      fits.map(({ fit }) => fit.sigma),
+    ),
   ];
 }
+
+const stripsOf = (observed: Numbers, fits: Fits): Strip[] => [
+  { ink: "observed", values: observed },
+  ...fits.map(({ label, ink, fit }) => ({ label, ink, values: fit.mean })),
+];
 
 export function simulationView(
   { observed, theta }: SimulatedMeans,
@@ -59,19 +79,14 @@ export function simulationView(
       underPrior(label, columnsFrom({ mean, sd, median, lower, upper, shrinkage, lfsr, inclusion })),
   );
   const columns = [...columnsFrom({ truth: theta, observed }), ...estimates];
-  const words = {
-    title: `${formatNumber(theta.length)} means, and two estimates of them`,
-    note: "Each dot is one mean. The faint ones are really zero.",
-  };
+  const strips = stripsPlot(`${formatNumber(theta.length)} means, and two estimates of them`, "mean", [
+    { ink: "truth", values: theta },
+    ...stripsOf(observed, fits),
+  ]);
   return {
     summary: verdictOn(fits, errors, unshrunk),
     warnings: warningsOf(fits),
-    plots: [
-      stripsPlot(words, { observed, truth: theta }, fits),
-      shrinkagePlot(observed, fits),
-      tauPlot(fits),
-      truthPlot(observed, theta, fits),
-    ],
+    plots: [strips, shrinkagePlot(observed, fits), tauPlot(fits), truthPlot(observed, theta, fits)],
     tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits, theta)])],
     note: dissent(fits, errors),
     results: () => ({ caption: "Shrunk means", columns }),
@@ -103,15 +118,12 @@ export function fileView(
 ): ComparisonView {
   const fits = analyses.map((analysis) => ({ ...analysis, fit: analysis.fit.fit }));
   const observed = pick(y, analyses[0].fit.rows);
-  const words = {
-    title: `${formatNumber(observed.length)} values, as observed and as shrunk`,
-    note: "Each dot is one row.",
-  };
+  const title = `${formatNumber(observed.length)} values, as observed and as shrunk`;
   return {
     summary: verdictOnFile(fits, name),
     warnings: warningsOf(analyses),
     plots: [
-      stripsPlot(words, { observed }, fits),
+      stripsPlot(title, "row", stripsOf(observed, fits)),
       shrinkagePlot(observed, fits),
       tauPlot(fits),
       extremesPlot(observed, fits),

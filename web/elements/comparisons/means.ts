@@ -41,7 +41,8 @@ export class MeansComparison extends Comparison<typeof settings> {
   };
 
   protected override renderBeside(): unknown {
-    return this.own ? ownControls(this.own, this.faults, this.use) : super.renderBeside();
+    if (this.own) return ownControls(this.own, this.faults, this.use);
+    return this.controlsFor(["signals", "signalSize", "weakSignals", "noise"]);
   }
 
   protected override renderInput(): TemplateResult {

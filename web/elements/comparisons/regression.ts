@@ -8,8 +8,10 @@ import {
 } from "farrier";
 import { html } from "lit";
 import type { Contender } from "../../charts/contender.js";
-import { formatEstimate, formatFixed, formatInterval, formatRhat } from "../../charts/format.js";
+import { formatEstimate, formatFixed, formatRhat } from "../../charts/format.js";
 import { coefficientPlot, estimateAgainstTruthPlot, zerosPlot } from "../../charts/regression.js";
+import { stripsPlot } from "../../charts/strips.js";
+import { countOf } from "../../charts/study.js";
 import type { DataTable, TableColumn } from "../../charts/table.js";
 import { define } from "../base/define.js";
 import type { Run } from "../base/latest-run.js";
@@ -22,6 +24,7 @@ import {
   errorColumns,
   fitBoth,
   priorPair,
+  scaleColumns,
   scoreTable,
   underPrior,
   warningsOf,
@@ -87,17 +90,17 @@ function verdictOn(fits: Fits, errors: EstimationError[]): string {
 
 function fitColumns(fits: Fits): TableColumn[] {
   const each = <Value>(of: (fit: RegressionFit) => Value) => fits.map(({ fit }) => of(fit));
-  const noise = {
-    name: "σ (95% interval)",
-    values: each(({ sigma }) => formatInterval(sigma.median, sigma)),
-  };
+  const noise = scaleColumns(
+    "Noise, σ",
+    each(({ sigma }) => sigma),
+  );
   return [
     {
       name: "Effective predictors",
       values: each((fit) => fit.effectiveNonzero.mean),
       format: formatEstimate,
     },
-    ...(fits[0].fit.settings.family === "logistic" ? [] : [noise]),
+    ...(fits[0].fit.settings.family === "logistic" ? [] : noise),
     {
       name: "Largest R-hat",
       values: each((fit) => fit.convergence.maxRhat),
@@ -130,6 +133,10 @@ function viewOf(truth: Float64Array, fits: Fits, errors: EstimationError[]): Com
     summary: verdictOn(fits, errors),
     warnings: warningsOf(fits),
     plots: [
+      stripsPlot(`${countOf(truth.length, "coefficient")}, as each prior estimates them`, "predictor", [
+        { ink: "truth", values: truth },
+        ...fits.map(({ label, ink, fit }) => ({ label, ink, values: fit.coefficients.mean })),
+      ]),
       coefficientPlot(truth, fits),
       estimateAgainstTruthPlot(truth, fits),
       ...(truth.includes(0) ? [zerosPlot(truth, fits)] : []),

@@ -10,7 +10,7 @@ import { tauSetting } from "./shared.js";
 
 const settings = {
   prior: priorPair.prior,
-  tau: tauSetting(0.1, "Its τ"),
+  tau: tauSetting(0.1, "The prior’s τ"),
   rival: priorPair.rival,
   rivalTau: tauSetting(0.25, "The rival’s τ"),
 };

@@ -1,8 +1,9 @@
 import { type PriorName, priorDensity } from "farrier";
+import { densityAxis } from "../../charts/densities.js";
 import { formatNumber, formatPercent } from "../../charts/format.js";
 import { inks } from "../../charts/inks.js";
 import { plot } from "../../charts/plot.js";
-import { evenGrid } from "../../charts/study.js";
+import { evenGrid, logGrid } from "../../charts/study.js";
 import { priorChoices } from "../base/prior-setting.js";
 import { choicesSetting } from "../base/settings.js";
 import type { Recipe } from "../recipes/recipe.js";
@@ -17,17 +18,27 @@ const settings = {
   tau: tauSetting(1),
 };
 
-/** Cubing crowds the points near 0, and an even count steps over the pole there. */
-const centre = evenGrid(-1, 1, 120).map((t) => 3 * t ** 3);
-const tail = evenGrid(2, 20, 73);
+/** In units of τ. Cubing crowds the points near 0. */
+const centre = evenGrid(-1, 1, 121).map((t) => 3 * t ** 3);
+/** How near a pole the chart follows a curve, in the same units. */
+const nearest = 0.02;
+const quoted = 10;
+
+const gridsFor = (tau: number) => ({
+  centre: centre.map((theta) => tau * theta),
+  tail: logGrid(tau, 20 * Math.max(tau, 1), 120),
+});
 
 interface Curves {
   name: PriorName;
   centre: Float64Array;
   tail: Float64Array;
+  atQuoted: number;
   /** The probability that θ is exactly 0. */
   atZero: number;
 }
+
+const hasPole = (curve: Curves): boolean => curve.centre.includes(Infinity);
 
 /** Figure 1 of Carvalho, Polson and Scott (2009). */
 export const densities: Recipe<typeof settings, Curves[]> = {
@@ -37,36 +48,42 @@ export const densities: Recipe<typeof settings, Curves[]> = {
   run: ({ priors, tau }, { signal }) =>
     Promise.all(
       priors.map(async (name) => {
-        const { theta, atom } = await priorDensity({ prior: name, tau, theta: [...centre, ...tail], signal });
+        const grids = gridsFor(tau);
+        const at = [quoted, ...grids.centre, ...grids.tail];
+        const { theta, atom } = await priorDensity({ prior: name, tau, theta: at, signal });
         const atZero = name === "discrete-mixture" && atom ? atom.mass : 0;
-        return { name, centre: theta.slice(0, centre.length), tail: theta.slice(centre.length), atZero };
+        const split = 1 + centre.length;
+        return { name, atQuoted: theta[0], centre: theta.slice(1, split), tail: theta.slice(split), atZero };
       }),
     ),
 
   view(curves, { tau }) {
-    const far = curves.map(
-      ({ name, tail: y }) => `${formatNumber(y[tail.indexOf(10)], 2)} (${inks[name].label})`,
-    );
+    const far = curves.map(({ name, atQuoted }) => `${formatNumber(atQuoted, 2)} (${inks[name].label})`);
     const atoms = curves
       .filter(({ atZero }) => atZero > 0)
       .map(
         ({ name, atZero }) =>
           ` ${inks[name].label} also puts ${formatPercent(atZero)} of its mass at exactly 0.`,
       );
+    const grids = gridsFor(tau);
+    const bodies = curves.map((one) =>
+      one.centre.filter((_, i) => !hasPole(one) || Math.abs(centre[i]) > nearest),
+    );
     return {
-      summary: `The density at θ = 10 is ${far.join(", ")}.${atoms.join("")}`,
+      summary: `The density at θ = ${quoted} is ${far.join(", ")}.${atoms.join("")}`,
       plots: [
         plot({
           title: "Near zero",
+          note: curves.some(hasPole) ? "A curve that leaves the top is infinite at zero." : undefined,
           x: { label: "θ" },
-          y: { label: "Density", min: 0, max: 0.8 / tau },
-          series: curves.map(({ name, centre: y }) => ({ kind: "line", ink: name, x: centre, y })),
+          y: densityAxis("Density", bodies),
+          series: curves.map(({ name, centre: y }) => ({ kind: "line", ink: name, x: grids.centre, y })),
         }),
         plot({
-          title: "The tail, on a logarithmic scale",
-          x: { label: "θ" },
-          y: { label: "Density", log: true, min: 1e-9, max: 0.2 },
-          series: curves.map(({ name, tail: y }) => ({ kind: "line", ink: name, x: tail, y })),
+          title: "The tail, on logarithmic scales",
+          x: { label: "θ", log: true },
+          y: { label: "Density", log: true, min: 1e-12, max: 1 / tau },
+          series: curves.map(({ name, tail: y }) => ({ kind: "line", ink: name, x: grids.tail, y })),
         }),
       ],
     };

@@ -28,7 +28,7 @@ function estimatesPlot({ observed, theta }: SimulatedMeans, { label, ink, fit }:
     y: { label: "Value", min: -4, max: 12 },
     series: [
       { kind: "points", ink, label: "Estimate", x, y: fit.mean },
-      { kind: "points", ink: "observed", faint: true, x, y: observed },
+      { kind: "points", ink: "observed", marker: "crossRot", radius: 2.2, x, y: observed },
       { kind: "line", ink: "truth", faint: true, x, y: theta },
     ],
   });

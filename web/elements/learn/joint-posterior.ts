@@ -66,18 +66,20 @@ export const jointPosterior: Recipe<typeof settings, Result> = {
 
   view({ joint, conditional, plugIns, surface }) {
     const marks = plugIns.map(
-      ({ label, ink, fit }): Series => ({
+      ({ label, ink, fit }, k): Series => ({
         kind: "points",
         label,
         ink,
-        radius: 5,
+        // The last two often coincide, and then one shows behind the other.
+        radius: k === 2 ? 9 : 4.5,
+        faint: k === 2,
         x: [fit.tau.median],
         y: [fit.sigma.median],
       }),
     );
     const [tau, sigma] = [joint.tau, joint.sigma].map((one) => formatInterval(one.median, one));
     return {
-      summary: `With their 95% intervals, τ is ${tau} and σ is ${sigma}. The most likely τ is  ${formatNumber(plugIns[0].fit.tau.median)}.`,
+      summary: `With their 95% intervals, τ is ${tau} and σ is ${sigma}. The most likely τ is ${formatNumber(plugIns[0].fit.tau.median)}.`,
       plots: [
         plot({
           title: "τ and σ together, with plug-in estimates",

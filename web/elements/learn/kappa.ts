@@ -5,13 +5,14 @@ import {
   type ShrinkagePosterior,
   shrinkagePosterior,
 } from "farrier";
+import { densityAxis } from "../../charts/densities.js";
 import { formatNumber, formatPercent } from "../../charts/format.js";
 import { inks } from "../../charts/inks.js";
 import { type Plot, plot } from "../../charts/plot.js";
-import { evenGrid } from "../../charts/study.js";
 import { priorChoices } from "../base/prior-setting.js";
 import { choicesSetting, sliderSetting } from "../base/settings.js";
 import type { Recipe } from "../recipes/recipe.js";
+import { type Ruler, rulerFor } from "./kappa-rulers.js";
 import { tauSetting } from "./shared.js";
 
 const settings = {
@@ -24,9 +25,6 @@ const settings = {
   tau: tauSetting(1),
 };
 
-/** Crowded at both ends, where the poles are. */
-const kappa = evenGrid(0.01, Math.PI / 2 - 0.01, 160).map((angle) => Math.sin(angle) ** 2);
-
 interface Curves {
   name: PriorName;
   before: PriorDensity;
@@ -36,16 +34,22 @@ interface Curves {
 function kappaPlot(
   title: string,
   curves: Curves[],
+  ruler: Ruler,
   densityOf: (one: Curves) => Float64Array,
-  max: number,
 ): Plot {
+  const x = ruler.kappa.map(ruler.place);
+  const drawn = curves.map((one) => ({ ink: one.name, ...ruler.curve(densityOf(one)) }));
   return plot({
     title,
-    x: { label: "κ: 0 keeps y, 1 shrinks it to zero", min: 0, max: 1 },
-    y: { label: "Density", min: 0, max },
-    series: curves.map((one) => ({ kind: "line", ink: one.name, x: kappa, y: densityOf(one) })),
+    note: ruler.note,
+    x: ruler.axis,
+    y: densityAxis(
+      ruler.label,
+      drawn.map(({ body }) => body),
+    ),
+    series: drawn.map(({ ink, y }) => ({ kind: "line", ink, x, y })),
     rules: curves.flatMap(({ name, before: { atom } }) =>
-      atom ? [{ x: atom.kappa, ink: name, label: "Point mass" }] : [],
+      atom ? [{ x: ruler.place(atom.kappa), ink: name, label: "Point mass" }] : [],
     ),
   });
 }
@@ -55,23 +59,25 @@ export const shrinkageWeight: Recipe<typeof settings, Curves[]> = {
   heading: "The shrinkage weight κ, before and after an observation",
   settings,
 
-  run: ({ priors, observation, tau }, { signal }) =>
-    Promise.all(
+  run: ({ priors, observation, tau }, { signal }) => {
+    const { kappa } = rulerFor(tau);
+    return Promise.all(
       priors.map(async (prior) => ({
         name: prior,
         before: await priorDensity({ prior, tau, kappa, signal }),
         after: await shrinkagePosterior({ prior, tau, kappa, y: observation, signal }),
       })),
-    ),
+    );
+  },
 
-  view(curves, { observation }) {
+  view(curves, { observation, tau }) {
     const y = `y = ${formatNumber(observation)}`;
     const amounts = curves.map(({ name, after }) => `${formatPercent(after.mean)} (${inks[name].label})`);
     return {
       summary: `An observation of ${y} is shrunk by ${amounts.join(", ")}.`,
       plots: [
-        kappaPlot("Prior", curves, ({ before }) => before.kappa, 4),
-        kappaPlot(`Posterior, given ${y}`, curves, ({ after }) => after.density, 8),
+        kappaPlot("Prior", curves, rulerFor(tau), ({ before }) => before.kappa),
+        kappaPlot(`Posterior, given ${y}`, curves, rulerFor(tau), ({ after }) => after.density),
       ],
     };
   },

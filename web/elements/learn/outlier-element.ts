@@ -12,7 +12,7 @@ export class OutlierFigure extends figureOf(outlier) {
   static override styles: CSSResultGroup = [
     Figure.styles,
     css`
-      farrier-chart:first-child { touch-action: pan-y pinch-zoom; user-select: none; }
+      farrier-chart:first-child { touch-action: pan-y pinch-zoom; -webkit-user-select: none; user-select: none; }
       farrier-chart[data-gripped] { cursor: ew-resize; }
     `,
   ];

@@ -8,7 +8,10 @@ import { signalCountSetting, signalSizeSetting, simulate } from "./shared.js";
 import { ruleStyles } from "./tau-rules.js";
 
 const n = 1000;
-const taus = logGrid(1e-8, 1, 9);
+
+/** Down to a τ whose threshold is above the signals, or to the least that the library takes. */
+const tausFor = (size: number): number[] =>
+  logGrid(10 ** -Math.min(Math.max(Math.round(size ** 2 / 3), 8), 30), 1, 9);
 
 const settings = {
   signalSize: signalSizeSetting(3.5),
@@ -27,7 +30,7 @@ export const spread: Recipe<typeof settings, Study<Tau, "tau" | "error" | "varia
   run: ({ signals, signalSize: size, dataSets, seed }, work) =>
     runStudy({
       ...work,
-      designs: ["known-log", ...taus] as Tau[],
+      designs: ["known-log", ...tausFor(size)] as Tau[],
       dataSets,
       seed,
       pairs: { excess: ["error", "variance"] },
@@ -46,7 +49,7 @@ export const spread: Recipe<typeof settings, Study<Tau, "tau" | "error" | "varia
       },
     }),
 
-  view({ results }) {
+  view({ results }, { signalSize }) {
     const tauOf = ({ scores }: (typeof results)[number]) => scores.tau.values[0];
     const sorted = results.toSorted((a, b) => tauOf(a) - tauOf(b));
     const tau = sorted.map(tauOf);
@@ -63,7 +66,7 @@ export const spread: Recipe<typeof settings, Study<Tau, "tau" | "error" | "varia
         plot({
           title: `Summed over ${formatNumber(n)} means`,
           note: bandNote,
-          x: { label: "τ", log: true, min: taus[0] / 2, max: 2 },
+          x: { label: "τ", log: true, min: tausFor(signalSize)[0] / 2, max: 2 },
           y: { label: "Squared units", log: true },
           series: [
             trend(

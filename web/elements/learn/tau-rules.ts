@@ -12,5 +12,5 @@ export const ruleStyles: Record<RuleName, { label: string; ink: InkName }> = {
   threshold: { label: "Counting large values", ink: "fifth" },
   known: { label: "τ = p/n", ink: "sixth" },
   "known-log": { label: "τ = (p/n)√log(n/p)", ink: "third" },
-  none: { label: "τ = 1", ink: "observed" },
+  none: { label: "τ = 1", ink: "laplace" },
 };

@@ -1,4 +1,12 @@
-import { fitCovariance, runStudy, type Study, scoreImputation, simulateReturns, type Trial } from "farrier";
+import {
+  fitCovariance,
+  type Progress,
+  runStudy,
+  type Study,
+  scoreImputation,
+  simulateReturns,
+  type Trial,
+} from "farrier";
 import { inks } from "../../charts/inks.js";
 import { countOf, withError } from "../../charts/study.js";
 import { numberSetting, seedSetting, type ValuesOf } from "../base/settings.js";
@@ -33,12 +41,14 @@ const rivals = methods.filter((method) => method !== "horseshoe");
 async function scoreOne(
   { assets: p, months: n, sectors }: Values,
   { seed, signal }: Trial,
+  report: (fraction: number, method: Method) => void,
 ): Promise<Record<string, number>> {
   const { train, test } = await simulateReturns({ n, nTest: 26, p, sectors, seed, signal });
   const scores: Record<string, number> = {};
-  for (const method of methods) {
+  for (const [k, method] of methods.entries()) {
     const targetEss = method === "horseshoe" ? papersHorseshoe.targetEss : undefined;
-    const { model, warnings } = await fitCovariance({ x: train, method, targetEss, signal });
+    const onProgress = ({ fraction }: Progress) => report((k + fraction) / methods.length, method);
+    const { model, warnings } = await fitCovariance({ x: train, method, targetEss, signal, onProgress });
     scores[method] = (await scoreImputation({ model, x: test, signal })).squaredError;
     scores[`unconverged ${method}`] = Number(warnings.some(({ code }) => code === "not-converged"));
   }
@@ -57,15 +67,25 @@ export const table3: Experiment<typeof settings, Study<Values, string, string>> 
     "The lassos use 10-fold cross-validation: the Cholesky one takes the penalty of least error, and the other two follow the one-standard-error rule. Model averaging is our own search over graphs, and not the paper’s FINCS.",
   ],
 
-  run: (values, work) =>
-    runStudy({
+  /** A data set takes long, so progress is counted within each. */
+  run(values, { onProgress, ...work }) {
+    const done = new Array<number>(values.dataSets).fill(0);
+    return runStudy({
       ...work,
       designs: [values],
       dataSets: values.dataSets,
       seed: values.seed,
       pairs: Object.fromEntries(rivals.map((method) => [method, [method, "horseshoe"]])),
-      trial: scoreOne,
-    }),
+      trial: (design, trial) =>
+        scoreOne(design, trial, (fraction, method) => {
+          done[trial.index] = fraction;
+          onProgress({
+            fraction: done.reduce((sum, share) => sum + share) / done.length,
+            stage: `Data set ${trial.index + 1} of ${done.length}: ${inks[method].label}`,
+          });
+        }),
+    });
+  },
 
   tables(study) {
     const { scores, pairs } = study?.results[0] ?? {};
