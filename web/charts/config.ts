@@ -2,6 +2,7 @@ import type { ChartConfiguration, Scale, ScaleOptions, TooltipItem } from "chart
 import { datasetsOf } from "./datasets.js";
 import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
+import { fittedLabel } from "./labels.js";
 import type { Axis, Numbers, PlotSpec } from "./spec.js";
 import type { Theme } from "./theme.js";
 import { extent, indices } from "./thin.js";
@@ -88,7 +89,10 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
         ...ticks,
         maxRotation: categories.length > 20 ? 90 : 50,
         autoSkipPadding: 0,
-        callback: (value) => categories[Number(value)],
+        callback(value) {
+          const room = direction === "y" ? 0.46 * this.chart.width : 0.4 * this.chart.height;
+          return fittedLabel(categories[Number(value)] ?? "", room);
+        },
       },
     };
   }

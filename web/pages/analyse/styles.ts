@@ -8,7 +8,7 @@ export const pageStyles = css`
   .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 156px), 1fr)); gap: 8px; }
   .card {
     display: grid; grid-template-columns: auto 1fr; align-content: start; align-items: center; gap: 2px 6px;
-    padding: 8px 10px; border: 1px solid var(--rule); border-radius: 6px; cursor: pointer; line-height: 1.3;
+    padding: 8px; border: 1px solid var(--rule); border-radius: 6px; cursor: pointer; line-height: 1.3;
   }
   .card .hint { grid-column: 1 / -1; }
   .card em { color: var(--accent); font-style: normal; font-weight: 600; white-space: nowrap; }
@@ -43,7 +43,7 @@ export const pageStyles = css`
   .answer:first-child > :first-child { font-size: 1.25em; line-height: 1.35; }
   .prose { max-width: 50em; gap: 8px; }
   .message.trusted { border-color: var(--accent); }
-  .chart { display: grid; grid-template: auto auto / minmax(0, 1fr); align-content: start; }
+  .chart { display: grid; grid-template: auto auto / minmax(0, 1fr); align-content: start; gap: 2px; }
   .views { display: flex; gap: 4px; }
   .views [aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
   .tabs { gap: 0 20px; margin-top: 16px; border-bottom: 1px solid var(--rule); }

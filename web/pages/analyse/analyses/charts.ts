@@ -1,7 +1,8 @@
 // The charts that more than one analysis uses.
 import type { InkName } from "../../../charts/inks.js";
 import { type Plot, plot } from "../../../charts/plot.js";
-import type { Numbers, Series } from "../../../charts/spec.js";
+import type { Axis, Numbers, Series } from "../../../charts/spec.js";
+import { extent } from "../../../charts/thin.js";
 
 export interface Intervals {
   ink: InkName;
@@ -13,9 +14,15 @@ export interface Intervals {
   has?(index: number): boolean;
 }
 
-const longestName = 22;
-export const shortened = (name: string): string =>
-  name.length > longestName ? `${name.slice(0, longestName)}…` : name;
+/** Left to itself, a logarithmic axis ends on the farthest interval, which then looks cut off. */
+function logAxis(sets: Intervals[], shown: number[], reference: number): Partial<Axis> {
+  const drawn = sets.flatMap(({ mean, lower = mean, upper = mean }) =>
+    shown.flatMap((i) => [lower[i], upper[i]]),
+  );
+  const [low, high] = extent([reference, ...drawn], Math.log);
+  const margin = 0.04 * (high - low || 1);
+  return { log: true, min: Math.exp(low - margin), max: Math.exp(high + margin) };
+}
 
 /** A row for each of `shown`, which are indices into `name` and into every set of intervals. */
 export function intervalPlot(chart: {
@@ -49,15 +56,16 @@ export function intervalPlot(chart: {
       dodge,
     };
   });
-  const categories = shown.map(chart.name).map(shortened);
+  const categories = shown.map(chart.name);
+  const rowHeight = categories.some((name) => name.includes("\n")) ? 38 : barred.length > 1 ? 26 : 19;
   return plot({
     title,
     note,
-    x: { label: chart.axis, log: chart.log },
+    x: { label: chart.axis, ...(chart.log && logAxis(sets, shown, chart.reference ?? 1)) },
     y: { label: "", categories },
     series,
     rules: [{ x: chart.reference ?? 0 }],
-    height: Math.max(160, 70 + shown.length * (barred.length > 1 ? 26 : 19)),
+    height: Math.max(160, 70 + shown.length * rowHeight),
   });
 }
 
@@ -78,7 +86,7 @@ export function classStripPlot(chart: {
     title,
     note,
     x: { label: chart.axis, min: 0, max: 1 },
-    y: { label: "", categories: labels.map(shortened) },
+    y: { label: "", categories: labels },
     series: [{ kind: "points", ink, label: "", x: probabilities, y }],
     height: Math.max(240, 70 + 30 * labels.length),
   });

@@ -6,14 +6,14 @@ import {
   type CovarianceMethod,
   optionControls,
 } from "farrier";
-import { formatNumber, formatPercent } from "../../../charts/format.js";
+import { formatPercent } from "../../../charts/format.js";
 import { inks } from "../../../charts/inks.js";
-import { type Plot, plot } from "../../../charts/plot.js";
-import { extent } from "../../../charts/thin.js";
+import type { Plot } from "../../../charts/plot.js";
 import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
 import { returnsWithGaps } from "./examples.js";
 import { guessId, numericNames, otherIds } from "./guesses.js";
+import { heatMap } from "./heat-map.js";
 import { captioned, type Kind } from "./kind.js";
 import { type Cite, type Methods, methodsOf } from "./references.js";
 
@@ -21,32 +21,17 @@ type Choices = Omit<AnalyseCovarianceOptions, "table">;
 
 const rivals = ["lasso-cholesky", "lasso-and", "lasso-or", "model-average"] as const;
 
-function heatMap({ names, partialCorrelation }: CovarianceFit): Plot {
-  const places = [...names.keys()];
-  // A diagonal of ones would wash out everything else.
-  const values = partialCorrelation.values.map((value, k) => (k % (names.length + 1) === 0 ? 0 : value));
-  const axis = { label: "", categories: names };
-  return plot({
-    title: "Partial correlations",
-    note: `Blue is positive and orange negative. Full colour is ${formatNumber(extent(values, Math.abs)[1], 2)}.`,
-    x: axis,
-    y: axis,
-    series: [{ kind: "cells", ink: "horseshoe", label: "", x: places, y: places, values }],
-    wide: names.length > 20,
-    height: Math.min(Math.max(320, 90 + 24 * names.length), 940),
-  });
-}
-
 function edgesPlot({ names, edges, settings }: CovarianceFit): Plot {
   const strongest = edges.slice(0, 20);
   const end = (key: "lower" | "upper") =>
     strongest[0][key] === undefined ? undefined : strongest.map((edge) => edge[key] as number);
+  const isLong = strongest.some(({ from, to }) => names[from].length + names[to].length > 20);
   const mean = strongest.map(({ partialCorrelation }) => partialCorrelation);
   return intervalPlot({
     title: "The strongest edges",
     note: end("lower") && `With ${formatPercent(settings.level ?? 0)} intervals.`,
     axis: "Partial correlation",
-    name: (k) => `${names[strongest[k].from]} – ${names[strongest[k].to]}`,
+    name: (k) => `${names[strongest[k].from]} –${isLong ? "\n" : " "}${names[strongest[k].to]}`,
     shown: [...strongest.keys()],
     sets: [{ ink: "horseshoe", label: "", mean, lower: end("lower"), upper: end("upper") }],
   });

@@ -13,7 +13,7 @@ import { type Plot, plot } from "../../../charts/plot.js";
 import type { Series } from "../../../charts/spec.js";
 import { capitalised } from "../../../elements/base/wording.js";
 import { firstInOrder } from "../results/ordering.js";
-import { type Intervals, intervalPlot, shortened } from "./charts.js";
+import { type Intervals, intervalPlot } from "./charts.js";
 import type { Figure } from "./kind.js";
 
 export type FullRegression = RegressionAnalysis & {
@@ -119,7 +119,7 @@ function setsPlots({ fit }: FullRegression): Plot[] {
       title: "Credible sets",
       note: `Each numbered set holds a signal with a chance of at least ${formatPercent(fit.settings.level)}.${isCut ? " These are the likeliest members, and the table has the rest." : ""}`,
       x: { label: "Chance of being a signal", min: 0, max: 1.02 },
-      y: { label: "", categories: members.map(({ set, name }) => shortened(`${set + 1}: ${name}`)) },
+      y: { label: "", categories: members.map(({ set, name }) => `${set + 1}: ${name}`) },
       series: [points(0), points(1)].filter(({ x }) => x.length > 0),
       height: Math.max(160, 70 + 19 * members.length),
     }),

@@ -28,14 +28,14 @@ function heldOutOf({ accuracy, fit: { loo } }: FullRegression): HeldOut | undefi
   return loo?.reliable ? { ...loo, note: "Each row is predicted from all the others." } : undefined;
 }
 
-function calibrationPlot({ fit }: RegressionAnalysis, curve: CalibrationCurve, note: string): Plot {
+function calibrationPlot({ fit, model }: RegressionAnalysis, curve: CalibrationCurve, note: string): Plot {
   const { predicted, observed, lower, upper, time } = curve;
   const subject = {
     measurement: "mean",
     count: "mean count",
     event: "probability",
     class: "chance of the likeliest class",
-    time: `chance of an event by ${formatNumber(time ?? 0)}`,
+    time: `chance of an event by ${model.encoding?.outcome?.name ?? "time"} = ${formatNumber(time ?? 0)}`,
   }[familyFacts[fit.settings.family].outcome];
   return plot({
     title: "Calibration",

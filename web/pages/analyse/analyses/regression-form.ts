@@ -50,7 +50,7 @@ function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateRes
   const names = eventsOf(form.data, choices);
   if (names.length === 0) return undefined;
   const label = choices.status ? "Event" : "Model the chance of";
-  const none = names.length === 2 ? "The one that sorts last" : undefined;
+  const none = names.length === 2 ? `${names[1]} (as it sorts last)` : undefined;
   const field = columnSelect({
     label,
     names,

@@ -1,6 +1,6 @@
 // Files that an analysis takes beside its table, such as a saved model.
 import type { ReactiveControllerHost } from "lit";
-import { LatestRun } from "../../../elements/base/latest-run.js";
+import { LatestRun, type Run } from "../../../elements/base/latest-run.js";
 
 export interface Slot {
   /** The option that it sets. */
@@ -33,14 +33,16 @@ export class Attachments {
     this.checking.reset();
   }
 
+  /** After any that are still being checked, which would otherwise be lost. */
   attach(given: readonly [Slot, File][]): Promise<void> {
-    this.settled = this.checking.start(async ({ control }) => {
+    const add = async ({ control }: Run<void>): Promise<void> => {
       for (const [{ key, check }, file] of given) {
         await check?.(file);
         control.signal.throwIfAborted();
         this.files = { ...this.files, [key]: file };
       }
-    });
+    };
+    this.settled = this.settled.then(() => this.checking.start(add));
     return this.settled;
   }
 }

@@ -1,0 +1,109 @@
+// What the Analyse page makes of a file before the user has chosen anything.
+import { expect, test } from "vitest";
+import { covariance } from "../../web/pages/analyse/analyses/covariance.js";
+import { curve } from "../../web/pages/analyse/analyses/curve.js";
+import { means } from "../../web/pages/analyse/analyses/means.js";
+import { proposeOutcome } from "../../web/pages/analyse/analyses/outcome-kinds.js";
+import { regression } from "../../web/pages/analyse/analyses/regression.js";
+import { guessErrors, guessEstimates } from "../../web/pages/analyse/column-names.js";
+import { Dataset } from "../../web/pages/analyse/data/dataset.js";
+import { effectiveOptions } from "../../web/pages/analyse/form.js";
+import { csvOf } from "../library/support/tables.js";
+
+async function opened(files) {
+  const dataset = new Dataset({
+    addController() {},
+    removeController() {},
+    requestUpdate() {},
+    updateComplete: Promise.resolve(true),
+  });
+  await dataset.open(files);
+  if (!dataset.data) throw new Error("The files were not read.");
+  return dataset.data;
+}
+
+const dataOf = (columns) => opened([{ file: new File([csvOf(columns)], "data.csv"), format: {} }]);
+const rows = (value) => Array.from({ length: 60 }, (_, i) => value(i));
+const cycle = (...values) => rows((i) => values[i % values.length]);
+const noise = rows((i) => Math.sin(i * i));
+
+test.each([
+  ["position z", "z"],
+  ["chromosome base_pair_location effect_allele_frequency beta standard_error p_value", "beta"],
+  ["POS A1_FREQ OBS_CT OR LOG(OR)_SE Z_STAT P", "OR"],
+  ["CHR BP N Zscore", "Zscore"],
+  ["baseMean log2FoldChange lfcSE stat pvalue padj", "log2FoldChange"],
+  ["se_beta beta", "beta"],
+  ["position height", "height"],
+])("among %s the estimates are %s", (names, expected) => {
+  expect(guessEstimates(names.split(" "))).toBe(expected);
+});
+
+test.each([
+  ["beta standard_error", "standard_error"],
+  ["OR LOG(OR)_SE", "LOG(OR)_SE"],
+  ["log2FoldChange lfcSE", "lfcSE"],
+  ["Estimate Std.Error", "Std.Error"],
+  ["z se", undefined],
+])("in %s the standard errors are %s", (text, expected) => {
+  const names = text.split(" ");
+  expect(guessErrors(names, names[0]).se).toBe(expected);
+});
+
+test("z-values have a standard error of 1, whether they were guessed or chosen", async () => {
+  expect(means.guess(await dataOf({ position: rows((i) => 977 * i), z: noise }), {})).toMatchObject({
+    y: "z",
+    commonSe: 1,
+  });
+  const data = await dataOf({ beta: noise, se: cycle(1, 2), z: noise });
+  expect(means.guess(data, {})).toMatchObject({ y: "beta", se: "se" });
+  expect(means.guess(data, { y: "z" })).toEqual({ y: "z", commonSe: 1 });
+});
+
+test("no column is both the estimates and their errors", async () => {
+  const data = await dataOf({ beta: noise, se: cycle(1, 2) });
+  const chosen = { y: "se", se: "se" };
+  expect(effectiveOptions({ ...means.guess(data, chosen) }, chosen, data)).toEqual({ y: "se" });
+  expect(means.guess(await dataOf({ se: noise }), {})).toEqual({ y: "se" });
+});
+
+test("IDs and row numbers name the rows or are left out, but an age or a dose stays", async () => {
+  const data = await dataOf({
+    n: rows((i) => i + 1),
+    SampleID: rows((i) => 7000 + 13 * i),
+    site_id: cycle(1, 2, 3),
+    age: rows((i) => 20 + i),
+    y: noise,
+  });
+  for (const kind of [regression, covariance])
+    expect(kind.guess(data, {})).toMatchObject({ id: "SampleID", exclude: ["n", "site_id"] });
+  expect(curve.guess(await dataOf({ n: rows((i) => i + 1), level: noise }), {})).toEqual({
+    y: "level",
+    x: ["n"],
+  });
+});
+
+test.each([
+  ["weight", noise, { family: "gaussian" }],
+  ["mark", rows((i) => (i === 0 ? 0 : 40 + i)), { family: "gaussian" }],
+  ["ill", cycle("case", "control"), { family: "logistic" }],
+  ["ill", rows((i) => (i === 7 ? 9 : i % 2)), { family: "logistic", codes: [9] }],
+  ["falls", cycle(0, 0, 1, 0, 2, 5, 1, 3, 4, 7, 6, 0), { family: "negative-binomial" }],
+  ["pain", cycle(1, 2, 3, 4, 5), { family: "ordinal" }],
+  ["risk", cycle("High", "low", "medium"), { family: "ordinal", levels: ["low", "medium", "High"] }],
+  ["stage", cycle("IV", "I", "II"), { family: "ordinal", levels: ["I", "II", "IV"] }],
+  ["colour", cycle("red", "green", "blue"), { family: "multinomial" }],
+  ["subtype", cycle(1, 2, 3), { family: "multinomial" }],
+  ["os_months", rows((i) => 1.5 * i + 1), { family: "cox" }],
+])("the outcome %s is proposed from its values", async (name, values, expected) => {
+  expect(proposeOutcome(await dataOf({ [name]: values, status: cycle(0, 1) }), name)).toMatchObject(expected);
+});
+
+test("each worked example is recognised as the kind of outcome that it stands for", async () => {
+  const families: unknown[] = [];
+  for (const { make } of regression.examples) {
+    const { files, options = {} } = await make({});
+    families.push(regression.guess(await opened(files), options).family);
+  }
+  expect(families).toEqual(["gaussian", "logistic", "negative-binomial", "cox", "ordinal", "multinomial"]);
+});
