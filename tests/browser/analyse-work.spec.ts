@@ -23,8 +23,12 @@ test("a long fit outlasts a look at another question, and stops at the first cli
   await ask(page, "Regression");
   await page.getByText("More options").click();
   await page.getByLabel("Target ESS").fill("");
+  await page.getByText("Change how it is read").click();
+  await page.getByLabel("Header row").fill("999");
   await clickSlowly(button(page, "Stop"));
   await expect(page.locator("farrier-analyse")).toHaveAttribute("data-state", "stopped");
+  await page.getByLabel("Header row").fill("1");
+  await page.keyboard.press("Tab");
   await page.getByLabel("Also cross-validate").uncheck();
   await button(page, "Fit the regression").click();
   await expect(section(page, "What matters?")).toContainText('"dose"');

@@ -46,6 +46,10 @@ export function heatMap({
       const scales = config.options?.scales as Record<string, ScaleOptions>;
       const end = (largest * keySteps) / (keySteps - 1);
       scales.x.max = 1.07 * size - 0.5;
+      // Chart.js would share the room for labels equally between the names and the key.
+      scales.y.beforeFit = (scale) => {
+        scale.maxWidth = scale.chart.width / 2;
+      };
       scales.key = {
         type: "linear",
         axis: "y",

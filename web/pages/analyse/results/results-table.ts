@@ -39,12 +39,16 @@ export class ResultsTable extends LitElement {
     TableElement.styles,
     css`
       .search { max-width: 16em; margin-bottom: 8px; }
-      th button.quiet { color: inherit; white-space: nowrap; }
+      th button.quiet { color: inherit; }
+      th:nth-child(n + 3) button { white-space: nowrap; }
       th[aria-sort] { color: var(--text); font-weight: 600; }
       tbody th, td { white-space: nowrap; max-width: 28em; overflow: hidden; text-overflow: ellipsis; }
-      tr > :first-child { position: sticky; left: 0; max-width: min(28em, 34vw); background: var(--background); }
-      thead th button { max-width: 100%; overflow: hidden; text-overflow: ellipsis; }
-      @media (width < 600px) { thead tr > :nth-child(2) { max-width: 28vw; } }
+      tr > :first-child { position: sticky; left: 0; background: var(--background) padding-box; }
+      /* The names of the rows wrap, so that on a phone they leave room for a number. */
+      tr > :nth-child(-n + 2) > * {
+        display: inline-block; width: max-content; max-width: min(26em, 30vw);
+        white-space: normal; overflow-wrap: anywhere; text-align: inherit; vertical-align: top;
+      }
     `,
   ];
 
@@ -114,8 +118,8 @@ export class ResultsTable extends LitElement {
       const text = cellText(column, row);
       const title = text.length > 50 ? text : nothing;
       return j === 0
-        ? html`<th scope="row" title=${title}>${text}</th>`
-        : html`<td class=${kinds[j]} title=${title}>${text}</td>`;
+        ? html`<th scope="row" title=${title}><span>${text}</span></th>`
+        : html`<td class=${kinds[j]} title=${title}><span>${text}</span></td>`;
     };
     const search = (query: string): void => {
       this.query = query;
