@@ -1,48 +1,16 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { shrink } from "farrier";
-import puppeteer from "puppeteer-core";
-import { findBrowser } from "./support/browsers.js";
-import { listen } from "./support/server.js";
+import { closeHosts, figure, hostPage, savedPage, scriptFile, scriptTag, serve } from "./support/hosts.js";
 import { drawn, expect, ready, test } from "./support/test.js";
 
-const root = join(import.meta.dirname, "../..");
-const scriptFile = join(root, "dist/farrier.embed.js");
-const guide = readFileSync(join(root, "docs/embedding.md"), "utf8");
-const [, documentedPolicy] = /Content-Security-Policy: (.*)/.exec(guide);
-
-const figure = (seed = 1) =>
-  `<farrier-means means="100" weak-signals="0" sigma="known" seed="${seed}"></farrier-means>`;
-const scriptTag = (src) => `<script src="${src}" defer></script>`;
-const servers = [];
-test.afterAll(() => {
-  for (const { close } of servers) close();
-});
-
-/** A page on an origin other than the script's, under the policy that the guide gives. */
-async function hostPage(baseURL, body) {
-  const policy = documentedPolicy.replace("https://example.org", new URL(baseURL).origin);
-  const server = await listen((_, response) => {
-    response.writeHead(200, { "content-type": "text/html", "content-security-policy": policy });
-    response.end(`<!doctype html>${body}`);
-  });
-  servers.push(server);
-  return server.origin;
-}
-
-function savedPage(folder) {
-  mkdirSync(folder, { recursive: true });
-  copyFileSync(scriptFile, join(folder, "farrier.embed.js"));
-  writeFileSync(join(folder, "notes.html"), `<!doctype html>${scriptTag("farrier.embed.js")}${figure()}`);
-  return pathToFileURL(join(folder, "notes.html")).href;
-}
+test.afterAll(closeHosts);
 
 async function expectDrawn(element) {
   await ready(element);
-  expect((await drawn(element.locator("farrier-chart").first()))[0].data).toHaveLength(100);
+  const [signals, zeros] = await drawn(element.locator("farrier-chart").first());
+  expect([signals.data.length, zeros.data.length]).toEqual([10, 90]);
 }
 
 test("the script is at most 600 kB gzipped", () => {
@@ -95,36 +63,43 @@ test("ten figures, each pasted with its script tag, share one module and start w
 });
 
 test("a bundled app can import farrier/elements", async ({ page }) => {
-  const stdin = { contents: 'import "farrier/elements";', resolveDir: root };
+  const stdin = { contents: 'import "farrier/elements";', resolveDir: import.meta.dirname };
   const { outputFiles } = await build({ stdin, bundle: true, write: false });
-  const app = await listen((_, response) => response.end(outputFiles[0].contents));
-  servers.push(app);
-  await page.goto(await hostPage(app.origin, scriptTag(`${app.origin}/app.js`) + figure()));
+  const app = await serve((_, response) => response.end(outputFiles[0].contents));
+  await page.goto(await hostPage(app, scriptTag(`${app}/app.js`) + figure()));
   await expectDrawn(page.locator("farrier-means"));
 });
 
-test("Firefox runs a figure from another origin and from a saved page", async ({ baseURL }, info) => {
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("firefox"),
-    timeout: 120_000,
+test("every slider of every figure goes to both its ends by keyboard, and steps back from each", async ({
+  page,
+}) => {
+  await page.setContent("<body></body>");
+  // No figure is ever seen, so none computes.
+  await page.evaluate(() => {
+    IntersectionObserver.prototype.observe = () => {};
+    const { define } = customElements;
+    customElements.define = (name, element) => {
+      define.call(customElements, name, element);
+      if (element.settings) document.body.append(document.createElement(name));
+    };
   });
-  try {
-    const [page] = await firefox.pages();
-    const hosted = await hostPage(baseURL, scriptTag(`${baseURL}farrier.embed.js`) + figure());
-    for (const url of [hosted, savedPage(info.outputPath())]) {
-      await page.goto(url);
-      const firstSeries = () =>
-        page.evaluate(() => {
-          const chart = document
-            .querySelector("farrier-means")
-            .shadowRoot?.querySelector("farrier-chart")?.chart;
-          const { data, borderColor } = chart?.data.datasets[0] ?? {};
-          return [data?.length, borderColor];
-        });
-      await expect.poll(firstSeries, { timeout: 60_000 }).toEqual([100, "rgb(0, 103, 165)"]);
-    }
-  } finally {
-    await firefox.close();
+  await page.addScriptTag({ path: scriptFile });
+  await expect(page.locator("farrier-table-3")).toHaveAttribute("data-state", "idle");
+  const sliders = await page.getByRole("slider").all();
+  expect(sliders).toHaveLength(35);
+  for (const slider of sliders) {
+    await slider.focus();
+    const after = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+      return slider.getAttribute("aria-valuetext");
+    };
+    const [least, next, most, back] = [
+      await after("Home"),
+      await after("ArrowRight"),
+      await after("End"),
+      await after("ArrowLeft"),
+    ];
+    expect(new Set([least, next, most, back]).size, await slider.getAttribute("aria-label")).toBe(4);
   }
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

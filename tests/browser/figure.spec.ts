@@ -91,14 +91,31 @@ test("progress is shown, Stop cancels, and Run starts again", async ({ page }) =
   await ready(figure);
 });
 
+test("the first click on Stop or Run after editing a field does what the button says", async ({ page }) => {
+  const figure = await open(page);
+  await figure.getByLabel("Points").fill("6");
+  await figure.getByRole("button", { name: "Stop" }).click({ delay: 50 });
+  await expect(figure).toHaveAttribute("data-state", "stopped");
+  await figure.getByLabel("Points").fill("7");
+  await figure.getByRole("button", { name: "Run" }).click({ delay: 50 });
+  await page.waitForFunction(() => window.runs.at(-1).values.pointCount === 7);
+  await page.evaluate(() => window.runs.at(-1).finish());
+  await expect(figure.getByRole("status")).toHaveText("7 points");
+});
+
+test("with no controls to name, a message names the attribute", async ({ page }) => {
+  const figure = await open(page, '<farrier-probe point-count="0" controls="hidden"></farrier-probe>');
+  await expect(figure.getByRole("alert")).toHaveText(/^“point-count” must be/);
+});
+
 test("a bad attribute is named in the figure's own box, as text", async ({ page }) => {
   const figure = await open(
     page,
     '<farrier-probe point-count="<b>2</b>" prior="tpb(df=1)" slop="2"></farrier-probe>',
   );
   await expect(figure.getByRole("alert")).toHaveText([
-    'point-count must be a whole number from 1 to 1000000; received "<b>2</b>".',
-    'prior must be written as tpb(a=NUMBER, b=NUMBER); received "tpb(df=1)".',
+    '“Points” must be a whole number from 1 to 1000000; received "<b>2</b>".',
+    '“Prior” must be written as tpb(a=NUMBER, b=NUMBER); received "tpb(df=1)".',
     /^slop is not an attribute of this figure/,
   ]);
   await figure.getByLabel("Points").fill("3");

@@ -25,7 +25,7 @@ test("the first chart needs at most 600 kB gzipped", async ({ page, baseURL }) =
 test("the site works offline after one visit, and picks up a new release", async ({ browser }, info) => {
   const folder = info.outputPath("site");
   cpSync(builtSite, folder, { recursive: true });
-  const { url, close, setReachable } = await serveFolder(folder);
+  const { url, close, setReachable } = await serveFolder(folder, { "cache-control": "max-age=600" });
   const context = await browser.newContext({ serviceWorkers: "allow" });
   const releases = (page) => page.evaluate(() => caches.keys());
   try {
@@ -33,6 +33,10 @@ test("the site works offline after one visit, and picks up a new release", async
     await page.goto(`${url}?means=100&weak-signals=0`);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const [first] = await releases(page);
+    // Another site on this origin has a cache, with its own idea of our home page.
+    await page.evaluate(async () =>
+      (await caches.open("other")).put("index.html", new Response("<h1>Other")),
+    );
 
     setReachable(false);
     await page.goto(`${url}regression.html?predictors=8`);
@@ -40,10 +44,12 @@ test("the site works offline after one visit, and picks up a new release", async
 
     const home = join(folder, "index.html");
     writeFileSync(home, readFileSync(home, "utf8").replace("<h1>", "<h1>New: "));
+    writeFileSync(join(folder, "icon.svg"), "<svg><!-- new --></svg>");
     await writeServiceWorker(folder);
     setReachable(true);
     await page.goto(`${url}?means=100&weak-signals=0`);
     await expect(page.locator("h1")).toContainText("New: ");
+    expect(await page.evaluate(async () => (await fetch("icon.svg")).text())).toContain("<!-- new -->");
     await expect
       .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
       .toBe(true);
@@ -53,6 +59,7 @@ test("the site works offline after one visit, and picks up a new release", async
     page = await context.newPage();
     await page.goto(new URL("/elsewhere", url).href);
     await expect.poll(() => releases(page)).not.toContain(first);
+    expect(await releases(page)).toContain("other");
     setReachable(false);
     await page.goto(`${url}?means=100&weak-signals=0`);
     await expect(page.locator("h1")).toContainText("New: ");

@@ -44,6 +44,19 @@ test("formulas are typeset in the page as it is served, and fit a phone", async 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
 
+test("on a phone, a slider stays in view of each of its charts", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page);
+  const figure = page.locator("farrier-kappa");
+  await ready(figure);
+  await expect(figure.locator("canvas")).toHaveCount(2);
+  for (const chart of await figure.locator("farrier-chart").all()) {
+    await chart.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    for (const part of [chart, ...(await figure.getByRole("slider").all())])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test("a slider draws the library's numbers, and the page computes none of them itself", async ({ page }) => {
   await page.addInitScript(() => {
     // The page may run the decompressor, which imports nothing, but not the core.

@@ -30,6 +30,7 @@ test("a version 1 link to the regression gives the fits that it names", async ({
 
 test("a change of a control writes every setting into the address", async ({ page }) => {
   await page.goto(means.link.replace("seed=7", "seed=1"));
+  await page.getByText("Priors and other settings").click();
   await page.getByLabel("Seed").fill("7");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL(means.link);
@@ -38,5 +39,6 @@ test("a change of a control writes every setting into the address", async ({ pag
 test("a link from a later version says so, and shows the defaults", async ({ page }) => {
   await page.goto("index.html?v=2&means=50");
   await expect(page.getByText("made by a newer version")).toBeVisible();
+  await page.getByText("Priors and other settings").click();
   await expect(page.getByLabel("Means", { exact: true })).toHaveValue("1000");
 });

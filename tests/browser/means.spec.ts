@@ -1,6 +1,13 @@
-import { readFileSync } from "node:fs";
-import { columnNamed, fitMeans, priorNames, readTable } from "farrier";
-import { downloadedResults, drawn, expect, expectAccessible, fixture, ready, test } from "./support/test.js";
+import { columnNamed, priorNames, simulateMeans } from "farrier";
+import {
+  downloadedResults,
+  drawn,
+  expect,
+  expectAccessible,
+  expectOnFirstScreen,
+  ready,
+  test,
+} from "./support/test.js";
 
 async function open(page, query = "") {
   await page.goto(`index.html${query}`);
@@ -9,27 +16,21 @@ async function open(page, query = "") {
   return figure;
 }
 
-async function drop(figure, name, text) {
-  const dataTransfer = await figure.page().evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await figure.dispatchEvent("drop", { dataTransfer });
-}
-
 const small = "?means=100&weak-signals=0&sigma=known";
 
 test("the site opens on a finished, accessible comparison", async ({ page }) => {
   const figure = await open(page);
   await expect(figure.getByRole("status")).toHaveText(
-    /lower under Horseshoe than under Laplace.*favour Horseshoe/,
+    /^Squared error is \d+% lower under Horseshoe than under Laplace\.$/,
   );
-  const [shrinkage, tau, intervals] = await Promise.all(
+  await expectOnFirstScreen(figure);
+  for (const fold of await figure.locator("summary").all()) await fold.press("Enter");
+  await expect(figure.locator("farrier-chart")).toHaveCount(4);
+  const [strips, shrinkage, tau, intervals] = await Promise.all(
     (await figure.locator("farrier-chart").all()).map(drawn),
+  );
+  expect(strips.map(({ label, data }) => `${label} ${data.length}`)).toEqual(
+    ["Truth", "Observed", "Horseshoe", "Laplace"].flatMap((label) => [`${label} 100`, `${label} 900`]),
   );
   expect(shrinkage.map(({ label, data }) => [label, data.length])).toEqual([
     ["Horseshoe", 1000],
@@ -37,7 +38,7 @@ test("the site opens on a finished, accessible comparison", async ({ page }) => 
   ]);
   expect(tau.map(({ label }) => label)).toEqual(["Horseshoe", "Laplace"]);
   expect(intervals.map(({ label }) => label)).toEqual(["Horseshoe", "Laplace", "Truth"]);
-  await expect(figure.getByRole("columnheader")).toContainText([
+  await expect(figure.getByRole("rowheader")).toContainText([
     "Squared error",
     "Absolute error",
     "Log evidence",
@@ -50,16 +51,81 @@ test("the page fits a phone's width", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
   await drawn((await open(page, small)).locator("farrier-chart").last());
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  // The table of every mean is too wide, and says so. It has each observation beside its estimates.
+  await page.getByRole("button", { name: "Data" }).click();
+  await expect(page.locator("table", { hasText: "two estimates" }).getByRole("columnheader")).toHaveText([
+    "No.",
+    "Truth",
+    "Observed",
+    "Horseshoe",
+    "Laplace",
+  ]);
+  await expect(
+    page.locator("farrier-table", { hasText: "95% intervals" }).getByText("Scroll sideways"),
+  ).toBeVisible();
+});
+
+test("the chart follows a slider before it is let go", async ({ page }) => {
+  const figure = await open(page);
+  const { x, y, width, height } = await figure.getByRole("slider", { name: "Signal size" }).boundingBox();
+  const largest = async () => (await drawn(figure.locator("farrier-chart")))[0].data[0].y;
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  for (const [share, size] of [
+    [1, 20],
+    [0.5, 10],
+  ]) {
+    await page.mouse.move(x + share * width, y + height / 2, { steps: 5 });
+    await expect.poll(largest).toBe(size);
+  }
+  await page.mouse.up();
+});
+
+test("nothing can be downloaded during a refit, and the download after it is the new fit", async ({
+  page,
+}) => {
+  const figure = await open(page, small);
+  await figure.getByRole("button", { name: "Data" }).click();
+  const offered = await figure.evaluate(async (element) => {
+    element.setAttribute("seed", "2");
+    await element.updateComplete;
+    const { shadowRoot } = element;
+    const button = [...shadowRoot.querySelectorAll("button")].find((one) => /Download/.test(one.textContent));
+    return [!button.disabled, !shadowRoot.querySelector("[downloadable]").closest("[inert]")];
+  });
+  expect(offered).toEqual([false, false]);
+  const { observed } = await simulateMeans({
+    n: 100,
+    signals: [{ count: 10, size: 10 }],
+    replicates: 2,
+    seed: 2,
+  });
+  expect(columnNamed(await downloadedResults(figure), "observed").values).toEqual(observed);
+});
+
+test("a message names the controls at fault, which are unfolded and marked", async ({ page }) => {
+  await page.goto("index.html?means=50");
+  await expect(page.getByRole("alert")).toHaveText(
+    "“Large signals” and “Small signals” add up to 100, but “Means” is only 50.",
+  );
+  await expect(page.getByLabel("Means", { exact: true })).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByLabel("Seed")).toHaveAttribute("aria-invalid", "false");
+
+  await page.goto(`index.html${small}&rival=student-t(df=-1)`);
+  await expect(page.getByRole("alert")).toHaveText(/^Degrees of freedom in “Compared with” must be/);
+  await expect(page.locator("[aria-invalid=true]")).toHaveValue("-1");
 });
 
 test("each of the twelve priors can be chosen, and has its own colour", async ({ page }) => {
   const figure = await open(page, `${small}&rival=normal`);
+  await figure.getByText("Priors and other settings").click();
   const colors = new Set();
   for (const prior of priorNames) {
     const menu = figure.getByRole("combobox").first();
     await menu.selectOption(prior);
     const label = await menu.evaluate((select) => select.selectedOptions[0].text);
-    const first = async () => (await drawn(figure.locator("farrier-chart").first()))[0];
+    const first = async () => (await drawn(figure.locator("farrier-chart").first()))[4];
     await expect.poll(async () => (await first()).label, { intervals: [50] }).toBe(label);
     colors.add((await first()).borderColor);
   }
@@ -68,60 +134,11 @@ test("each of the twelve priors can be chosen, and has its own colour", async ({
 
 test("a parameter out of range gets the library's message, and the next fit works", async ({ page }) => {
   const figure = await open(page, `${small}&prior=student-t`);
+  await figure.getByText("Priors and other settings").click();
   await figure.getByLabel("Degrees of freedom").fill("-1");
   await page.keyboard.press("Enter");
   await expect(figure.getByRole("alert")).toHaveText(/^Degrees of freedom in “Prior” must be.*-1/);
   await figure.getByLabel("Degrees of freedom").fill("4");
   await page.keyboard.press("Enter");
-  await expect(figure.getByRole("rowheader").first()).toHaveText("Student’s t (df=4)");
-});
-
-test("a dropped file is fitted as the library fits it, and every row keeps its place", async ({ page }) => {
-  const figure = await open(page, small);
-  await drop(figure, "effects.csv", readFileSync(fixture("tables/effects.csv"), "utf8"));
-  await figure.getByLabel("Standard errors").selectOption("se");
-  await expect(figure.getByRole("status")).toContainText("Of 30 values");
-  const results = await downloadedResults(figure);
-
-  const clean = await readTable({ source: readFileSync(fixture("tables/effects-clean.csv")) });
-  const [y, se] = ["estimate", "se"].map((name) => columnNamed(clean, name).values);
-  for (const prior of ["horseshoe", "laplace"]) {
-    const { mean } = await fitMeans({ y, se, prior });
-    expect([...columnNamed(results, `${prior}_mean`).values]).toEqual([
-      ...mean,
-      ...Array(5).fill(Number.NaN),
-    ]);
-  }
-  expect(columnNamed(results, "id").cells).toEqual(
-    expect.arrayContaining(["007", "1e5", "'=1+1", "<b>bold</b>"]),
-  );
-  expect(columnNamed(results, "status").cells[30]).toMatch(/se is zero/);
-});
-
-test("pasted cells with decimal commas are read, and the format is shown", async ({ page }) => {
-  const figure = await open(page, small);
-  await figure.getByLabel("Paste a table").evaluate(
-    (box, text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    },
-    readFileSync(fixture("tables/effects-semicolon.csv"), "utf8"),
-  );
-  await expect(figure.getByLabel("Decimal mark")).toHaveValue(",");
-  await expect(figure.getByRole("status")).toContainText("Of 30 values");
-  expect(columnNamed(await downloadedResults(figure), "estimate").values[1]).toBe(1.286);
-  await figure.getByRole("button", { name: "Remove" }).click();
-  await expect(figure.getByRole("status")).toContainText("Squared error");
-});
-
-test("a file that is not a table gets a message, and the comparison stays", async ({ page }) => {
-  const figure = await open(page, small);
-  await figure.locator("input[type=file]").setInputFiles({
-    name: "photo.png",
-    mimeType: "image/png",
-    buffer: Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0]),
-  });
-  await expect(figure.getByRole("alert")).toContainText("is not utf-8 text");
-  await expect(figure.getByRole("status")).toContainText("Squared error");
+  await expect(figure.getByRole("columnheader").nth(1)).toHaveText("Student’s t (df=4)");
 });

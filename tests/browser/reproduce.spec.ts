@@ -51,6 +51,12 @@ test("results fill in as data sets finish, and stay when the run is stopped", as
   await figure.getByRole("button", { name: "Stop" }).click();
   await expect(figure).toHaveAttribute("data-state", "stopped");
   await expect(figure.getByRole("status")).toContainText(/^Over \d{1,3} data sets/);
+
+  // The edit ends the run too, and the click must not start another.
+  await figure.getByRole("button", { name: "Run" }).click();
+  await figure.getByRole("spinbutton", { name: "Data sets" }).fill("999");
+  await figure.getByRole("button", { name: "Stop" }).click({ delay: 50 });
+  await expect(figure).toHaveAttribute("data-state", "idle");
 });
 
 test("the page gets the numbers that the command line gets", async ({ page }) => {

@@ -3,6 +3,7 @@ import { largest } from "../../web/charts/contender.js";
 import { formatNumber } from "../../web/charts/format.js";
 import { inks } from "../../web/charts/inks.js";
 import { plot } from "../../web/charts/plot.js";
+import { clearOf } from "../../web/charts/rules.js";
 import { palette, printTheme } from "../../web/charts/theme.js";
 
 const axes = { title: "Test", x: { label: "x" }, y: { label: "y" } };
@@ -33,6 +34,13 @@ test("an axis reaches the end of every interval", () => {
   ];
   const { y } = plot({ ...axes, series }).config(printTheme).options.scales;
   expect([y.suggestedMin, y.suggestedMax]).toEqual([-7, 9]);
+});
+
+test("a rule's label steps aside from another, on the side that has room", () => {
+  const taken = [{ left: 100, top: 0, width: 60 }];
+  expect(clearOf(taken, { left: 120, top: 0, width: 50 }, 300).left).toBe(160);
+  expect(clearOf(taken, { left: 120, top: 0, width: 50 }, 200).left).toBe(50);
+  expect(clearOf(taken, { left: 120, top: 40, width: 50 }, 300).left).toBe(120);
 });
 
 test("series at the same positions are tabulated side by side", () => {

@@ -1,6 +1,7 @@
 // What the Learn page tells its reader to see is there to be seen.
 import { priorNames } from "farrier";
 import { expect, test } from "vitest";
+import { printTheme } from "../../web/charts/theme.js";
 import { bias } from "../../web/elements/learn/bias.js";
 import { collapse } from "../../web/elements/learn/collapse.js";
 import { conditions } from "../../web/elements/learn/conditions.js";
@@ -38,6 +39,32 @@ test("the curves of every prior have a summary in words, at both ends of the sli
   ]);
   for (const { view } of views) expect(view.summary).not.toMatch(/NaN|undefined|∞| –/);
 });
+
+/** What each line of a chart has within its axes, as shares of their lengths. */
+function inView(plot) {
+  const { data, options } = plot.config(printTheme);
+  const share = ({ min, max, type }, value) =>
+    type === "logarithmic" ? Math.log(value / min) / Math.log(max / min) : (value - min) / (max - min);
+  return data.datasets.map(({ data }) =>
+    data.map(({ x, y }) => [share(options.scales.x, x), share(options.scales.y, y)]),
+  );
+}
+
+test.each(["0.001", "0.05", "1", "10"])(
+  "at τ = %s, no density is pressed to a sliver or loses a finite peak",
+  async (tau) => {
+    const priors = "laplace student-t inverse-gaussian";
+    const { view: prior } = await cook(densities, { priors, tau });
+    const { view: weight } = await cook(shrinkageWeight, { priors, tau, observation: "8" });
+    for (const line of [prior.plots[0], ...weight.plots].flatMap(inView)) {
+      const peak = Math.max(...line.map(([, y]) => y));
+      const raised = line.filter(([, y]) => y > peak / 10).map(([x]) => x);
+      expect(peak).toBeLessThanOrEqual(1);
+      expect(peak).toBeGreaterThan(0.05);
+      expect(raised.at(-1) - raised[0]).toBeGreaterThan(0.05);
+    }
+  },
+);
 
 test("the real threshold comes after √(2 log 1/τ), by a gap that closes slowly", async () => {
   const runs = await Promise.all(["0.05", "1e-4", "1e-8"].map((tau) => cook(threshold, { tau })));
@@ -92,6 +119,14 @@ test("the posterior variance matches the error at the advised τ, and falls far 
   expect(Math.abs(Math.log(advised))).toBeLessThan(Math.LN2);
   expect(tiny).toBeGreaterThan(100);
 });
+
+test.each(["9", "12"])(
+  "for signals of size %s, the chart reaches a τ at which the variance falls far short",
+  async (signalSize) => {
+    const [, tiny] = multiplesOf((await cook(spread, { signalSize })).result, "excess");
+    expect(tiny).toBeGreaterThan(10);
+  },
+);
 
 test("intervals cover zeros and large signals, and miss small ones more as they get rarer", async () => {
   const coverageAt = async (means) => {

@@ -24,8 +24,8 @@ export async function listen(listener: RequestListener) {
   return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
 }
 
-/** Serves a folder as the plainest static host would: from a sub-folder, with no special headers. */
-export async function serveFolder(folder: string) {
+/** Serves a folder as the plainest static host would: from a sub-folder, with no special headers but those given. */
+export async function serveFolder(folder: string, headers = {}) {
   const base = "/some/folder/";
   let reachable = true;
   const setReachable = (value: boolean) => {
@@ -39,7 +39,7 @@ export async function serveFolder(folder: string) {
     if (!body) response.writeHead(404).end("Not found");
     else
       response
-        .writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" })
+        .writeHead(200, { ...headers, "content-type": types[extname(file)] ?? "application/octet-stream" })
         .end(body);
   });
   return { url: origin + base, close, setReachable };

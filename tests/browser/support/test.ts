@@ -51,6 +51,21 @@ export async function expectAccessible(page: Page) {
   }
 }
 
+/** On a phone and on a laptop, with no scrolling: the verdict, the whole chart and four sliders. */
+export async function expectOnFirstScreen(figure: Locator) {
+  const sliders = await figure.getByRole("slider").all();
+  expect(sliders).toHaveLength(4);
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 1280, height: 720 },
+  ]) {
+    await figure.page().setViewportSize(size);
+    await figure.page().evaluate(() => scrollTo(0, 0));
+    for (const part of [figure.getByRole("status"), figure.locator("farrier-chart"), ...sliders])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+}
+
 /** The table that a comparison's download holds. */
 export async function downloadedResults(figure: Locator) {
   return readTable({

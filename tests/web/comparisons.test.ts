@@ -1,0 +1,51 @@
+import { fitMeans, readTable, simulateMeans } from "farrier";
+import { expect, test } from "vitest";
+import { compareOnSimulation, settings } from "../../web/elements/comparisons/means-runs.js";
+import { ownData } from "../../web/elements/comparisons/own-data.js";
+import { valuesOf } from "../../web/elements/recipes/recipe.js";
+import { table3 } from "../../web/elements/reproduce/table-3.js";
+
+const control = { signal: new AbortController().signal, onProgress() {} };
+const compare = (texts) => compareOnSimulation(valuesOf(settings, texts), control);
+
+test("the table says how many of the listed signals are really zero", async () => {
+  const [scores, , laplace] = (await compare({})).tables[0].columns;
+  const signals = [
+    { count: 10, size: 10 },
+    { count: 90, size: 2 },
+  ];
+  const { y } = await simulateMeans({ n: 1000, signals, replicates: 2, seed: 1 });
+  const listed = (await fitMeans({ y, prior: "laplace" })).signals;
+  const score = (name) => Number(laplace.values[scores.values.indexOf(name)]);
+  expect(score("Listed as signals")).toBe(listed.length);
+  expect(score("Of those, really zero")).toBe(listed.filter((i) => i >= 100).length);
+});
+
+test("with no signals the verdict names no winner, and evidence that differs from the error is explained", async () => {
+  const { summary, note } = await compare({ signals: "0", weakSignals: "0", sigma: "known" });
+  expect(summary).toMatch(/^There is little to choose[^.]*\.$/);
+  expect(note).toMatch(/^Laplace has the higher evidence, though not the lower error/);
+});
+
+test.each([
+  ["position,z", "z", 1],
+  ["effect_allele_frequency,beta,standard_error", "beta", "standard_error"],
+  ["SampleID,value", "value", undefined],
+  ["se", "se", undefined],
+])("of the columns %s, the estimates are %s", async (header, y, se) => {
+  const table = await readTable({
+    source: [header, ...[1, 2, 3].map((i) => header.replace(/\w+/g, `${i}`))].join("\n"),
+  });
+  expect(ownData({ name: "", table })).toMatchObject({ y, se });
+});
+
+test("Table 3 reports progress before its first data set is done", async () => {
+  const fractions = [];
+  const values = valuesOf(table3.settings, { assets: "6", sectors: "2", dataSets: "1" });
+  await table3.run(values, {
+    ...control,
+    onProgress: ({ fraction }) => fractions.push(fraction),
+    onUpdate() {},
+  });
+  expect(new Set(fractions.filter((fraction) => fraction > 0 && fraction < 1)).size).toBeGreaterThan(3);
+});
