@@ -1,5 +1,5 @@
 // Bundles the <farrier-…> elements on top of the library in dist/: once for bundlers, and once as a classic script.
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { root } from "../wasm/toolchain/toolchain.js";
@@ -11,6 +11,20 @@ const shareLibrary: Plugin = {
   name: "share-library",
   setup: (bundler) =>
     bundler.onResolve({ filter: /^farrier$/ }, () => ({ path: "./index.js", external: true })),
+};
+
+/** One file cannot load anything on demand. So `core` stands for `means`, and summary statistics are left out. */
+const oneModule: Plugin = {
+  name: "one-module",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/module-means-\w+\.js$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, readdirSync(resolveDir).find((name) => name.startsWith("module-core-")) ?? ""),
+    }));
+    bundler.onLoad({ filter: /chunks[\\/](genetics|module-genome)-\w+\.js$/ }, () => ({
+      contents:
+        'export {}; throw new Error("The embedded script has no summary statistics. Import them from the npm package.");',
+    }));
+  },
 };
 
 await build({
@@ -28,4 +42,5 @@ await build({
   format: "iife",
   minify: true,
   outfile: "dist/farrier.embed.js",
+  plugins: [oneModule],
 });

@@ -1,8 +1,9 @@
-// Bundles the library into dist/. The worker's script and the compiled module are inlined as strings, so the
+// Bundles the library into dist/. The worker's script and the compiled modules are inlined as strings, so the
 // library finds them under any bundler, on any origin and from file://, with no configuration.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { moduleNames } from "../wasm/toolchain/source-hash.js";
 import { root } from "../wasm/toolchain/toolchain.js";
 
 const common = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" } as const;
@@ -17,7 +18,10 @@ const worker = await build({
   write: false,
 });
 
-const packedModule = readFileSync(join(root, "wasm/prebuilt/core.wasm.xz"), "base64");
+const packedModules = moduleNames.map((name) => [
+  `PACKED_${name.toUpperCase()}`,
+  JSON.stringify(readFileSync(join(root, `wasm/prebuilt/${name}.wasm.xz`), "base64")),
+]);
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
 await build({
@@ -29,6 +33,6 @@ await build({
   chunkNames: "chunks/[name]-[hash]",
   define: {
     WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text),
-    PACKED_MODULE: JSON.stringify(packedModule),
+    ...Object.fromEntries(packedModules),
   },
 });

@@ -1,19 +1,8 @@
 // Normal means, in units of the CPU time that sorting a million normal values takes in the same process.
 import { execFileSync } from "node:child_process";
 import { fitMeans, shrink } from "farrier";
+import { cpuSeconds, unitSeconds } from "./timing.js";
 import { means, random } from "./workloads.js";
-
-/** The median CPU time of five calls over all threads, after two that let the engine optimise. */
-async function cpuSeconds(call: () => unknown): Promise<number> {
-  const times: number[] = [];
-  for (let i = 0; i < 7; i++) {
-    const start = process.cpuUsage();
-    await call();
-    const { user, system } = process.cpuUsage(start);
-    times.push((user + system) / 1e6);
-  }
-  return times.slice(2).sort((a, b) => a - b)[2];
-}
 
 /** The peak resident memory of a new Node process that simulates and fits a million means. */
 function peakMegabytes(): number {
@@ -27,8 +16,7 @@ function peakMegabytes(): number {
 
 export async function run(): Promise<void> {
   const megabytes = peakMegabytes();
-  const { normal, uniform } = random(2);
-  const unsorted = Float64Array.from({ length: 1e6 }, normal);
+  const { uniform } = random(2);
   const million = means({ n: 1e6 }, 1);
   const y = Float64Array.from(million.y);
   const se = y.map(() => 1000 ** (uniform() - 0.5));
@@ -44,7 +32,7 @@ export async function run(): Promise<void> {
   ];
   const rows: Record<string, object> = {};
   for (const [name, target, call] of work) {
-    const unit = await cpuSeconds(() => unsorted.slice().sort());
+    const unit = await unitSeconds();
     const seconds = await cpuSeconds(call);
     rows[name] = { units: Number((seconds / unit).toFixed(2)), target, "CPU ms": Math.round(seconds * 1000) };
   }

@@ -7,6 +7,7 @@ const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<vo
   curves: () => import("./curves.js"),
   kernlab: () => import("./kernlab.js"),
   files: () => import("./files.js"),
+  summary: () => import("./summary.js"),
   covariance: () => import("./covariance.js"),
 };
 

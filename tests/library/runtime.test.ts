@@ -118,7 +118,9 @@ test("ten thousand calls, with errors and cancellations among them, leave the he
         outcomes.add(await call().then(() => "done", (error) => error.name));
       }
       await shrink({ y, tau: 1 });
-      return (await ask(workers.at(-1), { name: "heapUse", args: [] })).value;
+      const use = async (module) => (await ask(workers.at(-1), { module, name: "heapUse", args: [] })).value;
+      const [core, means] = [await use("core"), await use("means")];
+      return { allocated: core.allocated + means.allocated, reserved: core.reserved + means.reserved };
     };
     const first = await shrink({ y, tau: 1 });
     const copy = structuredClone(first);

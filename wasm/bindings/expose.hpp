@@ -80,6 +80,10 @@ void exposeJob(const std::string& name) {
   });
   exposeMethod<Task, typename Task::Order>(
       name + ".task.advance", [](Task* task, const Task::Order& order) { return task->advance(order); });
+  if constexpr (requires { typename Task::Piece; }) {
+    exposeMethod<Task, typename Task::Piece>(
+        name + ".task.receive", [](Task* task, Task::Piece&& piece) { task->receive(std::move(piece)); });
+  }
 }
 
 }  // namespace farrier::bindings

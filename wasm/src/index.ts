@@ -2,6 +2,7 @@ export { type ErrorCode, FarrierError } from "./errors.js";
 export * from "./generated/controls.js";
 export * from "./generated/functions.js";
 export * from "./generated/types.js";
+export * from "./genetics/index.js";
 export {
   type Message,
   type MessagePart,

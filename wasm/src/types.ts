@@ -10,6 +10,16 @@ export interface Matrix<Values extends ArrayLike<number> = Float64Array> {
 /** An array of rows, or a matrix in column-major order. */
 export type MatrixInput = ArrayLike<ArrayLike<number>> | Matrix<ArrayLike<number>>;
 
+/** A block of variants that is read when a worker is ready for it, so that no copy of it is kept. */
+export interface LazyBlock {
+  variants: number;
+  /** Gives their correlations, or the `Genotypes` to compute them from. It is called once. */
+  read(): Promise<MatrixInput | { people: number; bytes: Uint8Array }>;
+}
+
+/** One matrix of correlations, or a block for each run of variants. A matrix's `values` may be a `Float32Array`. */
+export type CorrelationInput = MatrixInput | readonly (MatrixInput | LazyBlock)[];
+
 /** A reason to doubt a fit. `code` is stable across releases; `message` says what to do. */
 export interface Warning extends Message {
   code: string;

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { hashFile, moduleIsCurrent, sourceHash } from "./source-hash.js";
-import { root, run, toolchain } from "./toolchain.js";
+import { hashFile, moduleIsCurrent, moduleNames, sourceHash } from "./source-hash.js";
+import { fail, root, run, toolchain } from "./toolchain.js";
 
 const built = join(root, "build/wasm/wasm/bindings");
 const prebuilt = join(root, "wasm/prebuilt");
@@ -21,6 +21,18 @@ function notices(emscripten: string): string {
   ].join("\n");
 }
 
+/** Every module runs under the glue that was made for `core`. */
+function requireOneGlue(name: string): void {
+  const [core, other] = ["core", name].map(
+    (one) => new WebAssembly.Module(readFileSync(join(built, `${one}.wasm`))),
+  );
+  const beyond = (wanted: { name: string }[], had: { name: string }[]): string[] =>
+    wanted.filter((one) => !had.some((own) => own.name === one.name)).map((one) => one.name);
+  const { imports, exports } = WebAssembly.Module;
+  const missing = [...beyond(imports(other), imports(core)), ...beyond(exports(core), exports(other))];
+  if (missing.length > 0) fail(`The module ${name} does not fit the glue of core: ${missing.join(", ")}.`);
+}
+
 if (!moduleIsCurrent()) {
   const env = toolchain();
   const hash = sourceHash();
@@ -28,14 +40,12 @@ if (!moduleIsCurrent()) {
   run("cmake", ["--build", "build/wasm"], { env });
   copyFileSync(join(built, "core.mjs"), join(prebuilt, "core.mjs"));
   // xz is a quarter smaller than gzip here. The dictionary is the memory that a reader needs.
-  const xz = [
-    "--stdout",
-    "--check=crc32",
-    "--threads=1",
-    "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4",
-    join(built, "core.wasm"),
-  ];
-  writeFileSync(join(prebuilt, "core.wasm.xz"), execFileSync("xz", xz, { env }));
+  const xz = ["--stdout", "--check=crc32", "--threads=1", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4"];
+  for (const name of moduleNames) {
+    requireOneGlue(name);
+    const packed = execFileSync("xz", [...xz, join(built, `${name}.wasm`)], { env });
+    writeFileSync(join(prebuilt, `${name}.wasm.xz`), packed);
+  }
   const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { env, encoding: "utf8" }).trim();
   writeFileSync(join(prebuilt, "licenses.txt"), notices(emscripten));
   writeFileSync(hashFile, hash);

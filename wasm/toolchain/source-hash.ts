@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { basename, join, sep } from "node:path";
 import { root } from "./toolchain.js";
 
 export const hashFile = join(root, "wasm/prebuilt/sources.sha256");
@@ -12,6 +12,11 @@ export function nativeSources(folder: string): string[] {
     .map((name) => `${folder}/${name.replaceAll(sep, "/")}`)
     .sort();
 }
+
+/** One compiled module for each file of wasm/bindings/modules. */
+export const moduleNames: string[] = readdirSync(join(root, "wasm/bindings/modules")).map((file) =>
+  basename(file, ".cpp"),
+);
 
 /** A hash of all that goes into the compiled module. */
 export function sourceHash(): string {

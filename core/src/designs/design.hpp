@@ -29,6 +29,10 @@ concept Fit = requires(F fit, int j, std::span<const int> columns, std::span<con
   fit.rounding += 1;
 };
 
+/// One that still has the rows, and so can give them random intercepts.
+template <class F>
+concept FitOfRows = Fit<F> && requires { &F::shiftOffsets; };
+
 /// A fit by least squares. Its `Pass` visits columns in turn as fast as it can: `visit(j)` is `correlate(j)`,
 /// `shift(change)` applies to the column last visited, and the design is right again after `finish()`.
 template <class D>

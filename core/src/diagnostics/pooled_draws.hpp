@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -57,6 +59,13 @@ AnySummary inUnits(AnySummary summary, double offset, double scale) {
   summary.sd *= scale;
   if constexpr (requires { summary.mcse; }) summary.mcse *= scale;
   return summary;
+}
+
+/// From the summary of its logarithm. One that was `fixed` is given exactly.
+inline SampledScale scaleOf(const SampledSummary& log, std::optional<double> fixed = {}) {
+  const auto scale = [&](double logValue) { return fixed.value_or(std::exp(logValue)); };
+  return {scale(log.median), scale(log.lower), scale(log.upper), log.mean,   log.sd,
+          log.mcse,          log.rhat,         log.essBulk,      log.essTail};
 }
 
 }  // namespace farrier

@@ -18,10 +18,8 @@ StoppingRule::StoppingRule(const SamplingPlan& plan)
       nextCheck_(std::min(std::max(250, static_cast<int>(plan.targetEss) / plan.chains), plan.maxIterations)),
       expectedLength_(20.0 * nextCheck_) {}
 
-/// ESS grows with the length of the chains, and R-hat - 1 falls with it.
 double StoppingRule::shortfallOf(const SampledSummary& summary) const {
-  const double ofRhat = (summary.rhat - 1) / (plan_.rhatLimit - 1) * (1 + 1e-9);
-  return std::max(plan_.targetEss / leastEss(summary), ofRhat);
+  return farrier::shortfallOf(summary, plan_.targetEss, plan_.rhatLimit);
 }
 
 void StoppingRule::checkWatched(const PooledDraws& draws) {

@@ -12,6 +12,11 @@ namespace farrier {
 /// Intervals rest on the tails, so those count as much as the centre.
 inline double leastEss(const SampledSummary& summary) { return std::min(summary.essBulk, summary.essTail); }
 
+/// About how many times longer the chains must be: ESS grows with their length, and R-hat - 1 falls with it.
+inline double shortfallOf(const SampledSummary& summary, double targetEss, double rhatLimit = 1.01) {
+  return std::max(targetEss / leastEss(summary), (summary.rhat - 1) / (rhatLimit - 1) * (1 + 1e-9));
+}
+
 /// What every chain is to do next: advance, then hand over its draws of some parameters, if any.
 struct Round {
   int iterations = 0;

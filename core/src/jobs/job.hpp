@@ -29,6 +29,9 @@ struct Batch {
   std::string stage;
   /// The job's `result` is ready.
   bool done = false;
+  /// If any, task k first receives piece `pieces[k]` of the input, unless that is -1. Input that is too large
+  /// for one worker thus goes straight from its source to the task that keeps it.
+  std::vector<int> pieces;
 };
 
 /// Where a task has got to with an order.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <utility>
 
 #include "jobs/job.hpp"
@@ -19,6 +20,9 @@ class Runner {
         job_(std::move(options), more...),
         setup_(std::make_shared<const typename Task::Setup>(job_.takeSetup())),
         batch_(job_.next({})) {}
+
+  /// For a job whose batches name pieces: gives one to a task.
+  std::function<void(Task&, int piece)> supply;
 
   /// Runs one batch, and returns the next.
   const Batch<typename Task::Order>& advance() {
@@ -40,6 +44,7 @@ class Runner {
   Task::Answer answerOf(int index) {
     std::unique_ptr<Task>& task = tasks_[index];
     if (!task) task = std::make_unique<Task>(setup_, index);
+    if (!batch_.pieces.empty() && batch_.pieces[index] >= 0) supply(*task, batch_.pieces[index]);
     Step<typename Task::Answer> step;
     while (!step.answer) step = task->advance(batch_.order);
     if (!batch_.keepsTasks) task.reset();

@@ -22,7 +22,8 @@ struct PriorVariant {
 /// Coefficient j is that of column j / predictors in linear predictor j % predictors.
 struct RegressionProblem {
   Outcome outcome;
-  /// The free columns, which are not penalised, come first, and any intercept is the first of them.
+  /// The free columns, which are not penalised, come first, and any intercept is the first of them. Where
+  /// the design is made from correlations, it has a size and no values.
   Matrix x;
   /// The data stand for this many rows, and `droppedSquares` is what rows no longer in x add to every RSS.
   double observations = 0;
@@ -45,6 +46,8 @@ struct RegressionProblem {
   int freeUnderSlab = 0;
   /// Both are 0 under Jeffreys' prior.
   SigmaPrior sigmaPrior;
+  /// It is held at 1.
+  bool sigmaIsKnown = false;
 
   /// The flat columns were projected out of the penalised ones, so that neither slows the other. The user's
   /// coefficient of flat column k is beta_k less the dot product of beta with column k of this matrix.
@@ -63,7 +66,7 @@ struct RegressionProblem {
   int drawCapacity = 0;
 
   const FamilyDefinition& family() const { return definitionOf(outcome.family); }
-  bool hasSigma() const { return family().traits.hasSigma; }
+  bool hasSigma() const { return family().traits.hasSigma && !sigmaIsKnown; }
   bool hasClusters() const { return outcome.clusters.count() > 0; }
   int predictors() const { return family().predictors(outcome.classes); }
   int freeColumns() const { return static_cast<int>(freePrecision.size()); }

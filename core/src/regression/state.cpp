@@ -21,7 +21,7 @@ State::State(const RegressionProblem& problem, Random stream)
   const auto spread = [&](double width) { return std::exp(width * (random.uniform() - 0.5)); };
   if (!problem.tauIsFixed) tau *= spread(4);
   if (problem.slabIsLearnt) slabPrecision *= spread(2);
-  if (traits.hasSigma) sigma = spread(2);
+  if (problem.hasSigma()) sigma = spread(2);
   setSparsity(prior.learnt() != nullptr ? 1 / (1 + problem.nullOdds * spread(2)) : 0);
   const std::optional<Atom> atom = mixing->atom();
   scalesAreFixed = atom && atom->mass == 1;

@@ -61,12 +61,6 @@ Coefficients coefficientsOf(const RegressionPosterior& posterior) {
   return all;
 }
 
-SampledScale tauOf(const SampledSummary& logTau, std::optional<double> fixed) {
-  const auto tau = [&](double logValue) { return fixed.value_or(std::exp(logValue)); };
-  return {tau(logTau.median), tau(logTau.lower), tau(logTau.upper), logTau.mean,   logTau.sd,
-          logTau.mcse,        logTau.rhat,       logTau.essBulk,    logTau.essTail};
-}
-
 std::vector<Trace> tracesOf(const RegressionPosterior& posterior, const Coefficients& coefficients) {
   const RegressionContext& context = posterior.context;
   const PooledDraws& draws = posterior.draws;
@@ -152,7 +146,7 @@ RegressionFit summarize(const RegressionPosterior& posterior) {
       .coefficients = coefficientsOf(posterior),
       .intercept = hasOneIntercept(posterior) ? posterior.summaryOfLevel(layout.intercepts.first)
                                               : posterior.constant(0),
-      .tau = tauOf(summaries[layout.logTau.first], context.settings.tau),
+      .tau = scaleOf(summaries[layout.logTau.first], context.settings.tau),
       .sigma = layout.sigma ? posterior.summaryInOutcomeUnits(layout.sigma.first) : posterior.constant(1),
       .effectiveNonzero =
           posterior.draws.series(layout.effectiveNonzero.first).summary(context.settings.level),

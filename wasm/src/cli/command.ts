@@ -7,6 +7,7 @@ import {
   type Control,
   csvPieces,
   type Model,
+  type OutputColumn,
   type Table,
   type Verdict,
   type Warning,
@@ -32,6 +33,10 @@ export interface Definition<Options> {
   options(command: Command): void;
   /** What `--show` can print. The first is the default. */
   tables: string[];
+  /** Those of them that other programs want with tabs between. */
+  tabbed?: string[];
+  /** The further files that it reads, which no result may replace. */
+  inputs?(options: Options): (string | undefined)[];
   examples: string[];
   run(options: Options & Control & { table: Table }, show: string): Promise<Result>;
 }
@@ -45,15 +50,25 @@ interface OutputFlags extends Flags {
   saveShortModel?: string;
 }
 
+type Formats = Pick<Definition<never>, "tables" | "tabbed">;
+
+const fileName = (table: string, tabbed?: string[]): string =>
+  `${table}.${tabbed?.includes(table) ? "tsv" : "csv"}`;
+
+const piecesOf = (table: string, columns: OutputColumn[], tabbed?: string[]): Iterable<string> =>
+  csvPieces(columns, tabbed?.includes(table) ? "\t" : ",");
+
 /** Where each table that the command can make would be saved, by its name. */
-function tablePaths(tables: string[], folder: string | undefined): Map<string, string> {
-  return new Map(folder === undefined ? [] : tables.map((name) => [name, join(folder, `${name}.csv`)]));
+function tablePaths({ tables, tabbed }: Formats, folder: string | undefined): Map<string, string> {
+  return new Map(
+    folder === undefined ? [] : tables.map((name) => [name, join(folder, fileName(name, tabbed))]),
+  );
 }
 
 async function saveResult(
   result: Result,
   { out, saveModel, saveShortModel }: OutputFlags,
-  paths: Map<string, string>,
+  formats: Formats,
   warn: Warn,
 ): Promise<void> {
   const modelFile = (path?: string, model?: Model): NewFile[] =>
@@ -65,11 +80,15 @@ async function saveResult(
   if (out !== undefined) {
     await makeFolder(out);
     for (const [name, columns] of Object.entries(result.tables as Tables)) {
-      files.push({ path: join(out, `${kebabCase(name)}.csv`), pieces: csvPieces(columns) });
+      const table = kebabCase(name);
+      files.push({
+        path: join(out, fileName(table, formats.tabbed)),
+        pieces: piecesOf(table, columns, formats.tabbed),
+      });
     }
   }
   await saveFiles(files);
-  for (const path of paths.values()) {
+  for (const path of tablePaths(formats, out).values()) {
     const renamed = files.some((file) => file.path === path) ? undefined : await retire(path);
     if (renamed) warn("earlier-result", `${path} is not a result of this run, and is now ${renamed}.`);
   }
@@ -83,8 +102,11 @@ async function execute<Options>(
   fail: (error: unknown) => void,
 ): Promise<void> {
   const { show, json, quiet, out, saveModel, saveShortModel, ...rest } = flags;
-  const paths = tablePaths(definition.tables, out);
-  const inputs = [file ?? "-", flags.join, flags.model].filter((path) => typeof path === "string");
+  const paths = tablePaths(definition, out);
+  const further = definition.inputs?.(rest as Options) ?? [];
+  const inputs = [file ?? "-", flags.join, flags.model, ...further].filter(
+    (path) => typeof path === "string",
+  );
   const models = [saveModel, saveShortModel].filter((path) => path !== undefined);
   await checkPaths(inputs, [...paths.values(), ...models], out);
 
@@ -110,9 +132,11 @@ async function execute<Options>(
     throw new Error(`These options give no ${show} table, only ${names}.`);
   }
   // A failure to save must not cost a long fit's results.
-  await saveResult(result, flags, paths, warn).catch(fail);
+  await saveResult(result, flags, definition, warn).catch(fail);
   await print(
-    json ? jsonPieces({ summary, tables, warnings }, (result.fit ?? result).settings) : csvPieces(shown),
+    json
+      ? jsonPieces({ summary, tables, warnings }, (result.fit ?? result).settings)
+      : piecesOf(show, shown, definition.tabbed),
   );
 }
 

@@ -7,6 +7,7 @@ import { curve } from "./commands/curve.js";
 import { means } from "./commands/means.js";
 import { predict } from "./commands/predict.js";
 import { regress } from "./commands/regress.js";
+import { summary } from "./commands/summary.js";
 import { say } from "./output.js";
 
 const program = new Command("farrier")
@@ -20,5 +21,6 @@ addCommand(program, regress);
 addCommand(program, predict);
 addCommand(program, curve);
 addCommand(program, covariance);
+addCommand(program, summary);
 
 await program.parseAsync();

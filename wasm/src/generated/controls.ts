@@ -8,9 +8,11 @@ export const optionControls: Record<
   | "selectPredictors"
   | "fitKernel"
   | "fitCovariance"
-  | "fitMeans"
   | "predict"
-  | "prepareEstimates",
+  | "prepareEstimates"
+  | "fitSummary"
+  | "findBlocks"
+  | "fitMeans",
   readonly OptionControl[]
 > = {
   fitRegression: [
@@ -272,6 +274,115 @@ export const optionControls: Record<
       onPage: true,
     },
   ],
+  predict: [
+    {
+      name: "level",
+      label: "Interval level",
+      help: "The probability of each interval.",
+      kind: "number",
+      byDefault: "0.95",
+      onPage: true,
+    },
+  ],
+  prepareEstimates: [
+    {
+      name: "scale",
+      label: "Scale",
+      help: "Odds, hazard and other ratios are fitted as their logs.",
+      kind: "choice",
+      choices: ["linear", "ratio"],
+      byDefault: "linear",
+      onPage: true,
+    },
+    {
+      name: "limitsLevel",
+      label: "Level of the limits",
+      help: "The confidence level of `lower` and `upper`, if it is not 0.95.",
+      kind: "number",
+      onPage: false,
+    },
+  ],
+  fitSummary: [
+    {
+      name: "goal",
+      label: "Goal",
+      help: "A score needs only precise weights, and fine-mapping that every variant converges.",
+      kind: "choice",
+      choices: ["score", "fine-mapping"],
+      onPage: true,
+    },
+    {
+      name: "shrinkage",
+      label: "Shrinkage of correlations",
+      help: "How far to shrink the correlations toward 0, from 0 to 1.",
+      kind: "number",
+      onPage: true,
+    },
+    {
+      name: "checkNeighbours",
+      label: "Check neighbours",
+      help: "Whether to set aside variants whose z-scores contradict their neighbours'.",
+      kind: "boolean",
+      byDefault: "true",
+      onPage: false,
+    },
+    {
+      name: "expectedSignals",
+      label: "Expected signals",
+      help: "About how many of the variants matter.",
+      kind: "number",
+      onPage: true,
+    },
+    {
+      name: "level",
+      label: "Interval level",
+      help: "The probability of each interval and credible set.",
+      kind: "number",
+      byDefault: "0.95",
+      onPage: true,
+    },
+    { name: "chains", label: "Chains", help: "How many chains to run.", kind: "number", onPage: false },
+    {
+      name: "seed",
+      label: "Seed",
+      help: "One seed gives one result, on any number of workers.",
+      kind: "number",
+      byDefault: "1",
+      onPage: true,
+    },
+    {
+      name: "targetEss",
+      label: "Target ESS",
+      help: "Fine-mapping goes on until every parameter has this bulk and tail ESS, and an R-hat below 1.01.",
+      kind: "number",
+      byDefault: "400",
+      onPage: false,
+    },
+    {
+      name: "scoreTolerance",
+      label: "Tolerance of the score",
+      help: "A score goes on until Monte Carlo error is at most this share of its variance.",
+      kind: "number",
+      byDefault: "0.005",
+      onPage: false,
+    },
+    {
+      name: "maxIterations",
+      label: "Max iterations",
+      help: "Where each chain stops even so.",
+      kind: "number",
+      onPage: true,
+    },
+  ],
+  findBlocks: [
+    {
+      name: "largestBlock",
+      label: "Largest block",
+      help: "The most variants in a block that is found from the panel.",
+      kind: "number",
+      onPage: false,
+    },
+  ],
   fitMeans: [
     {
       name: "center",
@@ -351,34 +462,6 @@ export const optionControls: Record<
       help: "For `draws` alone: nothing else is random.",
       kind: "number",
       byDefault: "1",
-      onPage: false,
-    },
-  ],
-  predict: [
-    {
-      name: "level",
-      label: "Interval level",
-      help: "The probability of each interval.",
-      kind: "number",
-      byDefault: "0.95",
-      onPage: true,
-    },
-  ],
-  prepareEstimates: [
-    {
-      name: "scale",
-      label: "Scale",
-      help: "Odds, hazard and other ratios are fitted as their logs.",
-      kind: "choice",
-      choices: ["linear", "ratio"],
-      byDefault: "linear",
-      onPage: true,
-    },
-    {
-      name: "limitsLevel",
-      label: "Level of the limits",
-      help: "The confidence level of `lower` and `upper`, if it is not 0.95.",
-      kind: "number",
       onPage: false,
     },
   ],

@@ -65,21 +65,6 @@ import type {
   SparseRatesOptions,
 } from "./types.js";
 
-/** Ranks priors by their evidence on the data, and says whether the data are sparse. */
-export async function comparePriors(options: ComparePriorsOptions): Promise<PriorComparison> {
-  const [request, control] = check.parseOptions(
-    {
-      y: convert.listOrMatrix("y"),
-      se: v.optional(check.numbersOr("se", check.number)),
-      center: v.optional(v.union([check.number, check.oneOf(["estimate"])], 'a number, or "estimate"')),
-      priors: v.optional(v.array(priorSchema, "a list")),
-      tauScale: v.optional(check.number),
-    },
-    options,
-  );
-  return runJob<PriorComparison>("comparePriors", request, control);
-}
-
 /** Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass. */
 export async function fitRegression(options: RegressionOptions): Promise<RegressionFit> {
   const [request, control] = check.parseOptions(
@@ -394,81 +379,6 @@ export async function fitCovariance(options: FitCovarianceOptions): Promise<Cova
   return runJob<CovarianceFit>("fitCovariance", request, control);
 }
 
-/** Shrinks many noisy estimates. It integrates by quadrature, so there is no Monte Carlo error. */
-export async function fitMeans(options: MeansOptions): Promise<MeansFit> {
-  const [request, control] = check.parseOptions(
-    {
-      y: convert.listOrMatrix("y"),
-      se: v.optional(check.numbersOr("se", check.number)),
-      center: v.optional(v.union([check.number, check.oneOf(["estimate"])], 'a number, or "estimate"')),
-      prior: v.optional(priorSchema),
-      tau: v.optional(
-        v.union(
-          [
-            check.number,
-            check.oneOf(["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"]),
-          ],
-          "a number, or one of bayes, truncated, mmle, cv, threshold, known, known-log",
-        ),
-      ),
-      tauScale: v.optional(check.number),
-      expectedSignals: v.optional(check.number),
-      c1: v.optional(check.number),
-      c2: v.optional(check.number),
-      level: v.optional(check.number),
-      signalRule: v.optional(check.oneOf(["false-sign-rate", "shrinkage"])),
-      falseSignRate: v.optional(check.number),
-      draws: v.optional(check.count),
-      seed: v.optional(check.seed),
-    },
-    options,
-  );
-  return callOnce<MeansFit>("fitMeans", request, control);
-}
-
-/** The posterior of θ at each y ~ N(θ, σ²), for a fixed τ. */
-export async function shrink(options: ShrinkOptions): Promise<ShrinkResult> {
-  const [request, control] = check.parseOptions(
-    {
-      y: check.numbers("y"),
-      tau: check.number,
-      prior: v.optional(priorSchema),
-      sigma: v.optional(check.number),
-      level: v.optional(check.number),
-    },
-    options,
-  );
-  return callOnce<ShrinkResult>("shrink", request, control);
-}
-
-/** A prior's densities of θ and of κ, for plots. Its score function is `shrink`'s `score`. */
-export async function priorDensity(options: PriorDensityOptions): Promise<PriorDensity> {
-  const [request, control] = check.parseOptions(
-    {
-      prior: v.optional(priorSchema),
-      tau: v.optional(check.number),
-      theta: v.optional(check.numbers("theta")),
-      kappa: v.optional(check.numbers("kappa")),
-    },
-    options,
-  );
-  return callOnce<PriorDensity>("priorDensity", request, control);
-}
-
-/** The marginal likelihood of τ and σ on a grid, for plots. */
-export async function meansLikelihood(options: MeansLikelihoodOptions): Promise<MeansLikelihood> {
-  const [request, control] = check.parseOptions(
-    {
-      y: convert.listOrMatrix("y"),
-      prior: v.optional(priorSchema),
-      tau: check.numbers("tau"),
-      sigma: check.numbers("sigma"),
-    },
-    options,
-  );
-  return callOnce<MeansLikelihood>("meansLikelihood", request, control);
-}
-
 /** Predicts new rows from a saved model. Nothing in it is random. */
 export async function predict(options: PredictOptions): Promise<Prediction> {
   const [request, control] = check.parseOptions(
@@ -573,36 +483,6 @@ export async function scoreImputation(options: ScoreImputationOptions): Promise<
   return callOnce<ImputationScore>("scoreImputation", request, control);
 }
 
-/** Sparse means and noisy observations of them. */
-export async function simulateMeans(options: SimulateMeansOptions = {}): Promise<SimulatedMeans> {
-  const [request, control] = check.parseOptions(
-    {
-      n: v.optional(check.count),
-      signals: v.optional(
-        v.array(
-          check.optionsObject(
-            {
-              count: v.optional(check.count),
-              share: v.optional(
-                check.optionsObject({ a: check.number, b: check.number }, "an object { a, b }"),
-              ),
-              size: check.number,
-              df: v.optional(check.number),
-            },
-            "an object { count, share, size, df }",
-          ),
-          "a list",
-        ),
-      ),
-      sigma: v.optional(check.number),
-      replicates: v.optional(check.count),
-      seed: v.optional(check.seed),
-    },
-    options,
-  );
-  return callOnce<SimulatedMeans>("simulateMeans", request, control);
-}
-
 /** A sparse regression problem, with its truth. */
 export async function simulateRegression(
   options: SimulateRegressionOptions = {},
@@ -677,6 +557,126 @@ export async function simulateReturns(options: SimulateReturnsOptions = {}): Pro
     options,
   );
   return callOnce<SimulatedReturns>("simulateReturns", request, control);
+}
+
+/** Ranks priors by their evidence on the data, and says whether the data are sparse. */
+export async function comparePriors(options: ComparePriorsOptions): Promise<PriorComparison> {
+  const [request, control] = check.parseOptions(
+    {
+      y: convert.listOrMatrix("y"),
+      se: v.optional(check.numbersOr("se", check.number)),
+      center: v.optional(v.union([check.number, check.oneOf(["estimate"])], 'a number, or "estimate"')),
+      priors: v.optional(v.array(priorSchema, "a list")),
+      tauScale: v.optional(check.number),
+    },
+    options,
+  );
+  return runJob<PriorComparison>("comparePriors", request, control);
+}
+
+/** Shrinks many noisy estimates. It integrates by quadrature, so there is no Monte Carlo error. */
+export async function fitMeans(options: MeansOptions): Promise<MeansFit> {
+  const [request, control] = check.parseOptions(
+    {
+      y: convert.listOrMatrix("y"),
+      se: v.optional(check.numbersOr("se", check.number)),
+      center: v.optional(v.union([check.number, check.oneOf(["estimate"])], 'a number, or "estimate"')),
+      prior: v.optional(priorSchema),
+      tau: v.optional(
+        v.union(
+          [
+            check.number,
+            check.oneOf(["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"]),
+          ],
+          "a number, or one of bayes, truncated, mmle, cv, threshold, known, known-log",
+        ),
+      ),
+      tauScale: v.optional(check.number),
+      expectedSignals: v.optional(check.number),
+      c1: v.optional(check.number),
+      c2: v.optional(check.number),
+      level: v.optional(check.number),
+      signalRule: v.optional(check.oneOf(["false-sign-rate", "shrinkage"])),
+      falseSignRate: v.optional(check.number),
+      draws: v.optional(check.count),
+      seed: v.optional(check.seed),
+    },
+    options,
+  );
+  return callOnce<MeansFit>("fitMeans", request, control);
+}
+
+/** The posterior of θ at each y ~ N(θ, σ²), for a fixed τ. */
+export async function shrink(options: ShrinkOptions): Promise<ShrinkResult> {
+  const [request, control] = check.parseOptions(
+    {
+      y: check.numbers("y"),
+      tau: check.number,
+      prior: v.optional(priorSchema),
+      sigma: v.optional(check.number),
+      level: v.optional(check.number),
+    },
+    options,
+  );
+  return callOnce<ShrinkResult>("shrink", request, control);
+}
+
+/** A prior's densities of θ and of κ, for plots. Its score function is `shrink`'s `score`. */
+export async function priorDensity(options: PriorDensityOptions): Promise<PriorDensity> {
+  const [request, control] = check.parseOptions(
+    {
+      prior: v.optional(priorSchema),
+      tau: v.optional(check.number),
+      theta: v.optional(check.numbers("theta")),
+      kappa: v.optional(check.numbers("kappa")),
+    },
+    options,
+  );
+  return callOnce<PriorDensity>("priorDensity", request, control);
+}
+
+/** The marginal likelihood of τ and σ on a grid, for plots. */
+export async function meansLikelihood(options: MeansLikelihoodOptions): Promise<MeansLikelihood> {
+  const [request, control] = check.parseOptions(
+    {
+      y: convert.listOrMatrix("y"),
+      prior: v.optional(priorSchema),
+      tau: check.numbers("tau"),
+      sigma: check.numbers("sigma"),
+    },
+    options,
+  );
+  return callOnce<MeansLikelihood>("meansLikelihood", request, control);
+}
+
+/** Sparse means and noisy observations of them. */
+export async function simulateMeans(options: SimulateMeansOptions = {}): Promise<SimulatedMeans> {
+  const [request, control] = check.parseOptions(
+    {
+      n: v.optional(check.count),
+      signals: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              count: v.optional(check.count),
+              share: v.optional(
+                check.optionsObject({ a: check.number, b: check.number }, "an object { a, b }"),
+              ),
+              size: check.number,
+              df: v.optional(check.number),
+            },
+            "an object { count, share, size, df }",
+          ),
+          "a list",
+        ),
+      ),
+      sigma: v.optional(check.number),
+      replicates: v.optional(check.count),
+      seed: v.optional(check.seed),
+    },
+    options,
+  );
+  return callOnce<SimulatedMeans>("simulateMeans", request, control);
 }
 
 /** How far estimates are from the truth of a simulation. */

@@ -1,25 +1,7 @@
 // Generated from core/include/farrier by `npm run build:module`. Edit the headers, not this.
 import type { MessagePart } from "../messages.js";
 import type { Prior, PriorWithParameters } from "../priors.js";
-import type { Control, Matrix, MatrixInput, Warning } from "../types.js";
-
-export interface ComparePriorsOptions extends Control {
-  /** One value per mean, or one row of replicates per mean. */
-  y: ArrayLike<number> | MatrixInput;
-  /**
-   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
-   * the noise level σ is estimated under Jeffreys' prior.
-   */
-  se?: number | ArrayLike<number>;
-  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
-  center?: number | CenterRule;
-  /** Default: all twelve. */
-  priors?: readonly Prior[];
-  /** The scale of τ's half-Cauchy prior. Default `1`. */
-  tauScale?: number;
-}
-
-export type CenterRule = "estimate";
+import type { Control, CorrelationInput, Matrix, MatrixInput, Warning } from "../types.js";
 
 /** docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones. */
 export interface RegressionOptions extends Control {
@@ -463,93 +445,6 @@ export const covarianceMethods = [
 /** What to do with NaN in `x`: refuse it, or use every observed cell and estimate the others. */
 export type GapRule = "refuse" | "estimate";
 
-export interface MeansOptions extends Control {
-  /** One value per mean, or one row of replicates per mean. */
-  y: ArrayLike<number> | MatrixInput;
-  /**
-   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
-   * the noise level σ is estimated under Jeffreys' prior.
-   */
-  se?: number | ArrayLike<number>;
-  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
-  center?: number | CenterRule;
-  /** The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`. */
-  prior?: Prior;
-  /** The global scale: a rule, or a fixed value. Default `"bayes"`. */
-  tau?: number | TauRule;
-  /** The scale of τ's half-Cauchy prior, under `bayes` and `truncated`. Default 1. */
-  tauScale?: number;
-  /** How many means are not at the centre, for the rules `known` and `known-log`. */
-  expectedSignals?: number;
-  /** For `threshold`: at least 2. Default 2.1. */
-  c1?: number;
-  /** For `threshold`: at least 1. Default 1.1. */
-  c2?: number;
-  /** The probability of each interval. Default `0.95`. */
-  level?: number;
-  /**
-   * Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
-   * those whose shrinkage is below one half. Default `"false-sign-rate"`.
-   */
-  signalRule?: SignalRule;
-  /** The share of the signals that may have the wrong sign. Default `0.05`. */
-  falseSignRate?: number;
-  /** How many independent draws of all the means to return. Default `0`. */
-  draws?: number;
-  /** For `draws` alone: nothing else is random. Default `1`. */
-  seed?: number;
-}
-
-/**
- * How τ is chosen, for n means.
- *
- * - `bayes`: integrated out under a half-Cauchy prior of scale `tauScale`.
- * - `truncated`: the same, with that prior truncated to [1/n, 1].
- * - `mmle`: marginal maximum likelihood, bounded below by 1/n.
- * - `cv`: the τ that best predicts each replicate from the others. Needs replicates.
- * - `threshold`: the share of means beyond √(`c1` log n) standard errors, over `c2`, and at least 1/n.
- *   Needs `se` or replicates.
- * - `known`: pₙ/n, where pₙ is `expectedSignals`.
- * - `known-log`: (pₙ/n) √log(n/pₙ).
- */
-export type TauRule = "bayes" | "truncated" | "mmle" | "cv" | "threshold" | "known" | "known-log";
-
-export const tauRules = ["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"] as const;
-
-export type SignalRule = "false-sign-rate" | "shrinkage";
-
-export interface ShrinkOptions extends Control {
-  y: ArrayLike<number>;
-  /** The global scale, in units of σ. */
-  tau: number;
-  /** Default `"horseshoe"`. Every parameter left out takes its default. */
-  prior?: Prior;
-  /** The standard deviation of the noise. Default `1`. */
-  sigma?: number;
-  /** The probability of each interval. Default `0.95`. */
-  level?: number;
-}
-
-export interface PriorDensityOptions extends Control {
-  /** Default `"horseshoe"`. Every parameter left out takes its default. */
-  prior?: Prior;
-  /** Default `1`. */
-  tau?: number;
-  /** Where to evaluate the density of θ, in units of σ. */
-  theta?: ArrayLike<number>;
-  /** Where to evaluate the density of the shrinkage κ = 1 / (1 + τ²u), each between 0 and 1. */
-  kappa?: ArrayLike<number>;
-}
-
-export interface MeansLikelihoodOptions extends Control {
-  /** One value per mean, or one row of replicates per mean. */
-  y: ArrayLike<number> | MatrixInput;
-  /** Default `"horseshoe"`. Every parameter left out takes its default. */
-  prior?: Prior;
-  tau: ArrayLike<number>;
-  sigma: ArrayLike<number>;
-}
-
 export interface PredictOptions extends Control {
   /** From `fitRegression`, `fitLasso`, `fitModelAverage` or `fitKernel`. */
   model: Model;
@@ -650,35 +545,6 @@ export interface ScoreImputationOptions extends Control {
   seed?: number;
 }
 
-/** The defaults are the design of Figure 3 in Carvalho, Polson and Scott (2009). */
-export interface SimulateMeansOptions extends Control {
-  /** The number of means. Default `1000`. */
-  n?: number;
-  /** These come first, and the other means are 0. Default: 1% of size 10, and 9% of size 2. */
-  signals?: readonly SignalGroup[];
-  /** The standard deviation of one observation. Default `1`. */
-  sigma?: number;
-  /** Default `2`. */
-  replicates?: number;
-  /** Default `1`. */
-  seed?: number;
-}
-
-/** Some of the means that are not 0. Give either `count` or `share`. */
-export interface SignalGroup {
-  count?: number;
-  /** Draws w from Beta(a, b), then makes each of the remaining means a signal with probability w. */
-  share?: BetaShare;
-  /** The value of each, or with `df` the scale of the Student's t from which each is drawn. */
-  size: number;
-  df?: number;
-}
-
-export interface BetaShare {
-  a: number;
-  b: number;
-}
-
 /** The defaults are case 1 of Experiment 2 in Carvalho, Polson and Scott (2009), with independent columns. */
 export interface SimulateRegressionOptions extends Control {
   /** Rows. Default `60`. */
@@ -766,6 +632,237 @@ export interface SimulateReturnsOptions extends Control {
   seed?: number;
 }
 
+/** docs/summary-statistics.md states the model. Give `z`, or `effects` with `se` or `p`. */
+export interface SummaryOptions extends Control {
+  /** Each variant's z or t statistic, from the regression of the outcome on it alone. */
+  z?: ArrayLike<number>;
+  /** Each variant's effect in that regression, such as a log odds ratio. */
+  effects?: ArrayLike<number>;
+  /** The standard errors of `effects`. */
+  se?: ArrayLike<number>;
+  /** Their two-sided p-values. Only the signs of `effects` are then used. */
+  p?: ArrayLike<number>;
+  /** How many people the study had: one number, or one for each variant. */
+  n: number | ArrayLike<number>;
+  /**
+   * One matrix, or one for each block of consecutive variants. Variants of different blocks are taken to be
+   * uncorrelated.
+   */
+  correlations: CorrelationInput;
+  /** Default `x1`, `x2`, … */
+  names?: readonly string[];
+  /** Those of the alleles, which give `weights` when there is no `se`. */
+  frequencies?: ArrayLike<number>;
+  /**
+   * A score needs only precise weights, and fine-mapping that every variant converges. Default
+   * `"fine-mapping"` for up to 5,000 variants.
+   */
+  goal?: SummaryGoal;
+  /**
+   * How far to shrink the correlations toward 0, from 0 to 1. By default it is estimated for each block, and
+   * is 0 if they are the study's own.
+   */
+  shrinkage?: number;
+  /** Whether to set aside variants whose z-scores contradict their neighbours'. Default `true`. */
+  checkNeighbours?: boolean;
+  /** About how many of the variants matter. Default 10, but at most half of them and at least one in 1,000. */
+  expectedSignals?: number;
+  /** The probability of each interval and credible set. Default `0.95`. */
+  level?: number;
+  /** How many chains to run. Default 2 for a score, and 4 for fine-mapping. */
+  chains?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+  /** Fine-mapping goes on until every parameter has this bulk and tail ESS, and an R-hat below 1.01. Default `400`. */
+  targetEss?: number;
+  /** A score goes on until Monte Carlo error is at most this share of its variance. Default `0.005`. */
+  scoreTolerance?: number;
+  /** Where each chain stops even so. By default 2,000 for a score, and up to 100,000 for fine-mapping. */
+  maxIterations?: number;
+}
+
+export type SummaryGoal = "score" | "fine-mapping";
+
+export interface ScanPanelOptions extends Control {
+  /** Neighbours on one chromosome, in order. */
+  genotypes: Genotypes;
+  /** How many variants apart a pair may be and still count toward `linkage`. Default `200`. */
+  window?: number;
+  /** The first so many variants ended the last piece. They are here only as neighbours of the rest. Default `0`. */
+  overlap?: number;
+}
+
+/** Some variants of a reference panel, as a PLINK .bed file holds them after its first three bytes. */
+export interface Genotypes {
+  people: number;
+  /**
+   * Variant after variant, each in (people + 3) / 4 bytes. The allele that is counted is the first of the
+   * .bim file.
+   */
+  bytes: Uint8Array;
+}
+
+export interface FindBlocksOptions extends Control {
+  /** From `scanPanel`, for all the variants. */
+  linkage: ArrayLike<number>;
+  /** How many of them each chromosome has, in order. */
+  chromosomes: readonly number[];
+  /**
+   * The most variants in a block that is found from the panel. Default 1,000, or 2,500 if there are no more
+   * than 5,000 in all.
+   */
+  largestBlock?: number;
+}
+
+export interface SimulateGwasOptions extends Control {
+  /** Default `6000`. */
+  variants?: number;
+  /** How many of them have an effect. Default `15`. */
+  causal?: number;
+  /** The share of the outcome's variance that those explain. Default `0.01`. */
+  heritability?: number;
+  /** How many people the study has. Default `100000`. */
+  n?: number;
+  /** How many the reference panel has. Default `1000`. */
+  people?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+export interface ComparePriorsOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /**
+   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+   * the noise level σ is estimated under Jeffreys' prior.
+   */
+  se?: number | ArrayLike<number>;
+  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
+  center?: number | CenterRule;
+  /** Default: all twelve. */
+  priors?: readonly Prior[];
+  /** The scale of τ's half-Cauchy prior. Default `1`. */
+  tauScale?: number;
+}
+
+export type CenterRule = "estimate";
+
+export interface MeansOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /**
+   * The standard error of one observation: one number, or one per mean (σ is then their median). Left out,
+   * the noise level σ is estimated under Jeffreys' prior.
+   */
+  se?: number | ArrayLike<number>;
+  /** The value to shrink toward, or `"estimate"` for the one of highest marginal likelihood. Default `0`. */
+  center?: number | CenterRule;
+  /** The name of the prior on the effects, or an object with its name and parameters. Default `"horseshoe"`. */
+  prior?: Prior;
+  /** The global scale: a rule, or a fixed value. Default `"bayes"`. */
+  tau?: number | TauRule;
+  /** The scale of τ's half-Cauchy prior, under `bayes` and `truncated`. Default 1. */
+  tauScale?: number;
+  /** How many means are not at the centre, for the rules `known` and `known-log`. */
+  expectedSignals?: number;
+  /** For `threshold`: at least 2. Default 2.1. */
+  c1?: number;
+  /** For `threshold`: at least 1. Default 1.1. */
+  c2?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /**
+   * Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
+   * those whose shrinkage is below one half. Default `"false-sign-rate"`.
+   */
+  signalRule?: SignalRule;
+  /** The share of the signals that may have the wrong sign. Default `0.05`. */
+  falseSignRate?: number;
+  /** How many independent draws of all the means to return. Default `0`. */
+  draws?: number;
+  /** For `draws` alone: nothing else is random. Default `1`. */
+  seed?: number;
+}
+
+/**
+ * How τ is chosen, for n means.
+ *
+ * - `bayes`: integrated out under a half-Cauchy prior of scale `tauScale`.
+ * - `truncated`: the same, with that prior truncated to [1/n, 1].
+ * - `mmle`: marginal maximum likelihood, bounded below by 1/n.
+ * - `cv`: the τ that best predicts each replicate from the others. Needs replicates.
+ * - `threshold`: the share of means beyond √(`c1` log n) standard errors, over `c2`, and at least 1/n.
+ *   Needs `se` or replicates.
+ * - `known`: pₙ/n, where pₙ is `expectedSignals`.
+ * - `known-log`: (pₙ/n) √log(n/pₙ).
+ */
+export type TauRule = "bayes" | "truncated" | "mmle" | "cv" | "threshold" | "known" | "known-log";
+
+export const tauRules = ["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"] as const;
+
+export type SignalRule = "false-sign-rate" | "shrinkage";
+
+export interface ShrinkOptions extends Control {
+  y: ArrayLike<number>;
+  /** The global scale, in units of σ. */
+  tau: number;
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  /** The standard deviation of the noise. Default `1`. */
+  sigma?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+}
+
+export interface PriorDensityOptions extends Control {
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  /** Default `1`. */
+  tau?: number;
+  /** Where to evaluate the density of θ, in units of σ. */
+  theta?: ArrayLike<number>;
+  /** Where to evaluate the density of the shrinkage κ = 1 / (1 + τ²u), each between 0 and 1. */
+  kappa?: ArrayLike<number>;
+}
+
+export interface MeansLikelihoodOptions extends Control {
+  /** One value per mean, or one row of replicates per mean. */
+  y: ArrayLike<number> | MatrixInput;
+  /** Default `"horseshoe"`. Every parameter left out takes its default. */
+  prior?: Prior;
+  tau: ArrayLike<number>;
+  sigma: ArrayLike<number>;
+}
+
+/** The defaults are the design of Figure 3 in Carvalho, Polson and Scott (2009). */
+export interface SimulateMeansOptions extends Control {
+  /** The number of means. Default `1000`. */
+  n?: number;
+  /** These come first, and the other means are 0. Default: 1% of size 10, and 9% of size 2. */
+  signals?: readonly SignalGroup[];
+  /** The standard deviation of one observation. Default `1`. */
+  sigma?: number;
+  /** Default `2`. */
+  replicates?: number;
+  /** Default `1`. */
+  seed?: number;
+}
+
+/** Some of the means that are not 0. Give either `count` or `share`. */
+export interface SignalGroup {
+  count?: number;
+  /** Draws w from Beta(a, b), then makes each of the remaining means a signal with probability w. */
+  share?: BetaShare;
+  /** The value of each, or with `df` the scale of the Student's t from which each is drawn. */
+  size: number;
+  df?: number;
+}
+
+export interface BetaShare {
+  a: number;
+  b: number;
+}
+
 export interface EstimationErrorOptions extends Control {
   estimate: ArrayLike<number>;
   truth: ArrayLike<number>;
@@ -815,86 +912,6 @@ export interface LaplaceModeOptions extends Control {
   y: ArrayLike<number>;
   tau: number;
 }
-
-export interface PriorComparison {
-  /** The best first. A prior whose posterior is improper on these data is left out, with a warning. */
-  ranking: PriorEvidence[];
-  /**
-   * `"sparse"` if the horseshoe beats both the normal prior and no effects by a factor of 10, and no prior
-   * without a spike at 0 does better. `"dense"` if the normal prior beats the other two by as much. Absent
-   * unless both priors are ranked.
-   */
-  verdict?: SparsityVerdict;
-  /** The result in plain words. */
-  summary: string;
-  /** The value shrunk toward, which all priors share. */
-  center: number;
-  settings: ComparisonSettings;
-  warnings: Warning[];
-  /**
-   * Whether any prior, or a single effect, beats no effects at all by a factor of 10. If not, the verdict is
-   * `"unclear"`.
-   */
-  anyEffects: boolean;
-  /** For one effect, in any row and typically of four standard errors, against none. */
-  logBayesFactorOfOneEffect: number;
-}
-
-export interface PriorEvidence {
-  prior: PriorWithParameters;
-  logEvidence: number;
-  /** `logEvidence` less that of the best prior. */
-  logBayesFactor: number;
-  /** The posterior probability of this prior, if those ranked were equally likely beforehand. */
-  probability: number;
-  tau: ScaleSummary;
-  sigma: Summary;
-  sparsity?: SparsitySummary;
-  /** `logEvidence` less that of no effects at all, with every mean at the centre. */
-  logBayesFactorOverNone: number;
-}
-
-/** The posterior of a scale such as τ, whose mean may be infinite. */
-export interface ScaleSummary {
-  median: number;
-  lower: number;
-  upper: number;
-  /** The mean of its natural logarithm. */
-  logMean: number;
-  logSd: number;
-}
-
-/** A posterior distribution, with an equal-tailed interval at the fit's `level`. */
-export interface Summary {
-  mean: number;
-  sd: number;
-  median: number;
-  lower: number;
-  upper: number;
-}
-
-/** The posterior of a prior's learnt parameter. */
-export interface SparsitySummary {
-  name: string;
-  mean: number;
-  sd: number;
-  median: number;
-  lower: number;
-  upper: number;
-}
-
-/** docs/means.md gives the rule. */
-export type SparsityVerdict = "sparse" | "dense" | "unclear";
-
-export interface ComparisonSettings {
-  priors: PriorWithParameters[];
-  tauScale: number;
-  se: number | NoiseSource;
-  center: number | CenterRule;
-  version: string;
-}
-
-export type NoiseSource = "per-row" | "estimated";
 
 export interface RegressionFit {
   coefficients: Coefficients;
@@ -1012,6 +1029,15 @@ export interface SampledScale {
   rhat: number;
   essBulk: number;
   essTail: number;
+}
+
+/** A posterior distribution, with an equal-tailed interval at the fit's `level`. */
+export interface Summary {
+  mean: number;
+  sd: number;
+  median: number;
+  lower: number;
+  upper: number;
 }
 
 /** The effect of moving correlated columns together, which is often clear when no single one's is. */
@@ -1554,128 +1580,6 @@ export interface FilledCells {
   upper: Float64Array;
 }
 
-/** Each array has one entry per mean, in the order of `y`. */
-export interface MeansFit {
-  mean: Float64Array;
-  sd: Float64Array;
-  median: Float64Array;
-  lower: Float64Array;
-  upper: Float64Array;
-  /** E[κ | y]: 0 leaves the observation as it is, and 1 shrinks it to the centre. */
-  shrinkage: Float64Array;
-  /** The local false sign rate: the chance that θ is not on the side of the centre that the fit puts it. */
-  lfsr: Float64Array;
-  /** P(θ ≠ centre | y), under `discrete-mixture` only. */
-  inclusion?: Float64Array;
-  /** Indices of the means that `signalRule` selects, the surest first. */
-  signals: number[];
-  /** A τ that is fixed or plugged in has `logSd` 0 and an interval of no width; so has a known σ. */
-  tau: ScaleSummary;
-  /** The posterior density of log τ (natural), at increasing values of τ. Absent unless τ is integrated out. */
-  tauDensity?: TauDensity;
-  /** The range that `mmle`, `cv` or `threshold` was held to, and whether τ sits on an end of it. */
-  tauBounds?: TauBounds;
-  sigma: Summary;
-  /** The prior's `w`, `shape` or `delta`, when it was learnt. */
-  sparsity?: SparsitySummary;
-  /** The value shrunk toward. */
-  center: number;
-  /** The log marginal likelihood of `y`. An estimated σ enters with p(σ) = 1/σ exactly. */
-  logEvidence: number;
-  /** False when τ or the centre was estimated and plugged in, which flatters `logEvidence`. */
-  evidenceComparable: boolean;
-  /** One row per mean, and one column per draw. */
-  draws?: Matrix;
-  settings: MeansSettings;
-  warnings: Warning[];
-}
-
-/** The posterior density of log tau, at increasing values of tau. */
-export interface TauDensity {
-  tau: Float64Array;
-  density: Float64Array;
-}
-
-/** The range that an estimate of tau was held to. */
-export interface TauBounds {
-  lower: number;
-  upper: number;
-  reached: boolean;
-}
-
-export interface MeansSettings {
-  prior: PriorWithParameters;
-  tau: number | TauRule;
-  tauScale?: number;
-  expectedSignals?: number;
-  c1?: number;
-  c2?: number;
-  /** The common standard error, or how else the noise level was set. */
-  se: number | NoiseSource;
-  center: number | CenterRule;
-  replicates: number;
-  level: number;
-  signalRule: SignalRule;
-  falseSignRate: number;
-  draws: number;
-  seed: number;
-  version: string;
-}
-
-/** One entry per value of `y`. */
-export interface ShrinkResult {
-  mean: Float64Array;
-  variance: Float64Array;
-  median: Float64Array;
-  lower: Float64Array;
-  upper: Float64Array;
-  /** log m(y), where m is the density of y with θ integrated out. */
-  logMarginal: Float64Array;
-  /** d log m(y) / dy. By Tweedie's formula the mean is y + σ² × score. */
-  score: Float64Array;
-  /** E[κ | y]: 0 leaves y as it is, and 1 shrinks it to 0. */
-  shrinkage: Float64Array;
-  /** The local false sign rate, min(P(θ ≤ 0), P(θ ≥ 0)). */
-  lfsr: Float64Array;
-  /** P(θ ≠ 0 | y), under `discrete-mixture` only. */
-  inclusion?: Float64Array;
-  settings: ShrinkSettings;
-  warnings: Warning[];
-}
-
-export interface ShrinkSettings {
-  prior: PriorWithParameters;
-  tau: number;
-  sigma: number;
-  level: number;
-  version: string;
-}
-
-export interface PriorDensity {
-  /** The density at each `theta`. It is `Infinity` at 0 for a prior with a pole there. */
-  theta: Float64Array;
-  /** The density at each `kappa`. */
-  kappa: Float64Array;
-  /** A point mass that the densities leave out: at κ = 1 and θ = 0 for `discrete-mixture`, in κ for `normal`. */
-  atom?: KappaAtom;
-}
-
-export interface KappaAtom {
-  kappa: number;
-  mass: number;
-}
-
-/** Each matrix has one row per `tau` and one column per `sigma`. */
-export interface MeansLikelihood {
-  /** log p(y | τ, σ), with the means integrated out. */
-  logLikelihood: Matrix;
-  /**
-   * The log joint density of y, log τ and log σ under the default priors. Subtracting the `logEvidence` of
-   * `fitMeans` with σ estimated gives the log posterior density.
-   */
-  logJoint: Matrix;
-}
-
 /** Each array has one entry per row of `x`. Intervals are equal-tailed. A lasso has none. */
 export interface Prediction {
   /**
@@ -1834,25 +1738,6 @@ export interface ScoreImputationSettings {
   version: string;
 }
 
-export interface SimulatedMeans {
-  /** One row of replicates per mean, as `fitMeans` takes it. */
-  y: Matrix;
-  /** The average of each row. */
-  observed: Float64Array;
-  /** The true means. */
-  theta: Float64Array;
-  settings: SimulatedMeansSettings;
-}
-
-export interface SimulatedMeansSettings {
-  n: number;
-  signals: SignalGroup[];
-  sigma: number;
-  replicates: number;
-  seed: number;
-  version: string;
-}
-
 export interface SimulatedRegression {
   x: Matrix;
   y: Float64Array;
@@ -1940,6 +1825,337 @@ export interface SimulateReturnsSettings {
   nTest: number;
   p: number;
   sectors: number;
+  seed: number;
+  version: string;
+}
+
+export interface SummaryFit {
+  coefficients: SummaryCoefficients;
+  /** With `se` or `frequencies`. */
+  weights?: AlleleWeights;
+  /** The diagnostics are those of log τ. */
+  tau: SampledScale;
+  /** The share of the outcome's variance that the variants explain, on the scale that was observed. */
+  heritability: SampledSummary;
+  /** In the order of the blocks. */
+  credibleSets: CredibleSet[];
+  correlations: CorrelationFit;
+  /** For a score, the share of its variance that is Monte Carlo error. */
+  scoreError?: number;
+  /** Whether the goal was reached. The verdict of `convergence` says what was diagnosed. */
+  converged: boolean;
+  convergence: Convergence;
+  settings: SummarySettings;
+  warnings: Warning[];
+}
+
+/**
+ * One entry per variant, per standard deviation of the variant and of the outcome. One that was set aside
+ * has a mean of 0, and NaN for the rest.
+ */
+export interface SummaryCoefficients {
+  name: string[];
+  /** As it was given, or as it follows from `effects`. */
+  z: Float64Array;
+  mean: Float64Array;
+  sd: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  /** The chance that the sign is wrong. */
+  lfsr: Float64Array;
+  /**
+   * The chance that it is a signal: that its effect exceeds half the standard error that it would have
+   * alone.
+   */
+  probability: Float64Array;
+  /** Under `"fine-mapping"`. */
+  median?: Float64Array;
+  /** Under `"fine-mapping"`. */
+  mcse?: Float64Array;
+  /** Under `"fine-mapping"`. */
+  rhat?: Float64Array;
+  /** Under `"fine-mapping"`. */
+  essBulk?: Float64Array;
+  /** Under `"fine-mapping"`. */
+  essTail?: Float64Array;
+}
+
+/**
+ * The effects of one copy of each allele: in the units of `effects` if they have `se`, and otherwise in
+ * standard deviations of the outcome.
+ */
+export interface AlleleWeights {
+  mean: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+}
+
+/** How well the correlations fit the z-scores. */
+export interface CorrelationFit {
+  /** The average over the variants of how far their correlations were shrunk. */
+  shrinkage: number;
+  /** The same for each block. */
+  blockShrinkage: Float64Array;
+  /** They fit as the study's own would, so the likelihood was the exact one, with the noise estimated. */
+  exact: boolean;
+  /** The variants that were set aside for contradicting their neighbours, by index from 0. */
+  contradicted: number[];
+  /** For each of those, the z-score that its neighbours imply. */
+  expectedZ: Float64Array;
+}
+
+/** Every option as resolved. */
+export interface SummarySettings {
+  goal: SummaryGoal;
+  /** Absent if it was estimated. */
+  shrinkage?: number;
+  checkNeighbours: boolean;
+  expectedSignals: number;
+  level: number;
+  chains: number;
+  seed: number;
+  targetEss: number;
+  scoreTolerance: number;
+  maxIterations: number;
+  version: string;
+}
+
+/** One entry for each variant. */
+export interface PanelScan {
+  /** Of the counted allele. NaN if everyone has the same genotype, so that it has no correlations. */
+  frequencies: Float64Array;
+  /**
+   * The sum of the squared correlations that a cut before it would lose. Add up those of pieces that
+   * overlap.
+   */
+  linkage: Float64Array;
+}
+
+export interface FoundBlocks {
+  sizes: number[];
+}
+
+/** Effects are those of one copy of the allele that the panel counts, on an outcome with an sd of 1. */
+export interface SimulatedGwas {
+  /** What the study found, one variant at a time. */
+  effects: Float64Array;
+  /** What the study found, one variant at a time. */
+  se: Float64Array;
+  frequencies: Float64Array;
+  truth: Float64Array;
+  panel: Genotypes;
+  /** As it was given. */
+  n: number;
+}
+
+export interface PriorComparison {
+  /** The best first. A prior whose posterior is improper on these data is left out, with a warning. */
+  ranking: PriorEvidence[];
+  /**
+   * `"sparse"` if the horseshoe beats both the normal prior and no effects by a factor of 10, and no prior
+   * without a spike at 0 does better. `"dense"` if the normal prior beats the other two by as much. Absent
+   * unless both priors are ranked.
+   */
+  verdict?: SparsityVerdict;
+  /** The result in plain words. */
+  summary: string;
+  /** The value shrunk toward, which all priors share. */
+  center: number;
+  settings: ComparisonSettings;
+  warnings: Warning[];
+  /**
+   * Whether any prior, or a single effect, beats no effects at all by a factor of 10. If not, the verdict is
+   * `"unclear"`.
+   */
+  anyEffects: boolean;
+  /** For one effect, in any row and typically of four standard errors, against none. */
+  logBayesFactorOfOneEffect: number;
+}
+
+export interface PriorEvidence {
+  prior: PriorWithParameters;
+  logEvidence: number;
+  /** `logEvidence` less that of the best prior. */
+  logBayesFactor: number;
+  /** The posterior probability of this prior, if those ranked were equally likely beforehand. */
+  probability: number;
+  tau: ScaleSummary;
+  sigma: Summary;
+  sparsity?: SparsitySummary;
+  /** `logEvidence` less that of no effects at all, with every mean at the centre. */
+  logBayesFactorOverNone: number;
+}
+
+/** The posterior of a scale such as τ, whose mean may be infinite. */
+export interface ScaleSummary {
+  median: number;
+  lower: number;
+  upper: number;
+  /** The mean of its natural logarithm. */
+  logMean: number;
+  logSd: number;
+}
+
+/** The posterior of a prior's learnt parameter. */
+export interface SparsitySummary {
+  name: string;
+  mean: number;
+  sd: number;
+  median: number;
+  lower: number;
+  upper: number;
+}
+
+/** docs/means.md gives the rule. */
+export type SparsityVerdict = "sparse" | "dense" | "unclear";
+
+export interface ComparisonSettings {
+  priors: PriorWithParameters[];
+  tauScale: number;
+  se: number | NoiseSource;
+  center: number | CenterRule;
+  version: string;
+}
+
+export type NoiseSource = "per-row" | "estimated";
+
+/** Each array has one entry per mean, in the order of `y`. */
+export interface MeansFit {
+  mean: Float64Array;
+  sd: Float64Array;
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  /** E[κ | y]: 0 leaves the observation as it is, and 1 shrinks it to the centre. */
+  shrinkage: Float64Array;
+  /** The local false sign rate: the chance that θ is not on the side of the centre that the fit puts it. */
+  lfsr: Float64Array;
+  /** P(θ ≠ centre | y), under `discrete-mixture` only. */
+  inclusion?: Float64Array;
+  /** Indices of the means that `signalRule` selects, the surest first. */
+  signals: number[];
+  /** A τ that is fixed or plugged in has `logSd` 0 and an interval of no width; so has a known σ. */
+  tau: ScaleSummary;
+  /** The posterior density of log τ (natural), at increasing values of τ. Absent unless τ is integrated out. */
+  tauDensity?: TauDensity;
+  /** The range that `mmle`, `cv` or `threshold` was held to, and whether τ sits on an end of it. */
+  tauBounds?: TauBounds;
+  sigma: Summary;
+  /** The prior's `w`, `shape` or `delta`, when it was learnt. */
+  sparsity?: SparsitySummary;
+  /** The value shrunk toward. */
+  center: number;
+  /** The log marginal likelihood of `y`. An estimated σ enters with p(σ) = 1/σ exactly. */
+  logEvidence: number;
+  /** False when τ or the centre was estimated and plugged in, which flatters `logEvidence`. */
+  evidenceComparable: boolean;
+  /** One row per mean, and one column per draw. */
+  draws?: Matrix;
+  settings: MeansSettings;
+  warnings: Warning[];
+}
+
+/** The posterior density of log tau, at increasing values of tau. */
+export interface TauDensity {
+  tau: Float64Array;
+  density: Float64Array;
+}
+
+/** The range that an estimate of tau was held to. */
+export interface TauBounds {
+  lower: number;
+  upper: number;
+  reached: boolean;
+}
+
+export interface MeansSettings {
+  prior: PriorWithParameters;
+  tau: number | TauRule;
+  tauScale?: number;
+  expectedSignals?: number;
+  c1?: number;
+  c2?: number;
+  /** The common standard error, or how else the noise level was set. */
+  se: number | NoiseSource;
+  center: number | CenterRule;
+  replicates: number;
+  level: number;
+  signalRule: SignalRule;
+  falseSignRate: number;
+  draws: number;
+  seed: number;
+  version: string;
+}
+
+/** One entry per value of `y`. */
+export interface ShrinkResult {
+  mean: Float64Array;
+  variance: Float64Array;
+  median: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
+  /** log m(y), where m is the density of y with θ integrated out. */
+  logMarginal: Float64Array;
+  /** d log m(y) / dy. By Tweedie's formula the mean is y + σ² × score. */
+  score: Float64Array;
+  /** E[κ | y]: 0 leaves y as it is, and 1 shrinks it to 0. */
+  shrinkage: Float64Array;
+  /** The local false sign rate, min(P(θ ≤ 0), P(θ ≥ 0)). */
+  lfsr: Float64Array;
+  /** P(θ ≠ 0 | y), under `discrete-mixture` only. */
+  inclusion?: Float64Array;
+  settings: ShrinkSettings;
+  warnings: Warning[];
+}
+
+export interface ShrinkSettings {
+  prior: PriorWithParameters;
+  tau: number;
+  sigma: number;
+  level: number;
+  version: string;
+}
+
+export interface PriorDensity {
+  /** The density at each `theta`. It is `Infinity` at 0 for a prior with a pole there. */
+  theta: Float64Array;
+  /** The density at each `kappa`. */
+  kappa: Float64Array;
+  /** A point mass that the densities leave out: at κ = 1 and θ = 0 for `discrete-mixture`, in κ for `normal`. */
+  atom?: KappaAtom;
+}
+
+export interface KappaAtom {
+  kappa: number;
+  mass: number;
+}
+
+/** Each matrix has one row per `tau` and one column per `sigma`. */
+export interface MeansLikelihood {
+  /** log p(y | τ, σ), with the means integrated out. */
+  logLikelihood: Matrix;
+  /**
+   * The log joint density of y, log τ and log σ under the default priors. Subtracting the `logEvidence` of
+   * `fitMeans` with σ estimated gives the log posterior density.
+   */
+  logJoint: Matrix;
+}
+
+export interface SimulatedMeans {
+  /** One row of replicates per mean, as `fitMeans` takes it. */
+  y: Matrix;
+  /** The average of each row. */
+  observed: Float64Array;
+  /** The true means. */
+  theta: Float64Array;
+  settings: SimulatedMeansSettings;
+}
+
+export interface SimulatedMeansSettings {
+  n: number;
+  signals: SignalGroup[];
+  sigma: number;
+  replicates: number;
   seed: number;
   version: string;
 }

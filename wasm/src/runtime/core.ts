@@ -1,10 +1,14 @@
 // How the public functions reach the C++ that wasm/bindings exposes.
+import { otherModules } from "../generated/modules.js";
 import type { Control } from "../types.js";
 import { occupy, submit, vacate } from "./pool.js";
+import type { ModuleName } from "./protocol.js";
+
+const moduleOf = (name: string): ModuleName => otherModules[name.split(".")[0]] ?? "core";
 
 /** Calls a function of the core on whichever worker is free. */
 export function callCore<Result>(name: string, args: unknown[], signal?: AbortSignal): Promise<Result> {
-  return submit({ name, args }, signal) as Promise<Result>;
+  return submit({ module: moduleOf(name), name, args }, signal) as Promise<Result>;
 }
 
 /** For a public function that is one call of the core, and so has only a start and an end to report. */
@@ -36,16 +40,17 @@ export async function withCoreObjects<Result>(
   const create: CreateObject = async (className, ...args) => {
     live.throwIfAborted();
     const objectId = ++lastObjectId;
+    const module = moduleOf(className);
     const engine = occupy();
     releases.push(() => {
       // If this fails the worker is gone, and the object with it.
-      submit({ name: "release", args: [], objectId }, undefined, engine).catch(() => {});
+      submit({ module, name: "release", args: [], objectId }, undefined, engine).catch(() => {});
       vacate(engine);
     });
-    await submit({ name: className, args, objectId }, live, engine);
+    await submit({ module, name: className, args, objectId }, live, engine);
     return {
       call: <Value>(method: string, ...args: unknown[]) =>
-        submit({ name: `${className}.${method}`, args, objectId }, live, engine) as Promise<Value>,
+        submit({ module, name: `${className}.${method}`, args, objectId }, live, engine) as Promise<Value>,
     };
   };
   try {

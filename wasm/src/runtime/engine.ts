@@ -2,7 +2,7 @@ import { FarrierError } from "../errors.js";
 import type { Reply, Request } from "./protocol.js";
 import { startThread, type Thread } from "./thread.js";
 
-/** An instance of the module in its own thread, which answers one request at a time. */
+/** A thread with its own instances of the modules, which answers one request at a time. */
 export class Engine {
   /** How many objects live in it, or are about to. */
   objects = 0;
@@ -28,7 +28,7 @@ export class Engine {
       this.#thread
         .then((thread) => {
           thread?.keepAlive(true);
-          thread?.post(request);
+          return thread?.post(request);
         })
         .catch((error) => this.stop(String(error)));
     });

@@ -1,8 +1,14 @@
 import type { ErrorCode } from "../errors.js";
 import type { Message } from "../messages.js";
 
+/** The compiled modules, one for each file of wasm/bindings/modules. */
+export type ModuleName = "core" | "means" | "genome";
+
 /** A call of something that wasm/bindings exposes. */
 export interface Request {
+  module: ModuleName;
+  /** With a worker's first call of that module. */
+  compiled?: WebAssembly.Module;
   name: string;
   args: unknown[];
   /** The object that the call makes, uses or releases. */

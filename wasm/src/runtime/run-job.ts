@@ -9,6 +9,7 @@ interface Batch extends Progress {
   keepsTasks: boolean;
   share: number;
   done: boolean;
+  pieces: number[];
 }
 
 interface Step {
@@ -24,10 +25,12 @@ async function answerOf(task: CoreObject, order: object, onShare: (share: number
   }
 }
 
+/** `read` gives the pieces of a job that has any. */
 export function runJob<Result>(
   name: string,
   options: object,
   { signal, onProgress }: Control,
+  read?: (piece: number) => Promise<object>,
 ): Promise<Result> {
   let reached = 0;
   const report = (fraction: number, stage: string): void => {
@@ -42,9 +45,13 @@ export function runJob<Result>(
     const newTask = (within: CreateObject, index: number) => within(`${name}.task`, setup, index);
     const kept: Promise<CoreObject>[] = [];
 
-    const runKept = ({ tasks, order }: Batch): Promise<object[]> => {
+    const runKept = ({ tasks, order, pieces }: Batch): Promise<object[]> => {
       while (kept.length < tasks) kept.push(newTask(create, kept.length));
-      return Promise.all(kept.slice(0, tasks).map(async (task) => answerOf(await task, order, () => {})));
+      const run = async (task: Promise<CoreObject>, index: number): Promise<object> => {
+        if (read && pieces[index] >= 0) await (await task).call("receive", await read(pieces[index]));
+        return answerOf(await task, order, () => {});
+      };
+      return Promise.all(kept.slice(0, tasks).map(run));
     };
 
     const runOnce = ({ tasks, order, fraction, share, stage }: Batch): Promise<object[]> => {

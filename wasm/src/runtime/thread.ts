@@ -1,9 +1,9 @@
 // One worker thread, in Node or in a browser. Node's modules are reached through getBuiltinModule, which
 // bundlers do not see.
-import type { Reply } from "./protocol.js";
+import type { ModuleName, Reply, Request } from "./protocol.js";
 
 export interface Thread {
-  post(message: unknown): void;
+  post(request: Request): void | Promise<void>;
   /** An idle thread must not keep a Node script from exiting. */
   keepAlive(needed: boolean): void;
   terminate(): void;
@@ -47,23 +47,16 @@ function startInBrowser(source: string, { onReply, onFailure }: ThreadEvents): T
   };
 }
 
-let shared: Promise<{ source: string; module: WebAssembly.Module }> | undefined;
-
-/** Compiled once, so that all threads share the module's machine code. */
-async function loadShared(): NonNullable<typeof shared> {
-  try {
-    const { workerSource, compileModule } = await import("./payload.js");
-    return { source: workerSource, module: await compileModule() };
-  } catch (error) {
-    shared = undefined;
-    throw error;
-  }
-}
-
 export async function startThread(events: ThreadEvents): Promise<Thread> {
-  shared ??= loadShared();
-  const { source, module } = await shared;
-  const thread = builtin === undefined ? startInBrowser(source, events) : startInNode(source, events);
-  thread.post(module);
-  return thread;
+  const { workerSource, compileModule } = await import("./payload.js");
+  const port = (builtin === undefined ? startInBrowser : startInNode)(workerSource, events);
+  const loaded = new Set<ModuleName>();
+  return {
+    ...port,
+    async post(request: Request) {
+      const compiled = loaded.has(request.module) ? undefined : await compileModule(request.module);
+      loaded.add(request.module);
+      port.post({ ...request, compiled });
+    },
+  };
 }

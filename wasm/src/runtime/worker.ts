@@ -1,6 +1,6 @@
-// Runs in a worker. The first message is the compiled module; each later one is a request, answered in turn.
+// Runs in a worker. Each message is a request, answered in turn.
 import createCore, { type Core } from "../../prebuilt/core.mjs";
-import { buffersIn, type Reply, type Request } from "./protocol.js";
+import { buffersIn, type ModuleName, type Reply, type Request } from "./protocol.js";
 
 const port = (globalThis.process?.getBuiltinModule("node:worker_threads").parentPort ??
   globalThis) as unknown as MessagePort;
@@ -14,22 +14,19 @@ function instantiate(module: WebAssembly.Module): Promise<Core> {
   });
 }
 
-let core: Promise<Core>;
+const instances = new Map<ModuleName, Core>();
 
-async function answer({ name, args, objectId = 0 }: Request): Promise<Reply> {
+async function answer({ module, compiled, name, args, objectId = 0 }: Request): Promise<Reply> {
   try {
-    return (await core).call(name, args, objectId);
+    if (compiled) instances.set(module, await instantiate(compiled));
+    return (instances.get(module) as Core).call(name, args, objectId);
   } catch (error) {
     // A trap, or a failure to start. The module's state is unknown, and this code has the pool replace it.
     return { error: { code: "worker-failed", message: String(error) } };
   }
 }
 
-port.onmessage = async ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
-  if (data instanceof WebAssembly.Module) {
-    core = instantiate(data);
-    return;
-  }
+port.onmessage = async ({ data }: MessageEvent<Request>) => {
   const reply = await answer(data);
   port.postMessage(reply, buffersIn(reply));
 };

@@ -34,9 +34,9 @@ function writtenCells({ item }: List<string | number>, start: number, end: numbe
 
 const cellsPerPiece = 20_000;
 
-/** The text of `writeCsv` in pieces, so that a large table can be streamed or put into a Blob. */
-export function* csvPieces(columns: readonly OutputColumn[]): Generator<string> {
-  yield `${columns.map(({ name }) => written(name)).join(",")}\n`;
+/** The text of `writeCsv` in pieces, so that a large table can be streamed or put into a Blob. PLINK wants tabs. */
+export function* csvPieces(columns: readonly OutputColumn[], separator: "," | "\t" = ","): Generator<string> {
+  yield `${columns.map(({ name }) => written(name)).join(separator)}\n`;
   const lists = columns.map((column) => listOf(column, "values"));
   const count = lists[0]?.length ?? 0;
   const step = Math.ceil(cellsPerPiece / columns.length);
@@ -45,7 +45,7 @@ export function* csvPieces(columns: readonly OutputColumn[]): Generator<string> 
     const line = new Array<string>(cells.length);
     const lines = cells[0].map((_, i) => {
       for (let j = 0; j < cells.length; j++) line[j] = cells[j][i];
-      return line.join(",");
+      return line.join(separator);
     });
     yield `${lines.join("\n")}\n`;
   }

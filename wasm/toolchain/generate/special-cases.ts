@@ -1,5 +1,5 @@
 // Where the JavaScript library differs from what follows from the C++ declarations. Names in the code below are
-// those of wasm/src/types.ts, priors.ts and conversions.ts.
+// those of wasm/src/types.ts, priors.ts, conversions.ts and genetics/blocks.ts.
 
 import type { Type } from "./declarations.js";
 
@@ -20,6 +20,8 @@ export const inputs: Record<string, Input> = {
   Model: { type: "Model", shape: () => "convert.model" },
   Matrix: { type: "MatrixInput", shape: (path) => `check.matrix("${path}")` },
   Labels: { type: "ArrayLike<string | number>", shape: (path) => `convert.labels("${path}")` },
+  "SummaryOptions.correlations": { type: "CorrelationInput", shape: () => "blocks.correlations" },
+  "Genotypes.bytes": { type: "Uint8Array", shape: () => 'v.instance(Uint8Array, "a Uint8Array")' },
   "MeansOptions.y": listOrMatrix,
   "ComparePriorsOptions.y": listOrMatrix,
   "MeansLikelihoodOptions.y": listOrMatrix,
@@ -69,6 +71,9 @@ export const lists: Record<string, string> = {
 
 /** Structs that take an earlier result, whose other members are passed over. */
 export const open = new Set(["PosteriorMargins"]);
+
+/** What runs a job in place of `runJob`, to give it its pieces. */
+export const runners: Record<string, string> = { fitSummary: "blocks.runOnBlocks" };
 
 /** What a function's result goes through. */
 export const finishers: Record<string, string> = { fillMedians: "convert.withPlainMedians" };

@@ -4,8 +4,7 @@
 
 namespace farrier {
 
-/// In a draw, a column is a signal if its effect exceeds the standard error that it would have alone. A set
-/// grows from the column that is most often one, until some member is a signal in `level` of the draws.
+/// Among the penalised columns, by the method of regression/findings/set_finder.hpp.
 std::vector<CredibleSet> credibleSetsOf(const RegressionPosterior& posterior);
 
 }  // namespace farrier

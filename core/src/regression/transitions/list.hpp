@@ -48,7 +48,7 @@ Transitions<F> transitionsFor(const State& state) {
     addTransitions<LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleAll, ShiftClasses>(all, state);
   }
-  if constexpr (!std::same_as<F, GramDesign>) addTransitions<ClusterSd<F>, ClusterShift<F>>(all, state);
+  if constexpr (FitOfRows<F>) addTransitions<ClusterSd<F>, ClusterShift<F>>(all, state);
   addTransitions<RidgeTau<F>, SparsityWithNoise<F>, Sparsity<F>, LearnSlab<F>>(all, state);
   if constexpr (isDense) addTransitions<BlockStep>(all, state);
   return all;

@@ -79,7 +79,54 @@ inline double logPriorOfScales(const State& state, std::span<const int> columns,
   return sum + std::log(product);
 }
 
-/// Multiplies tau, and the coefficients that are only noise, by one factor.
+/// The move that multiplies tau, and the coefficients that are only noise, by e^step. Where several states
+/// share one tau, each makes one of these, and their densities add.
+template <Fit F>
+class NoiseRescaling {
+ public:
+  NoiseRescaling(State& state, F& fit) : state_(state), split_(state, fit) {
+    // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 sigma^2 s^2)).
+    if (const double precision = state.slabPrecision; precision > 0) {
+      slabRatios_.reserve(state.columns);
+      split_.forEachNoise([&](int j) {
+        slabRatios_.push_back(precision * square(state.tau) * state.u[j]);
+        slabSquares_ += precision * square(state.beta[j]);
+      });
+    }
+  }
+
+  int signals() const { return static_cast<int>(split_.signals.size()); }
+
+  /// Without the prior of tau. Signals keep v_j, so their u_j moves against tau. Noise keeps u_j, and its
+  /// chance of being noise moves.
+  double logDensity(double step) const {
+    const double g = std::exp(step);
+    return logPriorOfScales(state_, split_.signals, 1 / (g * g)) - sumLog1p(split_.noiseOdds, g * g) +
+           sumLog1p(slabRatios_, g * g) / 2 -
+           ((g * g - 1) * slabSquares_ / 2 - split_.gain(g)) / square(state_.sigma);
+  }
+
+  void take(double step) {
+    const double factor = std::exp(step);
+    state_.tau *= factor;
+    for (const int j : split_.signals) state_.u[j] /= square(factor);
+    split_.multiplyNoise(factor);
+  }
+
+ private:
+  State& state_;
+  NoiseSplit<F> split_;
+  std::vector<double> slabRatios_;
+  double slabSquares_ = 0;
+};
+
+/// Overrelaxing mixes faster, but only slice sampling is sure to move from anywhere.
+double rescalingStep(Random& random, int signals, bool overrelax, auto logDensity) {
+  const double spacing = 1.5 / std::sqrt(2.0 + signals);
+  return overrelax ? overrelaxedStep(random, spacing, logDensity)
+                   : sliceStep(random, 5 * spacing, logDensity);
+}
+
 template <Fit F>
 class RescaleNoiseWithTau final : public Transition<F> {
  public:
@@ -88,36 +135,13 @@ class RescaleNoiseWithTau final : public Transition<F> {
       : Transition<F>("rescale noise with tau", {.cost = 0.5 * passCost(state.problem)}) {}
 
   Tally apply(State& state, F& fit, const Turn& turn) override {
-    NoiseSplit split(state, fit);
-
-    // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 sigma^2 s^2)).
-    std::vector<double> slabRatios;
-    double slabSquares = 0;
-    if (const double precision = state.slabPrecision; precision > 0) {
-      slabRatios.reserve(state.columns);
-      split.forEachNoise([&](int j) {
-        slabRatios.push_back(precision * square(state.tau) * state.u[j]);
-        slabSquares += precision * square(state.beta[j]);
-      });
-    }
-
-    // Signals keep v_j, so their u_j moves against tau. Noise keeps u_j, and its chance of being noise moves.
-    const double spacing = 1.5 / std::sqrt(2.0 + static_cast<double>(split.signals.size()));
-    const auto logDensity = [&](double step) {
-      const double g = std::exp(step);
-      return state.logTauPrior(g * state.tau) + logPriorOfScales(state, split.signals, 1 / (g * g)) -
-             sumLog1p(split.noiseOdds, g * g) + sumLog1p(slabRatios, g * g) / 2 -
-             ((g * g - 1) * slabSquares / 2 - split.gain(g)) / square(state.sigma);
-    };
-
-    // Overrelaxing mixes faster, but only slice sampling is sure to move from anywhere.
+    NoiseRescaling rescaling(state, fit);
     const bool overrelax = turn.pass > 0 || (turn.iteration % 8 != 0 && !turn.arriving);
-    const double factor = std::exp(overrelax ? overrelaxedStep(state.random, spacing, logDensity)
-                                             : sliceStep(state.random, 5 * spacing, logDensity));
-    state.tau *= factor;
-    for (const int j : split.signals) state.u[j] /= square(factor);
-    split.multiplyNoise(factor);
-    return Tally::of(factor != 1);
+    const double step = rescalingStep(state.random, rescaling.signals(), overrelax, [&](double t) {
+      return state.logTauPrior(std::exp(t) * state.tau) + rescaling.logDensity(t);
+    });
+    rescaling.take(step);
+    return Tally::of(step != 0);
   }
 };
 
@@ -125,7 +149,7 @@ class RescaleNoiseWithTau final : public Transition<F> {
 template <Design D>
 class RescaleNoiseWithSigma final : public Transition<D> {
  public:
-  static bool applies(const State& state) { return state.traits.hasSigma && state.problem.tauIsFixed; }
+  static bool applies(const State& state) { return state.problem.hasSigma() && state.problem.tauIsFixed; }
   explicit RescaleNoiseWithSigma(const State& state)
       : Transition<D>("rescale noise with sigma", {.cost = 0.75 * passCost(state.problem)}) {}
 

@@ -10,7 +10,7 @@ namespace farrier {
 template <Design D>
 class TradeSigmaForTau final : public Transition<D> {
  public:
-  static bool applies(const State& state) { return state.traits.hasSigma && !state.problem.tauIsFixed; }
+  static bool applies(const State& state) { return state.problem.hasSigma() && !state.problem.tauIsFixed; }
   explicit TradeSigmaForTau(const State& state)
       : Transition<D>("trade sigma for tau", {.cost = 0.25 * passCost(state.problem)}) {}
 

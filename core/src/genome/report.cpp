@@ -1,0 +1,84 @@
+#include "genome/report.hpp"
+
+#include "diagnostics/pooled_draws.hpp"
+#include "genome/verdict.hpp"
+#include "numerics/slices.hpp"
+
+namespace farrier::genome {
+namespace {
+
+SummaryCoefficients coefficientsOf(const Plan& plan, const std::vector<BlockSummary>& summaries) {
+  const auto gathered = [&](Field field, double scale = 1) {
+    std::vector<double> values;
+    values.reserve(plan.variants());
+    for (const BlockSummary& block : summaries) {
+      for (const double value : columnOf(block.effects, field)) values.push_back(scale * value);
+    }
+    return values;
+  };
+  const double scale = 1 / std::sqrt(plan.setup.observations);
+  SummaryCoefficients coefficients{.z = plan.z,
+                                   .mean = gathered(mean, scale),
+                                   .sd = gathered(sd, scale),
+                                   .lower = gathered(lower, scale),
+                                   .upper = gathered(upper, scale),
+                                   .lfsr = gathered(lfsr),
+                                   .probability = gathered(probability)};
+  for (int j = 0; j < plan.variants(); ++j) coefficients.name.push_back(plan.nameOf(j));
+  if (plan.setup.settings.goal == SummaryGoal::score) return coefficients;
+  coefficients.median = gathered(median, scale);
+  coefficients.mcse = gathered(mcse, scale);
+  coefficients.rhat = gathered(rhat);
+  coefficients.essBulk = gathered(essBulk);
+  coefficients.essTail = gathered(essTail);
+  return coefficients;
+}
+
+AlleleWeights weightsOf(const Plan& plan, const SummaryCoefficients& coefficients) {
+  const auto perAllele = [&](std::vector<double> values) {
+    for (int j = 0; j < plan.variants(); ++j) values[j] *= plan.weightPerCoefficient[j];
+    return values;
+  };
+  return {perAllele(coefficients.mean), perAllele(coefficients.lower), perAllele(coefficients.upper)};
+}
+
+CorrelationFit correlationFitOf(const Plan& plan, const std::vector<Agreement>& agreements) {
+  CorrelationFit fit{.exact = true};
+  for (int block = 0; block < plan.blocks(); ++block) {
+    const Agreement& agreement = agreements[block];
+    fit.blockShrinkage.push_back(plan.setup.settings.shrinkage.value_or(agreement.shrinkage));
+    fit.shrinkage += fit.blockShrinkage.back() * plan.sizeOf(block) / plan.variants();
+    fit.exact &= agreement.isOwn;
+    for (const Contradiction& one : agreement.contradicted) {
+      fit.contradicted.push_back(plan.blockStarts[block] + one.variant);
+      fit.expectedZ.push_back(one.expectedZ);
+    }
+  }
+  return fit;
+}
+
+}  // namespace
+
+SummaryFit report(const Plan& plan, Findings findings) {
+  SummaryFit fit{.coefficients = coefficientsOf(plan, findings.summaries),
+                 .tau = scaleOf(findings.logTau),
+                 .heritability = findings.heritability,
+                 .correlations = correlationFitOf(plan, findings.agreements),
+                 .scoreError = findings.scoreError,
+                 .converged = findings.converged,
+                 .convergence = {.warmup = plan.setup.warmup,
+                                 .iterations = findings.iterations,
+                                 .draws = findings.draws},
+                 .settings = plan.setup.settings};
+  if (!plan.weightPerCoefficient.empty()) fit.weights = weightsOf(plan, fit.coefficients);
+  for (int block = 0; block < plan.blocks(); ++block) {
+    for (CredibleSet& set : findings.summaries[block].sets) {
+      for (int& j : set.columns) set.names.push_back(plan.nameOf(j += plan.blockStarts[block]));
+      fit.credibleSets.push_back(std::move(set));
+    }
+  }
+  judgeFit(plan, findings, fit);
+  return fit;
+}
+
+}  // namespace farrier::genome

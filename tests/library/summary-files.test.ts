@@ -1,0 +1,226 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { analyseSummary, csvPieces, readTable, simulateGwasFiles } from "farrier";
+import { expect, test } from "vitest";
+import { codesOf, recordsOf, tableOf } from "./support/tables.js";
+
+const [variants, people] = [240, 402];
+const files = await simulateGwasFiles({ variants, people, causal: 3, heritability: 0.003 });
+const rows = recordsOf(
+  (await readTable({ source: files.statistics })).columns.map(({ name, cells }) => ({ name, values: cells })),
+);
+const bed = new Uint8Array(await files.panel.bed.arrayBuffer());
+const bim = (await files.panel.bim.text())
+  .trim()
+  .split("\n")
+  .map((line) => line.split("\t"));
+
+const quick = { goal: "score", largestBlock: 100 };
+const textOf = (records, separator = "\t") =>
+  [Object.keys(records[0]), ...records.map(Object.values)].map((line) => line.join(separator)).join("\n");
+const analyse = async (records, options = {}, separator = "\t") =>
+  analyseSummary({
+    table: await readTable({ source: textOf(records, separator) }),
+    panel: files.panel,
+    ...quick,
+    ...options,
+  });
+const panelWith = (lines, bytes = bed) => ({
+  ...files.panel,
+  bim: new Blob([lines.map((line) => line.join(" ")).join("\r\n")]),
+  bed: new Blob([bytes]),
+});
+const clean = await analyse(rows);
+
+const common = ({
+  rsid,
+  chromosome,
+  base_pair_location,
+  effect_allele,
+  other_allele,
+  beta,
+  standard_error,
+  n,
+}) => [rsid, chromosome, base_pair_location, effect_allele, other_allele, beta, standard_error, n];
+const formats = {
+  "PLINK 2": ([ID, chrom, POS, A1, other, BETA, SE, OBS_CT], j) => {
+    const [REF, ALT] = j % 2 ? [A1, other] : [other, A1];
+    return { "#CHROM": chrom, POS, ID, REF, ALT, A1, TEST: "ADD", OBS_CT, BETA, SE, T_STAT: 0, P: 1 };
+  },
+  REGENIE: ([ID, CHROM, GENPOS, ALLELE1, ALLELE0, BETA, SE, N]) => ({
+    CHROM,
+    GENPOS,
+    ID,
+    ALLELE0,
+    ALLELE1,
+    N,
+    TEST: "ADD",
+    BETA,
+    SE,
+    EXTRA: "NA",
+  }),
+  "PRS-CS": ([SNP, , , A1, A2, BETA, SE, N]) => ({
+    SNP,
+    A1: A1.toLowerCase(),
+    A2: A2.toLowerCase(),
+    BETA,
+    SE,
+    N,
+  }),
+  "positions alone": ([, chr, bp, a1, a2, b, se, n]) => ({ chr: `chr${chr}`, bp, a1, a2, b, se, n }),
+};
+
+test("the weights recover the simulated effects, with no warning", () => {
+  const weights = recordsOf(clean.tables.variants).map(({ weight }) => weight);
+  const strongest = rows
+    .map(({ true_effect }) => Math.abs(true_effect))
+    .reduce((best, size, j, all) => (size > all[best] ? j : best), 0);
+  const set = clean.fit.credibleSets.find(({ columns }) => columns.includes(strongest));
+  expect(set.columns.reduce((sum, j) => sum + weights[j], 0) / rows[strongest].true_effect).toBeCloseTo(1, 0);
+  expect([clean.warnings, clean.setAside]).toEqual([[], {}]);
+  expect(Math.max(...recordsOf(clean.tables.blocks).map((block) => block.variants))).toBeLessThanOrEqual(100);
+});
+
+test.each(Object.entries(formats))(
+  "the columns of %s, in another order of rows, give the same weights",
+  async (_, format) => {
+    const records = rows.map((row, j) => format(common(row), j)).reverse();
+    expect((await analyse(records, {}, " ")).tables.weights).toEqual(clean.tables.weights);
+  },
+);
+
+test("odds ratios and p-values give the z-scores of effects and errors", async () => {
+  const records = rows.map((row, j) => ({
+    SNP: row.rsid,
+    A1: row.effect_allele,
+    A2: row.other_allele,
+    OR: j === 0 ? 0.9 : 1.1,
+    P: j === 0 ? 0.05 : 1,
+  }));
+  await expect(analyse(records)).rejects.toThrow(/how many people/);
+  const { fit } = await analyse(records, { n: 1000, maxIterations: 20, checkNeighbours: false });
+  expect(fit.coefficients.z[0]).toBeCloseTo(-1.959964, 6);
+  // Without errors, a weight is per sd of the outcome.
+  const frequency = Number(rows[0].effect_allele_frequency);
+  expect(
+    (fit.weights.mean[0] / fit.coefficients.mean[0]) * Math.sqrt(2 * frequency * (1 - frequency)),
+  ).toBeCloseTo(1, 1);
+});
+
+test("swapping alleles or strands in the study or the panel changes no weight", async () => {
+  const opposite = { A: "T", T: "A", C: "G", G: "C" };
+  const records = rows.map((row, j) => {
+    const [a, b] = [row.effect_allele, row.other_allele].map((allele) => (j % 5 ? allele : opposite[allele]));
+    return j % 3
+      ? { ...row, effect_allele: a, other_allele: b }
+      : { ...row, effect_allele: b, other_allele: a, beta: -row.beta };
+  });
+  const each = Math.ceil(people / 4);
+  const recoded = (byte) =>
+    [0, 2, 4, 6].reduce((sum, shift) => sum + ([3, 1, 2, 0][(byte >> shift) & 3] << shift), 0);
+  const bytes = bed.map((byte, at) => (at >= 3 && Math.floor((at - 3) / each) % 2 ? recoded(byte) : byte));
+  const lines = bim.map((line, j) => (j % 2 ? [...line.slice(0, 4), line[5], line[4]] : line));
+  expect((await analyse(records, { panel: panelWith(lines, bytes) })).tables.weights).toEqual(
+    clean.tables.weights,
+  );
+});
+
+test("rows that cannot be used keep their place, with a status and a count", async () => {
+  const each = Math.ceil(people / 4);
+  const records = [...rows, rows[9]].map((row) => ({ ...row, test: "ADD" }));
+  Object.assign(records[0], { effect_allele: "A", other_allele: "T" });
+  Object.assign(records[1], { rsid: "elsewhere", base_pair_location: 7 });
+  Object.assign(records[2], { other_allele: "GTT" });
+  Object.assign(records[3], { beta: "NA" });
+  Object.assign(records[4], { test: "AGE" });
+  const panel = panelWith(
+    bim.with(0, [...bim[0].slice(0, 4), "A", "T"]),
+    bed.slice().fill(0, 3 + 5 * each, 3 + 6 * each),
+  );
+  const { tables, setAside, summary } = await analyse(records, { panel, maxIterations: 20 });
+  const reasons = [
+    "strand-ambiguous",
+    "not in the panel",
+    "its alleles are not the panel's",
+    "beta is missing",
+    "not the additive test",
+    "does not vary in the panel",
+  ];
+  const statuses = recordsOf(tables.variants).map(({ status }) => status);
+  expect([...statuses.slice(0, 7), statuses.at(-1)]).toEqual([...reasons, "ok", "a repeat of another row"]);
+  expect(Object.values(setAside)).toEqual(Array(7).fill(1));
+  expect(summary.join()).toContain("strand-ambiguous (1)");
+  expect((await analyse(records, { panel, keepAmbiguous: true, maxIterations: 20 })).rows).toContain(0);
+});
+
+test("blocks may be given, and the panel may come in parts", async () => {
+  const blocks = await tableOf({ chr: ["chr1", "chr1"], start: [0, 2500 * 101], stop: [2500 * 101, 1e9] });
+  const whole = await analyse(rows, { blocks });
+  expect(recordsOf(whole.tables.blocks).map((block) => block.variants)).toEqual([100, 140]);
+  const cut = 3 + 100 * Math.ceil(people / 4);
+  const panel = [
+    panelWith(bim.slice(0, 100), bed.slice(0, cut)),
+    panelWith(bim.slice(100), Uint8Array.of(...bed.slice(0, 3), ...bed.slice(cut))),
+  ];
+  expect((await analyse(rows, { blocks, panel })).tables.weights).toEqual(whole.tables.weights);
+});
+
+test("a matrix is matched by its names, or else by order", async () => {
+  const study = await tableOf({ snp: ["a", "b", "c"], z: [6, 5, 0.5] });
+  const fit = async (source) =>
+    analyseSummary({ table: study, n: 5000, matrix: await readTable({ source }) });
+  const inOrder = await fit("1 0.8 0.1\n0.8 1 0.1\n0.1 0.1 1");
+  expect((await fit(",a,b,extra,c\na,1,0.8,0,0.1\nb,0.8,1,0,0.1\nextra,0,0,1,0\nc,0.1,0.1,0,1")).fit).toEqual(
+    inOrder.fit,
+  );
+  expect((await fit("c;a\n1;0,1\n0,1;1")).setAside).toEqual({ "not in the matrix": 1 });
+  expect(codesOf(await fit("x,y,z\n1,0.8,0.1\n0.8,1,0.1\n0.1,0.1,1"))).toEqual(["matched-by-order"]);
+  await expect(fit("1 0.8\n0.8 1")).rejects.toThrow(/has 2 variants and the study has 3/);
+  await expect(fit("1 0.8 0.1\n0.8 1 0.1")).rejects.toThrow(/must be square/);
+});
+
+test.each([
+  [{ bed: new Blob([bed.slice(0, -5)]) }, /was cut short/],
+  [{ bed: files.panel.bim }, /does not start as a PLINK file/],
+  [{ fam: new Blob(["p1 p1 0 0 0 -9\np2 p2 0 0 0 -9"]) }, /does not belong with this .bim and .fam/],
+  [{ bim: new Blob(["1,snp1,0,2500,A,G"]) }, /Line 1 of the panel's .bim file/],
+  [{ fam: new Blob([]) }, /.fam file is empty/],
+  [
+    panelWith(bim.map((line, j) => [7, `rs${j}`, ...line.slice(2)])),
+    /no variant in common.*"snp1".*"rs0" at "7:2500"/,
+  ],
+])("a bad panel %# is refused with its cause", async (change, message) => {
+  await expect(analyse(rows, { panel: { ...files.panel, ...change } })).rejects.toThrow(message);
+});
+
+test("the command prints the library's weights with tabs, and will not write over an input", async ({
+  onTestFinished,
+}) => {
+  const cwd = mkdtempSync(join(tmpdir(), "farrier-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  for (const [name, blob] of Object.entries({ ...files.panel, tsv: files.statistics }))
+    writeFileSync(join(cwd, `study.${name}`), new Uint8Array(await blob.arrayBuffer()));
+  const farrier = (words) =>
+    spawnSync(
+      process.execPath,
+      [join(import.meta.dirname, "../../dist/cli.js"), "summary", "study.tsv", ...words.split(" ")],
+      { cwd, encoding: "utf8" },
+    );
+  const { stdout, stderr } = farrier(
+    "--panel study.bed --goal score --largest-block 100 --show weights --out results",
+  );
+  expect(stdout).toBe([...csvPieces(clean.tables.weights, "\t")].join(""));
+  expect(stdout).toMatch(/^ID\tA1\tWEIGHT\nsnp1\t[AG]\t[\d.e-]+\n/);
+  expect(stderr).toContain("with --goal set to fine-mapping");
+  expect(readdirSync(join(cwd, "results"))).toEqual([
+    "blocks.csv",
+    "credible-sets.csv",
+    "variants.csv",
+    "weights.tsv",
+  ]);
+  expect(readFileSync(join(cwd, "results/weights.tsv"), "utf8")).toBe(stdout);
+  expect(farrier("--panel study --blocks results/blocks.csv --out results").stderr).toMatch(/it is an input/);
+  expect(farrier("--panel absent").stderr).toMatch(/Cannot read absent\.\w+: there is no such file/);
+});

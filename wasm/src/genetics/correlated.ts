@@ -1,0 +1,23 @@
+import type { CorrelationInput, Warning } from "../types.js";
+
+/** The variants that a source of correlations shares with a study, in the order of the fit. */
+export interface Correlated {
+  rows: number[];
+  correlations: CorrelationInput;
+  blockSizes: number[];
+  /** Where they are known. With a panel, these are the panel's. */
+  variants: SummaryVariants;
+  frequencies?: ArrayLike<number>;
+  /** Where the correlations came from, as the end of a sentence. */
+  source: string;
+  warnings: Warning[];
+}
+
+/** One entry for each variant of the fit. */
+export interface SummaryVariants {
+  id: string[];
+  chromosome?: string[];
+  position?: Float64Array;
+  effectAllele?: string[];
+  otherAllele?: string[];
+}

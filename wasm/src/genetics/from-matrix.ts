@@ -1,0 +1,86 @@
+// Correlations from a square table, whose variants are matched by name or else by their order.
+import { FarrierError } from "../errors.js";
+import { option, phrase } from "../messages.js";
+import { ok, pick, type RowStatuses } from "../tables/analyses/rows.js";
+import { type Column, cellAt, counted, finder, listed, type Table } from "../tables/table.js";
+import type { Warning } from "../types.js";
+import type { Roles } from "./columns.js";
+import type { Correlated } from "./correlated.js";
+import { plainChromosome } from "./matching.js";
+
+function squarePart({ rows, columns }: Table): { columns: Column[]; names: string[] } {
+  const areLabels = ({ type, values }: Column): boolean =>
+    type === "text" || values.some((value) => value > 1.5);
+  const hasLabels = columns.length === rows + 1 && areLabels(columns[0]);
+  if (!hasLabels && columns.length !== rows) {
+    const said = phrase`${option("matrix")} must be square, but it has ${counted(rows, "row")} and ${counted(columns.length, "column")}. Give a row and a column for each variant.`;
+    throw new FarrierError("invalid-data", said);
+  }
+  const numbers = columns.slice(hasLabels ? 1 : 0);
+  return {
+    columns: numbers,
+    names: numbers.map(({ name }, k) => (hasLabels ? cellAt(columns[0], k) : name)),
+  };
+}
+
+/** For each row of the study, its place in the matrix, if it has one. */
+function placesIn(
+  names: string[],
+  id: Column | undefined,
+  statuses: RowStatuses,
+  warnings: Warning[],
+): (number | undefined)[] {
+  const rows = Array.from({ length: statuses.rows }, (_, row) => row);
+  const find = finder([...names.keys()], (k) => names[k]);
+  const named = rows.map((row) => id && find(cellAt(id, row)));
+  if (named.some((place) => place !== undefined)) return named;
+  const usable = statuses.used();
+  const inOrder = [rows, usable].find(({ length }) => length === names.length);
+  if (!inOrder) {
+    const said = phrase`${option("matrix")} has ${counted(names.length, "variant")} and the study has ${rows.length}, and they share no name. Give the matrix a header of the study's IDs, or the same variants in the same order.`;
+    throw new FarrierError("invalid-data", said);
+  }
+  if (id && !names.every((name, k) => name.replace(/^\D*/, "") === String(k + 1))) {
+    const message = `The matrix names its variants ${listed(names, 2)}, which the study does not, so they were taken to be in the study's order.`;
+    warnings.push({ code: "matched-by-order", message });
+  }
+  const places = new Map(inOrder.map((row, k) => [row, k]));
+  return rows.map((row) => places.get(row));
+}
+
+export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): Correlated {
+  const { columns, names } = squarePart(matrix);
+  const warnings: Warning[] = [];
+  const rowAt = new Map<number, number>();
+  placesIn(names, roles.id, statuses, warnings).forEach((place, row) => {
+    if (place === undefined) statuses.leaveOut(row, "not in the matrix");
+    else if (Number.isNaN(columns[place].values[place])) statuses.leaveOut(row, "has no correlations");
+    else if (rowAt.has(place)) statuses.leaveOut(row, "a repeat of another row");
+    else if (statuses.item(row) === ok) rowAt.set(place, row);
+  });
+  statuses.usedIndices();
+  const places = [...rowAt.keys()].sort((a, b) => a - b);
+  const rows = places.map((place) => rowAt.get(place) as number);
+  const values = new Float32Array(places.length ** 2);
+  places.forEach((place, j) => {
+    values.set(pick(columns[place].values, places), j * places.length);
+  });
+
+  const texts = (column?: Column): string[] | undefined => column && rows.map((row) => cellAt(column, row));
+  const frequencies = roles.frequency && pick(roles.frequency.values, rows);
+  return {
+    rows,
+    correlations: { rows: places.length, columns: places.length, values },
+    blockSizes: [places.length],
+    variants: {
+      id: texts(roles.id) ?? places.map((place) => names[place]),
+      chromosome: texts(roles.chromosome)?.map(plainChromosome),
+      position: roles.position && pick(roles.position.values, rows),
+      effectAllele: texts(roles.effectAllele),
+      otherAllele: texts(roles.otherAllele),
+    },
+    frequencies: frequencies?.every((value) => value > 0 && value < 1) ? frequencies : undefined,
+    source: "a matrix",
+    warnings,
+  };
+}

@@ -1,0 +1,4 @@
+// All that index.ts loads on demand.
+export * from "../generated/genome.js";
+export { analyseSummary } from "./analyse-summary.js";
+export { simulateGwasFiles } from "./example.js";

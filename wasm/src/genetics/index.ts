@@ -1,0 +1,53 @@
+// Summary statistics. Their code and their module are loaded on the first call, so other programs pay nothing.
+import type {
+  FindBlocksOptions,
+  FoundBlocks,
+  PanelScan,
+  ScanPanelOptions,
+  SimulatedGwas,
+  SimulateGwasOptions,
+  SummaryFit,
+  SummaryOptions,
+} from "../generated/types.js";
+import type { AnalyseSummaryOptions, SummaryAnalysis } from "./analyse-summary.js";
+import type { GwasFiles } from "./example.js";
+
+export type { SummaryColumns } from "./columns.js";
+export type { SummaryVariants } from "./correlated.js";
+export type { PanelOptions } from "./from-panel.js";
+export { summaryLimits } from "./limits.js";
+export type { ByteSource, PanelFiles } from "./plink.js";
+export type { SummaryTables } from "./tables.js";
+export type { AnalyseSummaryOptions, GwasFiles, SummaryAnalysis };
+
+const load = () => import("./genetics.js");
+
+/** The horseshoe regression of an outcome on many variants, from their z-scores and correlations alone. */
+export async function fitSummary(options: SummaryOptions): Promise<SummaryFit> {
+  return (await load()).fitSummary(options);
+}
+
+/** Measures one piece of a reference panel, for `findBlocks`. */
+export async function scanPanel(options: ScanPanelOptions): Promise<PanelScan> {
+  return (await load()).scanPanel(options);
+}
+
+/** Cuts each chromosome into blocks where that loses the least correlation. */
+export async function findBlocks(options: FindBlocksOptions): Promise<FoundBlocks> {
+  return (await load()).findBlocks(options);
+}
+
+/** A study and an independent reference panel, from one population whose neighbouring variants are correlated. */
+export async function simulateGwas(options: SimulateGwasOptions = {}): Promise<SimulatedGwas> {
+  return (await load()).simulateGwas(options);
+}
+
+/** The same study and panel as files, ready for `readTable` and `analyseSummary`. */
+export async function simulateGwasFiles(options: SimulateGwasOptions = {}): Promise<GwasFiles> {
+  return (await load()).simulateGwasFiles(options);
+}
+
+/** `fitSummary` on a study's table, with a reference panel or a matrix. Every row keeps its place, with a status. */
+export async function analyseSummary(options: AnalyseSummaryOptions): Promise<SummaryAnalysis> {
+  return (await load()).analyseSummary(options);
+}

@@ -1,0 +1,3 @@
+declare const PACKED_GENOME: string;
+
+export const packed: string = PACKED_GENOME;
