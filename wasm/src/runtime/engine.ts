@@ -11,7 +11,7 @@ function explain(cause: string): string {
     : `The worker that was computing this stopped (${cause}). Try again; if it recurs, use smaller data.`;
 }
 
-/** An instance of the module in its own thread, which answers one request at a time. */
+/** A thread with its own instances of the modules, which answers one request at a time. */
 export class Engine {
   /** How many objects live in it, or are about to. */
   objects = 0;
@@ -37,7 +37,7 @@ export class Engine {
       this.#thread
         .then((thread) => {
           thread?.keepAlive(true);
-          thread?.post(request);
+          return thread?.post(request);
         })
         .catch((error) => this.stop(String(error)));
     });
