@@ -63,6 +63,8 @@ test("a wrong file does not replace a good one, and no file shows another's resu
   await finished(page);
   const results = page.getByRole("heading", { name: "Results" });
 
+  await drop(page, { "a.csv": "", "b.csv": "", "c.csv": "" });
+  await expect(page.getByRole("alert")).toContainText("Give one table, or two to join");
   await drop(page, { "photo.png": "\0\0\0" });
   await expect(page.getByRole("alert")).toContainText(
     "photo.png could not be read, so effects-clean.csv is still in use",

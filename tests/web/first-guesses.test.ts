@@ -1,11 +1,11 @@
 // What the Analyse page makes of a file before the user has chosen anything.
 import { expect, test } from "vitest";
+import { guessErrors, guessEstimates } from "../../web/elements/base/column-names.js";
 import { covariance } from "../../web/pages/analyse/analyses/covariance.js";
 import { curve } from "../../web/pages/analyse/analyses/curve.js";
 import { means } from "../../web/pages/analyse/analyses/means.js";
 import { proposeOutcome } from "../../web/pages/analyse/analyses/outcome-kinds.js";
 import { regression } from "../../web/pages/analyse/analyses/regression.js";
-import { guessErrors, guessEstimates } from "../../web/pages/analyse/column-names.js";
 import { Dataset } from "../../web/pages/analyse/data/dataset.js";
 import { effectiveOptions } from "../../web/pages/analyse/form.js";
 import { csvOf } from "../library/support/tables.js";

@@ -1,3 +1,4 @@
+import type { Message } from "farrier";
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -27,6 +28,10 @@ import { Workspace } from "./workspace.js";
 
 const kinds: Kind<object>[] = [means, regression, curve, covariance, prediction];
 
+const tooManyTables = (files: File[]): Message => ({
+  message: `Give one table, or two to join by ID; received ${files.map(({ name }) => name).join(", ")}.`,
+});
+
 /** The Analyse page. Its `data-state` attribute follows the work on show, as a figure's does. */
 export class AnalysePage extends LitElement {
   static override styles = [baseStyles, pageStyles];
@@ -43,11 +48,16 @@ export class AnalysePage extends LitElement {
   @state() private shown: Shown = {};
   /** Apart from any fit, so that a download does not stop a cross-validation. */
   private readonly saving = new LatestRun<void>(this);
+  /** Why the files that were last given could not be taken. It stays until the next click. */
+  @state() private refusal?: Message;
   private readonly press = new Press(this);
 
   constructor() {
     super();
     new Faults(this);
+    this.addEventListener("click", () => {
+      this.refusal = undefined;
+    });
   }
 
   override connectedCallback(): void {
@@ -96,6 +106,8 @@ export class AnalysePage extends LitElement {
       sorted.findIndex(({ claimed }) => claimed.length > 0),
     );
     const { claimed, tables } = sorted[taker];
+    this.refusal = tables.length > 2 ? tooManyTables(tables) : undefined;
+    if (this.refusal) return;
     this.question = candidates[taker];
     this.showData("own");
     const { attachments, input } = this.current;
@@ -200,7 +212,7 @@ export class AnalysePage extends LitElement {
       .flatMap(({ own, example }) => [own, example])
       .map((one) => progressRow(one.work, one === current ? undefined : one.kind.title));
     return html`<div class="activity stack">
-      ${running}${progressRow(saving)}${[current.work, saving].map(({ error }) => errorView(error, current.labels))}
+      ${running}${progressRow(saving)}${[current.work.error, saving.error, this.refusal].map((error) => errorView(error, current.labels))}
     </div>`;
   }
 

@@ -9,7 +9,7 @@ import {
 } from "farrier";
 import { formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
-import { guessOutcome } from "../column-names.js";
+import { guessOutcome } from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 import { modelFile } from "../export/files.js";
 import { counted } from "../widgets.js";

@@ -1,6 +1,6 @@
 // First guesses that need the columns' values as well as their names.
 import { type Column, cellAt } from "farrier";
-import { namesAnId, namesASequence } from "../column-names.js";
+import { namesAnId, namesASequence } from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 
 /** Columns of numbers that label or count the rows, and so measure nothing. */

@@ -2,7 +2,7 @@
 import type { EstimateOptions } from "farrier";
 import type { TemplateResult } from "lit";
 import { formatPercent } from "../../../charts/format.js";
-import { guessErrors, namesAStatistic } from "../column-names.js";
+import { guessErrors, namesAStatistic } from "../../../elements/base/column-names.js";
 import { type Form, remark } from "../form.js";
 
 const sources = {

@@ -11,8 +11,8 @@ import {
 } from "farrier";
 import { formatInterval, formatNumber, formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
+import { guessEstimates, namesARatio } from "../../../elements/base/column-names.js";
 import { priorLabel } from "../../../elements/base/prior-setting.js";
-import { guessEstimates, namesARatio } from "../column-names.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile } from "../export/files.js";
 import { firstInOrder } from "../results/ordering.js";

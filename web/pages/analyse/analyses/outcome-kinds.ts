@@ -1,7 +1,13 @@
 // The kinds of outcome in a user's words, and which of them a column seems to be.
 import type { Column, Family } from "farrier";
 import { extent } from "../../../charts/thin.js";
-import { namesAClass, namesACount, namesAGrade, namesAStatus, namesATime } from "../column-names.js";
+import {
+  namesAClass,
+  namesACount,
+  namesAGrade,
+  namesAStatus,
+  namesATime,
+} from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 import { labelsOf } from "./regression-choices.js";
 

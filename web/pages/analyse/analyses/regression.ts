@@ -1,5 +1,5 @@
 import { addAccuracy, addShortList, analyseRegression, type Control, optionControls } from "farrier";
-import { guessOutcome, namesATime } from "../column-names.js";
+import { guessOutcome, namesATime } from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
 import type { Options } from "../form.js";

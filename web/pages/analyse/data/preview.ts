@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { define } from "../../../elements/base/define.js";
 import { TableElement } from "../../../elements/base/table.js";
 import { counted, matcher, searchField } from "../widgets.js";
-import "../scroller.js";
+import "../../../elements/base/scroller.js";
 
 const shownRows = 5;
 const shownColumns = 12;

@@ -1,5 +1,5 @@
 import { type Column, screenColumns, type Table } from "farrier";
-import { guessOutcome, namesAnId } from "../column-names.js";
+import { guessOutcome, namesAnId } from "../../../elements/base/column-names.js";
 
 export interface WholeNumbers {
   /** Values, such as a 9 among 0s and 1s, that seem to stand for a missing one. */

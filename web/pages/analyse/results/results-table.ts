@@ -7,7 +7,7 @@ import { TableElement } from "../../../elements/base/table.js";
 import type { ResultTable } from "../analyses/kind.js";
 import { counted, searchField } from "../widgets.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "./ordering.js";
-import "../scroller.js";
+import "../../../elements/base/scroller.js";
 
 const pageSize = 15;
 const mostColumns = 16;

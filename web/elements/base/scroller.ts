@@ -1,7 +1,7 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { define } from "../../elements/base/define.js";
-import { baseStyles } from "../../elements/base/styles.js";
+import { define } from "./define.js";
+import { baseStyles } from "./styles.js";
 
 /** Scrolls a wide table sideways, and says so: a phone shows no scroll bar. */
 export class Scroller extends LitElement {
