@@ -1,53 +1,71 @@
 // Bundles the <farrier-…> elements on top of the library in dist/: once for bundlers, and once as a classic script.
 import { cpSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { build, type Plugin } from "esbuild";
-import { minifySync } from "vite";
+import { dirname, join } from "node:path";
+import * as esbuild from "esbuild";
+import * as vite from "vite";
 import { root } from "../wasm/toolchain/toolchain.js";
 
-const common = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" } as const;
+const target = "es2022";
 
 /** An app that imports both entries then has one module and one pool of workers. */
-const shareLibrary: Plugin = {
+const shareLibrary: esbuild.Plugin = {
   name: "share-library",
   setup: (bundler) =>
     bundler.onResolve({ filter: /^farrier$/ }, () => ({ path: "./index.js", external: true })),
 };
 
 /** One file cannot load anything on demand. So `core` stands for `means`, and summary statistics are left out. */
-const oneModule: Plugin = {
+const oneModule: vite.Plugin = {
   name: "one-module",
-  setup(bundler) {
-    bundler.onResolve({ filter: /\/module-means-\w+\.js$/ }, ({ resolveDir }) => ({
-      path: join(resolveDir, readdirSync(resolveDir).find((name) => name.startsWith("module-core-")) ?? ""),
-    }));
-    bundler.onLoad({ filter: /chunks[\\/](genetics|module-genome)-\w+\.js$/ }, () => ({
-      contents:
-        'export {}; throw new Error("The embedded script has no summary statistics. Import them from the npm package.");',
-    }));
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /\/module-means-\w+\.js$/ },
+    handler(_, importer = "") {
+      const folder = dirname(importer);
+      return join(folder, readdirSync(folder).find((name) => name.startsWith("module-core-")) ?? "");
+    },
+  },
+  load: {
+    filter: { id: /chunks[\\/](genetics|module-genome)-\w+\.js$/ },
+    handler: () =>
+      'export {}; throw new Error("The embedded script has no summary statistics. Import them from the npm package.");',
   },
 };
 
-await build({
-  ...common,
+await esbuild.build({
+  absWorkingDir: root,
   entryPoints: ["web/elements/index.ts"],
+  bundle: true,
   format: "esm",
+  target,
   outfile: "dist/elements.js",
   plugins: [shareLibrary],
+  logLevel: "warning",
 });
 cpSync(join(root, "web/elements/public.d.ts"), join(root, "dist/types/elements/index.d.ts"));
 
-const { outputFiles } = await build({
-  ...common,
-  entryPoints: ["web/embed.ts"],
-  format: "iife",
-  minify: true,
-  write: false,
+// Vite, because esbuild keeps Chart.js's time and radial scales and half of pako's compressor, which nothing uses.
+const [{ output }] = (await vite.build({
+  root,
+  configFile: false,
+  logLevel: "warn",
   plugins: [oneModule],
-});
-// Vite's minifier takes a further 8 kB off the gzipped script.
-const { code, errors } = minifySync("farrier.embed.js", outputFiles[0].text, {
-  compress: { target: common.target },
+  // Otherwise NODE_ENV could choose Lit's development build.
+  resolve: { conditions: ["browser", "module", "production"] },
+  build: {
+    target,
+    write: false,
+    minify: false,
+    lib: { entry: "web/embed.ts", formats: ["iife"], name: "Farrier" },
+    rolldownOptions: {
+      treeshake: { propertyReadSideEffects: false, manualPureFunctions: ["Config"] },
+      output: { strict: true, minify: false, comments: { legal: true } },
+    },
+  },
+})) as vite.Rolldown.RolldownOutput[];
+// Minified apart, since under those options the minifier would move a call past the read of a property.
+const { code, errors } = vite.minifySync("farrier.embed.js", output[0].code, {
+  compress: { target },
   codegen: { legalComments: "eof" },
 });
 if (errors.length > 0) throw new Error(errors[0].message);

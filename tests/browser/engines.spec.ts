@@ -44,7 +44,7 @@ for (const [name, open] of Object.entries(engines)) {
       await tab.goto(`${baseURL}regression.html?rows=40&predictors=6&signals=2`);
       await expectFit("farrier-regression");
       await tab.goto(`${baseURL}learn.html`);
-      await expectFit("farrier-dilemma");
+      await expectFit("farrier-densities");
 
       await tab.goto(`${baseURL}reproduce.html`);
       await tab.evaluate(() => document.querySelector("farrier-figure-3").setAttribute("data-sets", "2"));

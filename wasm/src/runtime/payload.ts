@@ -17,8 +17,12 @@ const loaders: Record<ModuleName, () => Promise<{ packed: string }>> = {
 async function compile(packed: string): Promise<WebAssembly.Module> {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  const stream = new XzReadableStream(new Blob([bytes]).stream());
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const chunks: BlobPart[] = [];
+  // A Response would turn any error, such as a security policy's refusal of the decompressor, into "Failed to fetch".
+  await new XzReadableStream(new Blob([bytes]).stream()).pipeTo(
+    new WritableStream({ write: (chunk) => void chunks.push(chunk as BlobPart) }),
+  );
+  return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
 }
 
 /** By their text, since in the embedded script one module stands for two. */
