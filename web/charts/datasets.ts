@@ -66,7 +66,7 @@ function line(series: LineSeries, color: string): ChartDataset<"line">[] {
 }
 
 function points(series: PointSeries, color: string, spec: PlotSpec): ChartDataset<"scatter"> {
-  const kept = thinPoints(series.x, series.y, spec);
+  const kept = thinPoints(series.x, series.y, spec, series.most);
   const radius = series.radius ?? (kept.length > 200 ? 2 : 3);
   return { type: "scatter", data: pairs(series.x, series.y, kept), ...markerStyle(series, color, radius) };
 }

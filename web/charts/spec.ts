@@ -41,6 +41,8 @@ export interface PointSeries extends SeriesBase {
   kind: "points";
   /** In pixels. By default smaller when there are more points. */
   radius?: number;
+  /** Past this many, they are thinned. Default 1,500. */
+  most?: number;
 }
 
 export interface IntervalSeries extends SeriesBase {

@@ -89,6 +89,13 @@ function usualRoles(table: Table): Roles {
   return roles;
 }
 
+/** The names of the columns that would be used for the options that are left out. */
+export function usualColumns(table: Table): Partial<Record<keyof SummaryColumns, string>> {
+  const roles = usualRoles(table);
+  const options = Object.keys(columnEntries) as (keyof SummaryColumns)[];
+  return Object.fromEntries(options.flatMap((role) => (roles[role] ? [[role, roles[role].name]] : [])));
+}
+
 export function findRoles(table: Table, given: SummaryColumns): Roles {
   const roles = usualRoles(table);
   const named = (Object.keys(columnEntries) as (keyof SummaryColumns)[]).filter(

@@ -1,4 +1,5 @@
 // All that index.ts loads on demand.
 export * from "../generated/genome.js";
 export { analyseSummary } from "./analyse-summary.js";
+export { usualColumns } from "./columns.js";
 export { simulateGwasFiles } from "./example.js";

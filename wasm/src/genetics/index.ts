@@ -9,7 +9,9 @@ import type {
   SummaryFit,
   SummaryOptions,
 } from "../generated/types.js";
+import type { Table } from "../tables/table.js";
 import type { AnalyseSummaryOptions, SummaryAnalysis } from "./analyse-summary.js";
+import type { SummaryColumns } from "./columns.js";
 import type { GwasFiles } from "./example.js";
 
 export type { SummaryColumns } from "./columns.js";
@@ -45,6 +47,13 @@ export async function simulateGwas(options: SimulateGwasOptions = {}): Promise<S
 /** The same study and panel as files, ready for `readTable` and `analyseSummary`. */
 export async function simulateGwasFiles(options: SimulateGwasOptions = {}): Promise<GwasFiles> {
   return (await load()).simulateGwasFiles(options);
+}
+
+/** The columns that `analyseSummary` would find by their usual names, for a form to show. */
+export async function findSummaryColumns(
+  table: Table,
+): Promise<Partial<Record<keyof SummaryColumns, string>>> {
+  return (await load()).usualColumns(table);
 }
 
 /** `fitSummary` on a study's table, with a reference panel or a matrix. Every row keeps its place, with a status. */

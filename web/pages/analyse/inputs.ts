@@ -11,8 +11,12 @@ export interface Inputs {
   options: Options;
 }
 
-const same = (a: unknown, b: unknown): boolean =>
-  a === b || (!(a instanceof Blob) && JSON.stringify(a) === JSON.stringify(b));
+function same(a: unknown, b: unknown): boolean {
+  if (a === b || a instanceof Blob) return a === b;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, k) => same(item, b[k]));
+  return JSON.stringify(a) === JSON.stringify(b);
+}
 
 export function sameFiles(a: readonly ChosenFile[], b: readonly ChosenFile[]): boolean {
   return a.length === b.length && a.every(({ file }, k) => file === b[k].file);

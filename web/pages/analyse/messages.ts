@@ -10,8 +10,8 @@ export const control = (name: string): Message => ({
   messageParts: [{ kind: "option", text: name }],
 });
 
-export const mustChoose = (name: string): Message =>
-  phrase`${control(name)} has no choice yet. Make one, and try again.`;
+export const mustChoose = (name: string, what: "file" | "choice"): Message =>
+  phrase`${control(name)} has no ${what} yet. Give it one, and try again.`;
 
 function optionsIn({ messageParts = [] }: Message, labels: Labels): string[] {
   const names = messageParts.filter(({ kind }) => kind === "option").map(({ text }) => text.split(".")[0]);

@@ -13,6 +13,7 @@ import type { Example, Kind } from "./analyses/kind.js";
 import { means } from "./analyses/means.js";
 import { prediction } from "./analyses/prediction.js";
 import { regression } from "./analyses/regression.js";
+import { summary } from "./analyses/summary.js";
 import { sortFiles } from "./data/attachments.js";
 import { dataView } from "./data/data-view.js";
 import { Dataset } from "./data/dataset.js";
@@ -26,7 +27,15 @@ import { pageStyles } from "./styles.js";
 import { card, progressRow } from "./widgets.js";
 import { Workspace } from "./workspace.js";
 
-const kinds: Kind<object>[] = [means, regression, curve, covariance, prediction];
+const kinds: Kind<object>[] = [means, regression, curve, covariance, summary, prediction];
+
+interface Question {
+  kind: Kind<object>;
+  own: Workspace;
+  /** Apart, so that an example neither replaces the user's files nor lends them its settings. */
+  example: Workspace;
+  shown: "own" | "example";
+}
 
 const tooManyTables = (files: File[]): Message => ({
   message: `Give one table, or two to join by ID; received ${files.map(({ name }) => name).join(", ")}.`,
@@ -37,12 +46,11 @@ export class AnalysePage extends LitElement {
   static override styles = [baseStyles, pageStyles];
 
   private readonly input = new Dataset(this);
-  /** An example has a workspace apart, so that it neither replaces the user's files nor lends them its settings. */
-  private readonly questions = kinds.map((kind) => ({
+  private readonly questions: Question[] = kinds.map((kind) => ({
     kind,
     own: this.workspace(kind, kind.ownData ? new Dataset(this) : this.input),
     example: this.workspace(kind, new Dataset(this)),
-    shown: "own" as "own" | "example",
+    shown: "own",
   }));
   @state() private question = this.questions[0];
   @state() private shown: Shown = {};
@@ -84,7 +92,7 @@ export class AnalysePage extends LitElement {
     });
   }
 
-  private showData(shown: "own" | "example"): void {
+  private showData(shown: Question["shown"]): void {
     if (shown === "own") this.question.example.work.stop();
     this.question.shown = shown;
     this.requestUpdate();
@@ -99,20 +107,18 @@ export class AnalysePage extends LitElement {
 
   /** A file that only another question can use, such as a saved model, leads to that question. */
   private async take(files: File[], place?: Source): Promise<void> {
-    const candidates = [this.question, ...this.questions];
-    const sorted = await Promise.all(candidates.map(({ kind }) => sortFiles(files, kind.slots ?? [])));
-    const taker = Math.max(
-      0,
-      sorted.findIndex(({ claimed }) => claimed.length > 0),
-    );
-    const { claimed, tables } = sorted[taker];
+    const leading = ({ kind }: Question) => sortFiles(files, kind.slots?.filter(({ leads }) => leads) ?? []);
+    const claims = await Promise.all(this.questions.map(leading));
+    const taker = this.questions[claims.findIndex(({ claimed }) => claimed.length > 0)] ?? this.question;
+    const { claimed, tables } = await sortFiles(files, taker.kind.slots ?? []);
     this.refusal = tables.length > 2 ? tooManyTables(tables) : undefined;
     if (this.refusal) return;
-    this.question = candidates[taker];
+    const staysHere = taker === this.question;
+    this.question = taker;
     this.showData("own");
     const { attachments, input } = this.current;
     if (claimed.length > 0) void attachments.attach(claimed);
-    void (place && taker === 0 && tables.length === 1 ? place.offer(tables[0]) : input.offer(tables));
+    void (place && staysHere && tables.length === 1 ? place.offer(tables[0]) : input.offer(tables));
   }
 
   private actionsOn(workspace: Workspace): ResultActions {

@@ -44,7 +44,7 @@ export const pageStyles = css`
   .prose { max-width: 50em; gap: 8px; }
   .message.trusted { border-color: var(--accent); }
   .chart { display: grid; grid-template: auto auto / minmax(0, 1fr); align-content: start; gap: 2px; }
-  .views { display: flex; gap: 4px; }
+  .views { display: flex; flex-wrap: wrap; gap: 4px; }
   .views [aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }
   .tabs { gap: 0 20px; margin-top: 16px; border-bottom: 1px solid var(--rule); }
   .tabs button { padding: 6px 0; border: 0; border-bottom: 2px solid transparent; border-radius: 0; color: var(--muted); }

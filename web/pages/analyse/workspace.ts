@@ -176,7 +176,8 @@ export class Workspace {
     if (!inputs) throw new Error("The data could not be read. Put that right first.");
     this.attempted = inputs;
     const lacking = this.form?.lacking;
-    if (lacking) throw new FarrierError("invalid-option", mustChoose(lacking));
+    const isFile = kind.slots?.some(({ key }) => key === lacking);
+    if (lacking) throw new FarrierError("invalid-option", mustChoose(lacking, isFile ? "file" : "choice"));
 
     const outcome = await kind.run(inputs.data, inputs.options, control);
     const result = { ...inputs, title: kind.title, outcome, labels, story: example?.story };

@@ -26,6 +26,17 @@ export interface ResultTable {
   leading?: readonly OutputColumn[];
 }
 
+/** An option of a recipe that comes from files: the words for its flag, and the code that makes its value. */
+export class FromFiles {
+  readonly paths: string[];
+  readonly code: string;
+
+  constructor(paths: string[], code: string) {
+    this.paths = paths;
+    this.code = code;
+  }
+}
+
 /** What the script and the command are written from. */
 export interface Recipe {
   command: string;
@@ -114,6 +125,8 @@ export interface Kind<Given extends object = Options> {
   /** From `optionControls`. Those that `controls` does not place go under "More options". */
   coreOptions: readonly OptionControl[];
   examples: readonly Example<Given>[];
+  /** The words before their labels, if they are several. */
+  examplesLead?: string;
   /** `chosen` is what the user has set, which overrides the guesses and may change the rest. */
   guess(data: Data, chosen: Partial<Given>): Partial<Given>;
   controls(form: Form<Given>): TemplateResult;

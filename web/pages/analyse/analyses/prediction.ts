@@ -63,6 +63,7 @@ const modelSlot: Slot = {
         .text()
         .catch(() => ""),
     ),
+  leads: true,
   check: modelIn,
 };
 

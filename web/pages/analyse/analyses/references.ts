@@ -27,6 +27,10 @@ const sources = {
     "Piironen, Paasiniemi and Vehtari 2020",
     "Piironen, J., Paasiniemi, M. and Vehtari, A. (2020). Projective inference in high-dimensional problems: prediction and feature selection. Electronic Journal of Statistics 14(1), 2155–2197.",
   ],
+  summaryData: [
+    "Zou et al. 2022",
+    "Zou, Y., Carbonetto, P., Wang, G. and Stephens, M. (2022). Fine-mapping from summary data with the “Sum of Single Effects” model. PLoS Genetics 18(7), e1010299.",
+  ],
   rvm: [
     "Tipping 2001",
     "Tipping, M. E. (2001). Sparse Bayesian learning and the relevance vector machine. Journal of Machine Learning Research 1, 211–244.",

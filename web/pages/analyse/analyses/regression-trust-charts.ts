@@ -8,13 +8,14 @@ import { effectAxis, surest, termName } from "./regression-charts.js";
 const shownPanels = 2;
 const shownEffects = 12;
 
-function panelPlot({ fit }: RegressionAnalysis, panel: CheckPanel): Plot {
+function panelPlot({ fit, model }: RegressionAnalysis, panel: CheckPanel): Plot {
   const { counted, by, label, observed, expected, lower, upper } = panel;
+  const classes = by === "Class" ? model.encoding?.outcome?.levels : undefined;
   return intervalPlot({
     title: `${counted} by ${by.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}`,
     note: "If the model fits, nearly every observed count lies on its bar, which holds 95% of those in data simulated from the fit.",
     axis: counted,
-    name: (k) => label[k],
+    name: (k) => classes?.[Number(label[k])] ?? label[k],
     shown: [...label.keys()],
     sets: [
       { ink: "truth", label: "Observed", mean: observed },

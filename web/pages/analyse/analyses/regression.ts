@@ -130,6 +130,7 @@ export const regression: Kind<Choices> = {
     ...optionControls.selectPredictors,
   ],
   examples: regressionExamples,
+  examplesLead: "Try a simulated example, whose outcome is",
 
   guess(data, chosen) {
     const y =

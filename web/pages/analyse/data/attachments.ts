@@ -1,4 +1,5 @@
 // Files that an analysis takes beside its table, such as a saved model.
+import type { Control } from "farrier";
 import type { ReactiveControllerHost } from "lit";
 import { LatestRun, type Run } from "../../../elements/base/latest-run.js";
 
@@ -12,11 +13,15 @@ export interface Slot {
   accept: string;
   /** Whether a file that was dropped on the page belongs here. */
   claims(file: File): boolean | Promise<boolean>;
+  /** Whether no other question could use what it claims, so that such a file leads to this one. */
+  leads?: boolean;
+  /** For a slot that gathers several files, whose option is then a list: what they amount to. */
+  describe?(files: readonly File[]): string;
   /** Rejects a file that will not do, so that it does not replace one that will. */
-  check?(file: File): Promise<unknown>;
+  check?(file: File, control: Control): Promise<unknown>;
 }
 
-export type AttachedFiles = Readonly<Record<string, File | undefined>>;
+export type AttachedFiles = Readonly<Record<string, File | readonly File[] | undefined>>;
 
 export class Attachments {
   /** Replaced at each change. */
@@ -36,10 +41,11 @@ export class Attachments {
   /** After any that are still being checked, which would otherwise be lost. */
   attach(given: readonly [Slot, File][]): Promise<void> {
     const add = async ({ control }: Run<void>): Promise<void> => {
-      for (const [{ key, check }, file] of given) {
-        await check?.(file);
+      for (const [{ key, check, describe }, file] of given) {
+        await check?.(file, control);
         control.signal.throwIfAborted();
-        this.files = { ...this.files, [key]: file };
+        const others = [this.files[key] ?? []].flat().filter(({ name }) => name !== file.name);
+        this.files = { ...this.files, [key]: describe ? [...others, file] : file };
       }
     };
     this.settled = this.settled.then(() => this.checking.start(add));

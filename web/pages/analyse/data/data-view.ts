@@ -4,7 +4,7 @@ import { readingLabels } from "../../../elements/base/wording.js";
 import type { Example, Kind } from "../analyses/kind.js";
 import { setting } from "../faults.js";
 import { errorView } from "../messages.js";
-import { fileButton, textOf } from "../widgets.js";
+import { fileButton, progressRow, textOf } from "../widgets.js";
 import type { Workspace } from "../workspace.js";
 import type { Slot } from "./attachments.js";
 import type { Dataset } from "./dataset.js";
@@ -93,21 +93,23 @@ function slotsView({ kind, attachments, example, labels }: Workspace, actions: D
   const shown = example ? slots.filter(({ key }) => attachments.files[key]) : slots;
   if (shown.length === 0) return nothing;
   const row = (slot: Slot): TemplateResult => {
-    const { key, label, request, accept } = slot;
-    const file = attachments.files[key];
-    const choose = (files: File[]) =>
-      files.length > 1 ? actions.take(files) : attachments.attach([[slot, files[0]]]);
+    const { key, label, request, accept, describe } = slot;
+    const files = [attachments.files[key] ?? []].flat();
+    const choose = (chosen: File[]) =>
+      describe || chosen.length > 1 ? actions.take(chosen) : attachments.attach([[slot, chosen[0]]]);
     const remove = () => attachments.set({ ...attachments.files, [key]: undefined });
-    const buttons = file
-      ? html`${fileButton("Replace", accept, choose, `Replace ${file.name}`)}<button class="quiet" aria-label="Remove ${file.name}" @click=${remove}>Remove</button>`
-      : fileButton(request, acceptedBy(kind), choose);
+    const name = files.length === 0 ? undefined : (describe?.(files) ?? files[0].name);
+    const change = describe ? "Add files" : "Replace";
+    const buttons = name
+      ? html`${fileButton(change, accept, choose, `${change}: ${label}`)}<button class="quiet" aria-label="Remove: ${label}" @click=${remove}>Remove</button>`
+      : fileButton(request, accept, choose);
     return setting(
       key,
-      html`<div class="row slot"><span class="label">${label}</span>${file && html`<b>${file.name}</b>`}${example ? nothing : buttons}</div>`,
+      html`<div class="row slot"><span class="label">${label}</span>${name && html`<b>${name}</b>`}${example ? nothing : buttons}</div>`,
     );
   };
   return box(
-    html`${slotsHint && !example ? html`<p>${slotsHint}</p>` : nothing}${shown.map(row)}${errorView(attachments.checking.error, labels)}`,
+    html`${slotsHint && !example ? html`<p>${slotsHint}</p>` : nothing}${shown.map(row)}${progressRow(attachments.checking)}${errorView(attachments.checking.error, labels)}`,
   );
 }
 
@@ -117,8 +119,7 @@ function examplesView({ kind, example }: Workspace, actions: DataActions): Templ
     quietButton(one.label ?? "Try a simulated example", () => actions.tryExample(one));
   const offers = (lead: string, shown: readonly Example<object>[]) =>
     shown.length > 0 ? html`<p class="row examples"><span>${lead}</span>${shown.map(offer)}</p>` : nothing;
-  if (!example)
-    return html`${offers(examples.length > 1 ? "Try a simulated example, whose outcome is" : "To see how it works:", examples)}`;
+  if (!example) return html`${offers(kind.examplesLead ?? "To see how it works:", examples)}`;
   const back = actions.own.files.length > 0 ? `Back to ${namesIn(actions.own)}` : "Use my own data";
   return html`<div class="message">
     <p><b>A simulated example.</b> ${example.story}</p>

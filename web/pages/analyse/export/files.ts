@@ -15,10 +15,11 @@ export function modelFile(model: Model, name = "model.json"): File {
 async function csvBlobs(
   columns: readonly OutputColumn[],
   { signal, onProgress }: Control = {},
+  separator?: "\t",
 ): Promise<Blob[]> {
   const pieces: Blob[] = [];
   let lines = 0;
-  for (const piece of csvPieces(columns)) {
+  for (const piece of csvPieces(columns, separator)) {
     pieces.push(new Blob([piece]));
     lines += piece.split("\n").length - 1;
     onProgress?.({
@@ -38,6 +39,15 @@ export async function csvFile(
   control?: Control,
 ): Promise<File> {
   return new File(await csvBlobs(columns, control), name, { type: "text/csv" });
+}
+
+/** For PLINK. */
+export async function tabbedFile(
+  name: string,
+  columns: readonly OutputColumn[],
+  control?: Control,
+): Promise<File> {
+  return new File(await csvBlobs(columns, control, "\t"), name, { type: "text/tab-separated-values" });
 }
 
 /** Excel reads a CSV file as UTF-8 only if it starts with a byte-order mark. */

@@ -1,6 +1,6 @@
 // The command and the script that repeat an analysis. Names from the user's files are always quoted.
 import type { PriorWithParameters, TableFormat } from "farrier";
-import type { Recipe } from "../analyses/kind.js";
+import { FromFiles, type Recipe } from "../analyses/kind.js";
 import type { Data } from "../data/dataset.js";
 import type { Options } from "../form.js";
 
@@ -12,9 +12,10 @@ function shellWord(text: string): string {
   return /^[\w.,:/+-][\w.,:/+=-]*$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-const pathOf = ({ name }: File): string => (name.startsWith("-") ? `./${name}` : name);
+const pathOf = ({ name }: { name: string }): string => (name.startsWith("-") ? `./${name}` : name);
 
 function argumentOf(value: unknown): string {
+  if (value instanceof FromFiles) return argumentOf(value.paths.map((name) => pathOf({ name })));
   if (value instanceof File) return pathOf(value);
   if (Array.isArray(value)) {
     return value
@@ -67,8 +68,12 @@ export function commandOf(
 }
 
 function literal(first: string, options: Options): string {
-  const text = (value: unknown): string =>
-    value instanceof File ? `readFileSync(${JSON.stringify(value.name)}, "utf8")` : JSON.stringify(value);
+  const text = (value: unknown): string => {
+    if (value instanceof FromFiles) return value.code;
+    return value instanceof File
+      ? `readFileSync(${JSON.stringify(value.name)}, "utf8")`
+      : JSON.stringify(value);
+  };
   return `{ ${[first, ...given(options).map(([key, value]) => `${key}: ${text(value)}`)].join(", ")} }`;
 }
 

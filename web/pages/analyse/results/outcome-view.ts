@@ -7,7 +7,6 @@ import { type Outcome, sectionsOf } from "../analyses/kind.js";
 import { fileName, spreadsheetFile } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
 import { sameData } from "../inputs.js";
-import { counted } from "../widgets.js";
 import type { Workspace } from "../workspace.js";
 import { glossary } from "./glossary.js";
 import type { Result, ResultActions, Shown } from "./result.js";
@@ -34,6 +33,10 @@ function codeBlock(label: string, code: string): TemplateResult {
 function takeAway(result: Result, actions: ResultActions): TemplateResult {
   const { outcome, data } = result;
   const { model, methods, recipe } = outcome;
+  const attached = Object.values(result.options)
+    .flat()
+    .filter((value) => value instanceof File);
+  const needed = [...data.files.map(({ file }) => file), ...attached];
   const report = async () => (await import("../export/report.js")).reportFile(result);
   return html`<h3>Take it away</h3>
     <div class="row">
@@ -52,7 +55,7 @@ function takeAway(result: Result, actions: ResultActions): TemplateResult {
       </div></details>
       <details><summary>Reproduce it with a command or a script</summary><div class="stack">
         <p class="row hint">With the farrier package installed, run either in a folder that holds
-          ${data.files.map(({ file }) => html`<button class="quiet" @click=${() => download(file.name, file)}>${file.name}</button>`)}
+          ${needed.map((file) => html`<button class="quiet" @click=${() => download(file.name, file)}>${file.name}</button>`)}
         </p>
         ${codeBlock("Command", commandOf(recipe, data))}${codeBlock("Script, for Node", scriptOf(recipe, data, outcome.tables[0].name))}
       </div></details>
@@ -68,7 +71,7 @@ function headlineView(outcome: Outcome): TemplateResult | typeof nothing {
   ]);
   const caution =
     doubts.length > 0
-      ? `Read the ${counted(doubts.length, "warning")} below before you rely on this.`
+      ? `Read the ${doubts.length === 1 ? "warning" : `${doubts.length} warnings`} below before you rely on this.`
       : "The checks below raise no doubts.";
   return html`<div class="headline"><p>${outcome.headline}</p><p class=${doubts.length > 0 ? "ink-caution" : "ink-muted"}>${caution}</p></div>`;
 }

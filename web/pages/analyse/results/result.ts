@@ -16,7 +16,8 @@ export interface Result extends Inputs {
 /** Which table the reader has chosen, and which view of a chart that has several. */
 export interface Shown {
   table?: string;
-  view?: string;
+  /** By the label of the chart's choice. */
+  views?: Record<string, string>;
 }
 
 export interface ResultActions {

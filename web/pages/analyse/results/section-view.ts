@@ -25,9 +25,10 @@ export function downloadButton(
 
 function figureView(figure: Figure, shown: Shown, { save, show, stale }: ResultActions): TemplateResult {
   const views = "views" in figure ? Object.entries(figure.views) : [["", figure] as const];
-  const [chosen, plot] = views.find(([view]) => view === shown.view) ?? views[0];
+  const group = "views" in figure ? figure.choice : "";
+  const [chosen, plot] = views.find(([view]) => view === shown.views?.[group]) ?? views[0];
   const choice = ([view]: (typeof views)[number]) =>
-    html`<button aria-pressed=${view === chosen} @click=${() => show({ view })}>${view}</button>`;
+    html`<button aria-pressed=${view === chosen} @click=${() => show({ views: { ...shown.views, [group]: view } })}>${view}</button>`;
   const button = (label: string, make: () => Promise<File>) =>
     html`<button class="quiet" ?disabled=${stale} aria-label="${label} of ${plot.title}" @click=${() => save(make)}>${label}</button>`;
   return html`<div class="chart ${plot.wide ? "wide" : ""}">
