@@ -155,6 +155,15 @@ test("rows that cannot be used keep their place, with a status and a count", asy
   expect((await analyse(records, { panel, keepAmbiguous: true, maxIterations: 20 })).rows).toContain(0);
 });
 
+test("a variant that the panel has on no chromosome is set aside, unless all are so", async () => {
+  const setAsideIf = async (isUnplaced) => {
+    const panel = panelWith(bim.map((line, j) => (isUnplaced(j) ? line.with(0, "0") : line)));
+    return (await analyse(rows, { panel, maxIterations: 20 })).setAside;
+  };
+  expect(await setAsideIf((j) => j === 7)).toEqual({ "on no chromosome in the panel": 1 });
+  expect(await setAsideIf(() => true)).toEqual({});
+});
+
 test("blocks may be given, and the panel may come in parts", async () => {
   const blocks = await tableOf({ chr: ["chr1", "chr1"], start: [0, 2500 * 101], stop: [2500 * 101, 1e9] });
   const whole = await analyse(rows, { blocks });
@@ -167,6 +176,34 @@ test("blocks may be given, and the panel may come in parts", async () => {
   expect((await analyse(rows, { blocks, panel })).tables.weights).toEqual(whole.tables.weights);
 });
 
+test("blocks are read with or without a header, and never in other units", async () => {
+  const sizesBy = async (source) => {
+    const { tables } = await analyse(rows, { blocks: await readTable({ source }), maxIterations: 20 });
+    return recordsOf(tables.blocks).map((block) => block.variants);
+  };
+  expect(await sizesBy("chr1\t252500\t900000\nchr2\t0\t900000\nchr3\t0\t900000")).toEqual([100, 140]);
+  expect(await sizesBy("stop,start,chr\n252500,0,1\n900000,252500,1")).toEqual([100, 140]);
+  await expect(sizesBy("chr\tstart\n1\t0\n1\t252.500")).rejects.toThrow(/"252.500". Give whole numbers/);
+  await expect(sizesBy("chr,start\n1,0\n1,9\n1,252kb")).rejects.toThrow(/starts at "252kb"/);
+});
+
+test("a matrix of squared correlations is warned of", async () => {
+  const places = Array.from({ length: 30 }, (_, j) => j);
+  const table = await tableOf({ z: places.map(() => 0) });
+  const codesAt = async (neighbours) => {
+    const source = places.map((i) => places.map((j) => neighbours ** Math.abs(i - j)).join()).join("\n");
+    return codesOf(
+      await analyseSummary({ table, n: 5000, matrix: await readTable({ source }), goal: "score" }),
+    );
+  };
+  expect(await codesAt(0.25)).toContain("unsigned-correlations");
+  expect(await codesAt(-0.5)).not.toContain("unsigned-correlations");
+});
+
+test("an ID with a comma is written as PLINK has it", () => {
+  expect([...csvPieces([{ name: "ID", values: ["1:5:A:C,G"] }], "\t")].join("")).toBe("ID\n1:5:A:C,G\n");
+});
+
 test("a matrix is matched by its names, or else by order", async () => {
   const study = await tableOf({ snp: ["a", "b", "c"], z: [6, 5, 0.5] });
   const fit = async (source) =>
@@ -175,6 +212,7 @@ test("a matrix is matched by its names, or else by order", async () => {
   expect((await fit(",a,b,extra,c\na,1,0.8,0,0.1\nb,0.8,1,0,0.1\nextra,0,0,1,0\nc,0.1,0.1,0,1")).fit).toEqual(
     inOrder.fit,
   );
+  expect((await fit("c,snp,b,a,note\n0.1,a,0.8,1,x\n0.1,b,1,0.8,y\n1,c,0.1,0.1,z")).fit).toEqual(inOrder.fit);
   expect((await fit("c;a\n1;0,1\n0,1;1")).setAside).toEqual({ "not in the matrix": 1 });
   expect(codesOf(await fit("x,y,z\n1,0.8,0.1\n0.8,1,0.1\n0.1,0.1,1"))).toEqual(["matched-by-order"]);
   await expect(fit("1 0.8\n0.8 1")).rejects.toThrow(/has 2 variants and the study has 3/);
@@ -186,6 +224,9 @@ test.each([
   [{ bed: files.panel.bim }, /does not start as a PLINK file/],
   [{ fam: new Blob(["p1 p1 0 0 0 -9\np2 p2 0 0 0 -9"]) }, /does not belong with this .bim and .fam/],
   [{ bim: new Blob(["1,snp1,0,2500,A,G"]) }, /Line 1 of the panel's .bim file/],
+  [{ fam: new Blob(["FID IID PAT MAT SEX PHENO\n", files.panel.fam]) }, /Line 1 of the panel's .fam file/],
+  [panelWith(bim.with(2, bim[2].with(0, "#N/A"))), /Line 3 of the panel's .bim file/],
+  [panelWith(bim.with(2, bim[2].with(1, ""))), /Line 3 of the panel's .bim file/],
   [{ fam: new Blob([]) }, /.fam file is empty/],
   [
     panelWith(bim.map((line, j) => [7, `rs${j}`, ...line.slice(2)])),

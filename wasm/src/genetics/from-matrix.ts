@@ -8,7 +8,32 @@ import type { Roles } from "./columns.js";
 import type { Correlated } from "./correlated.js";
 import { plainChromosome } from "./matching.js";
 
-function squarePart({ rows, columns }: Table): { columns: Column[]; names: string[] } {
+interface Square {
+  columns: Column[];
+  names: string[];
+  /** The table's row for each column. */
+  rows: number[];
+}
+
+/** Each row with the column that bears its label, wherever that is. Undefined unless they pair off. */
+function pairedByName({ rows, columns }: Table): Square | undefined {
+  const labels = columns.find(({ type }) => type === "text");
+  if (!labels) return undefined;
+  const find = finder(columns, ({ name }) => name);
+  const paired = Array.from({ length: rows }, (_, row) => ({
+    row,
+    column: find(cellAt(labels, row)),
+  })).flatMap(({ row, column }) => (column && column !== labels ? [{ row, column }] : []));
+  const distinct = new Set(paired.map(({ column }) => column)).size;
+  if (distinct < Math.max(paired.length, Math.min(rows, columns.length - 1))) return undefined;
+  return {
+    columns: paired.map(({ column }) => column),
+    names: paired.map(({ column }) => column.name),
+    rows: paired.map(({ row }) => row),
+  };
+}
+
+function pairedByOrder({ rows, columns }: Table): Square {
   const areLabels = ({ type, values }: Column): boolean =>
     type === "text" || values.some((value) => value > 1.5);
   const hasLabels = columns.length === rows + 1 && areLabels(columns[0]);
@@ -20,7 +45,17 @@ function squarePart({ rows, columns }: Table): { columns: Column[]; names: strin
   return {
     columns: numbers,
     names: numbers.map(({ name }, k) => (hasLabels ? cellAt(columns[0], k) : name)),
+    rows: [...numbers.keys()],
   };
+}
+
+/** Among so many variants, some correlation is negative unless the signs were lost. */
+const fewestSigned = 30;
+
+function signWarnings(values: Float32Array): Warning[] {
+  if (values.length < fewestSigned ** 2 || values.some((value) => value < 0)) return [];
+  const said = phrase`${option("matrix")} has no negative number, so it may hold squared correlations, which give wrong results. Give them with their signs, as plink --r square does.`;
+  return [{ code: "unsigned-correlations", ...said }];
 }
 
 /** For each row of the study, its place in the matrix, if it has one. */
@@ -49,12 +84,13 @@ function placesIn(
 }
 
 export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): Correlated {
-  const { columns, names } = squarePart(matrix);
+  const { columns, names, rows: matrixRows } = pairedByName(matrix) ?? pairedByOrder(matrix);
   const warnings: Warning[] = [];
   const rowAt = new Map<number, number>();
   placesIn(names, roles.id, statuses, warnings).forEach((place, row) => {
     if (place === undefined) statuses.leaveOut(row, "not in the matrix");
-    else if (Number.isNaN(columns[place].values[place])) statuses.leaveOut(row, "has no correlations");
+    else if (Number.isNaN(columns[place].values[matrixRows[place]]))
+      statuses.leaveOut(row, "has no correlations");
     else if (rowAt.has(place)) statuses.leaveOut(row, "a repeat of another row");
     else if (statuses.item(row) === ok) rowAt.set(place, row);
   });
@@ -62,8 +98,9 @@ export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): 
   const places = [...rowAt.keys()].sort((a, b) => a - b);
   const rows = places.map((place) => rowAt.get(place) as number);
   const values = new Float32Array(places.length ** 2);
+  const down = places.map((place) => matrixRows[place]);
   places.forEach((place, j) => {
-    values.set(pick(columns[place].values, places), j * places.length);
+    values.set(pick(columns[place].values, down), j * places.length);
   });
 
   const texts = (column?: Column): string[] | undefined => column && rows.map((row) => cellAt(column, row));
@@ -81,6 +118,6 @@ export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): 
     },
     frequencies: frequencies?.every((value) => value > 0 && value < 1) ? frequencies : undefined,
     source: "a matrix",
-    warnings,
+    warnings: [...warnings, ...signWarnings(values)],
   };
 }

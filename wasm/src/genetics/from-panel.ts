@@ -11,7 +11,8 @@ import type { Control, LazyBlock, Warning } from "../types.js";
 import { requireRoom } from "./blocks.js";
 import type { Roles } from "./columns.js";
 import type { Correlated } from "./correlated.js";
-import { type Match, Matcher, plainChromosome } from "./matching.js";
+import { blockStarts } from "./given-blocks.js";
+import { type Match, Matcher } from "./matching.js";
 import { Panel, type PanelFiles } from "./plink.js";
 
 export interface PanelOptions {
@@ -50,20 +51,20 @@ function inGenomeOrder(matches: Match[]): Match[] {
   return matches.sort((a, b) => a.panel - b.panel || rankOf(a) - rankOf(b) || a.position - b.position);
 }
 
+/** PLINK's chromosome 0 holds variants of unknown place. Apart from its neighbours, one would count their signal again. */
+function withoutUnplaced(matches: Match[], statuses: RowStatuses): Match[] {
+  const isPlaced = ({ chromosome }: Match): boolean => chromosome !== "0";
+  if (!matches.some(isPlaced)) return matches;
+  for (const match of matches)
+    if (!isPlaced(match)) statuses.leaveOut(match.row, "on no chromosome in the panel");
+  return matches.filter(isPlaced);
+}
+
 /** Each variant joins the last block that starts at or before it. */
-function givenBlocks(matches: Match[], { columns: [chromosome, start], rows }: Table): Match[][] {
-  if (start?.type !== "number") {
-    const said = phrase`${option("blocks")} must have a chromosome in its first column, and the position where each block starts in its second.`;
-    throw new FarrierError("invalid-data", said);
-  }
-  const starts = new Map<string, number[]>();
-  for (let row = 0; row < rows; row++) {
-    const name = plainChromosome(cellAt(chromosome, row));
-    if (!starts.has(name)) starts.set(name, []);
-    if (Number.isFinite(start.values[row])) starts.get(name)?.push(start.values[row]);
-  }
+function givenBlocks(matches: Match[], table: Table): Match[][] {
+  const starts = blockStarts(table);
   return runsOf(matches, chromosomeOf).flatMap((run) => {
-    const cuts = starts.get(run[0].chromosome)?.sort((a, b) => a - b);
+    const cuts = starts.get(run[0].chromosome);
     if (!cuts) {
       const said = phrase`${option("blocks")} has none on chromosome ${quoted(run[0].chromosome)}, only on ${listed([...starts.keys()])}. Add them, or leave that chromosome out.`;
       throw new FarrierError("invalid-data", said);
@@ -153,7 +154,7 @@ async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOp
   }
   return {
     panels,
-    matches: inGenomeOrder(matcher.matches),
+    matches: inGenomeOrder(withoutUnplaced(matcher.matches, statuses)),
     warnings: matchWarnings(matcher.matches.length, usable.length, panels),
   };
 }

@@ -27,6 +27,8 @@ export interface PanelVariant {
 const bytesPerRead = 1 << 22;
 const longestLine = 1 << 20;
 const headerBytes = 3;
+const chromosomeName = /^(?!(nan?|inf(inity)?)$)[\w.:|*-]+$/i;
+const sexCode = /^"?(-?[\d.]+|[mfu]|(fe)?male|unknown|nan?)"?$/i;
 
 const badPanel = (message: string): FarrierError => new FarrierError("invalid-data", message);
 
@@ -68,10 +70,11 @@ function wrongLine(name: string, index: number, fields: string[], wanted: string
   );
 }
 
-function variantOf(fields: string[], index: number): PanelVariant {
-  // PLINK 2 may leave out the third column, of centimorgans.
+/** `width` is that of the first line: PLINK 2 may leave out the third column, of centimorgans. */
+function variantOf(fields: string[], index: number, width: number): PanelVariant {
   const [position, first, second] = fields.slice(-3);
-  if (fields.length < 5 || fields.length > 6 || !Number.isInteger(Number(position)))
+  const isWhole = fields.length === width && (width === 5 || width === 6);
+  if (!isWhole || !chromosomeName.test(fields[0]) || !Number.isInteger(Number(position)))
     throw wrongLine(
       ".bim",
       index,
@@ -127,14 +130,17 @@ export class Panel {
       ".fam",
       () => pause(0),
       (fields, index) => {
-        if (fields.length < 5)
-          throw wrongLine(".fam", index, fields, "a family, a person, two parents and a sex");
+        // A header would pass for one more person, whose genotypes are the padding of the .bed file.
+        if (!sexCode.test(fields[4] ?? ""))
+          throw wrongLine(".fam", index, fields, "a family, a person, two parents and a sex (1, 2 or 0)");
       },
     );
     if (people < 2) throw badPanel("The panel has one person. Correlations need hundreds.");
-    const variants = await readLines(bim, ".bim", pause, (fields, index) =>
-      visit(variantOf(fields, index), index),
-    );
+    let width = 0;
+    const variants = await readLines(bim, ".bim", pause, (fields, index) => {
+      width ||= fields.length;
+      visit(variantOf(fields, index, width), index);
+    });
     return new Panel(bed, people, variants);
   }
 

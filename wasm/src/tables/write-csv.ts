@@ -19,34 +19,41 @@ const formula = /^(?![+-](?:[\d.]+(?:e[+-]?\d+)?|inf)?$)[=+\-@\t\r]/i;
 const mayNeedQuotes = /^(?:[=+@\t ]|-(?![\d.]+$))|[",\r\n\uFEFF]| $/;
 
 /** R and pandas both read an empty cell as missing, and Inf as infinite. */
-function written(value: string | number): string {
+function written(value: string | number, delimiter: string): string {
   if (typeof value === "string") {
-    return mayNeedQuotes.test(value) ? Papa.unparse([[value]], { escapeFormulae: formula }) : value;
+    return mayNeedQuotes.test(value)
+      ? Papa.unparse([[value]], { delimiter, escapeFormulae: formula })
+      : value;
   }
   if (Number.isFinite(value)) return String(value);
   return Number.isNaN(value) ? "" : value > 0 ? "Inf" : "-Inf";
 }
 
 /** Some rows of a column. JSON.stringify gives a number the digits that `String` does, in a third of the time. */
-function writtenCells({ item }: List<string | number>, start: number, end: number): string[] {
+function writtenCells(
+  { item }: List<string | number>,
+  start: number,
+  end: number,
+  separator: string,
+): string[] {
   const values: (string | number)[] = [];
   for (let row = start; row < end; row++) values.push(item(row));
   const suitsJson = values.every((value) => typeof value === "number" && Math.abs(value) !== Infinity);
   return suitsJson
     ? JSON.stringify(values).slice(1, -1).replaceAll("null", "").split(",")
-    : values.map(written);
+    : values.map((value) => written(value, separator));
 }
 
 const cellsPerPiece = 20_000;
 
 /** The text of `writeCsv` in pieces, so that a large table can be streamed or put into a Blob. PLINK wants tabs. */
 export function* csvPieces(columns: readonly OutputColumn[], separator: "," | "\t" = ","): Generator<string> {
-  yield `${columns.map(({ name }) => written(name)).join(separator)}\n`;
+  yield `${columns.map(({ name }) => written(name, separator)).join(separator)}\n`;
   const lists = columns.map(itemsOf);
   const count = lists[0]?.length ?? 0;
   const step = Math.ceil(cellsPerPiece / columns.length);
   for (let start = 0; start < count; start += step) {
-    const cells = lists.map((list) => writtenCells(list, start, Math.min(count, start + step)));
+    const cells = lists.map((list) => writtenCells(list, start, Math.min(count, start + step), separator));
     const line = new Array<string>(cells.length);
     const lines = cells[0].map((_, i) => {
       for (let j = 0; j < cells.length; j++) line[j] = cells[j][i];
