@@ -87,7 +87,7 @@ test("a region with a matrix, whose faults name the page's controls", async ({ p
   await expect(page.getByLabel("People in the study")).toBeFocused();
   await page.getByLabel("People in the study").fill("5000");
   await run.click();
-  await expect(page.getByRole("alert")).toContainText(/“Correlation matrix”.*symmetric/);
+  await expect(page.getByRole("alert")).toContainText("must be symmetric, but row 2, column 1 is 0.3");
   await drop(page, { "ld.txt": "1 0.8 0.1\n0.8 1 0.1\n0.1 0.1 1" });
   await expect(page.getByRole("alert")).toHaveCount(0);
   await run.click();
@@ -110,4 +110,16 @@ test("the page states its limit, and refuses more before it reads a genotype", a
   );
   await button(page, "Fit the variants").click();
   await expect(page.getByRole("alert")).toContainText(/limit in a browser is 1 GB.*command line/);
+});
+
+test("the example of fine-mapping finds true effects", async ({ page }) => {
+  await ask(page, "Genetic study");
+  await button(page, "fine-mapping of a region").click();
+  await finished(page);
+  await expect(page.locator(".message.trusted")).toContainText("The chains agree");
+  const csv = await downloaded(button(page, "Download this table"));
+  const [sets, truth] = await Promise.all([column(csv, "credible_set"), column(csv, "true_effect")]);
+  const found = new Set(sets.values.filter((set, j) => set > 0 && truth.values[j] !== 0));
+  expect([...found].sort()).toEqual([1, 2]);
+  expect(await downloaded(button(page, "Report (HTML)"))).toMatch(/Credible set.*farrier summary.*--panel/s);
 });

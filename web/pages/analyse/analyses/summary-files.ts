@@ -62,6 +62,8 @@ const startOf = (file: File, bytes: number): Promise<string> =>
 const listsRegions = async (file: File): Promise<boolean> =>
   /\.bed$/i.test(file.name) && /^[#\w]+[ \t]+\w+[ \t]/.test(await startOf(file, 100));
 
+const rounding = 1e-4;
+
 /** Whether two of its first lines start a diagonal of ones, with nothing larger beside it. */
 async function holdsCorrelations(file: File): Promise<boolean> {
   if (/\.(ld|vcor1)(\.gz)?$/i.test(file.name)) return true;
@@ -75,17 +77,26 @@ async function holdsCorrelations(file: File): Promise<boolean> {
   const startsAt = (row: number, column: number): boolean =>
     [0, 1].every(
       (k) =>
-        rows[row + k]?.[column + k] === 1 &&
-        rows[row + k].slice(column).every((value) => !(Math.abs(value) > 1)),
+        Math.abs(rows[row + k]?.[column + k] - 1) < rounding &&
+        rows[row + k].slice(column).every((value) => !(Math.abs(value) > 1 + rounding)),
     );
   return startsAt(0, 0) || startsAt(1, 0) || startsAt(0, 1) || startsAt(1, 1);
+}
+
+/** The reader's advice is to set how the file is read, and only the study's file has controls for that. */
+function withoutControls({ message, messageParts = [] }: FarrierError): string {
+  if (!messageParts.some(({ kind }) => kind === "option")) return message;
+  const [fault] = message.split(/(?<=\.) (?=[A-Z])/);
+  return `${fault} Save it as UTF-8 text, with tabs between its cells, decimal points and no thousands marks.`;
 }
 
 const tables = new WeakMap<File, Table>();
 
 async function tableIn(file: File, given: Control): Promise<Table> {
   const named = (cause: unknown): never => {
-    throw cause instanceof FarrierError ? new Error(`In ${file.name}: ${cause.message}`, { cause }) : cause;
+    throw cause instanceof FarrierError
+      ? new Error(`In ${file.name}: ${withoutControls(cause)}`, { cause })
+      : cause;
   };
   const table = tables.get(file) ?? (await readTable({ source: file, ...given }).catch(named));
   tables.set(file, table);

@@ -27,7 +27,7 @@ function scoreSection({ tables: { weights } }: SummaryAnalysis): Section {
       "There are no weights, since those need each variant’s effect allele, and standard errors or allele frequencies.";
     return { heading, answers: [{ message }], plots: [] };
   }
-  const message = `The score has a weight for ${counted(weights[0].values.length, "variant")}. To score people, run: plink2 --bfile people --score ${weightsName} 1 2 3 header`;
+  const message = `The score has a weight for ${counted(weights[0].values.length, "variant")}. To score people, run “plink2 --bfile people --score ${weightsName} 1 2 3 header”.`;
   const download = {
     label: "Weights for PLINK (TSV)",
     make: (control: Control) => tabbedFile(weightsName, weights, control),
@@ -63,7 +63,15 @@ function tablesOf({ tables, setAside }: SummaryAnalysis, id: string | undefined)
     { name: "reason", values: Object.keys(setAside) },
     { name: "rows", values: Object.values(setAside) },
   ];
-  const leading = columnsCalled(tables.variants, id, "z", "probability", "credible_set", "weight");
+  const leading = columnsCalled(
+    tables.variants,
+    id,
+    "z",
+    "probability",
+    "credible_set",
+    "weight",
+    "true_effect",
+  );
   return captioned(
     { ...tables, reasons },
     {
@@ -109,7 +117,7 @@ export const summary: Kind<Choices> = {
   needs:
     "A row for each variant, from GWAS-SSF, PLINK 2, REGENIE or the like. You can give it and the panel’s files all at once.",
   slots: correlationSlots,
-  slotsHint: `The variants’ correlations: a PLINK panel of 500 or more people of the study’s ancestry, or a matrix for one region. This page holds ${summaryLimits.bytesInBrowser / 1e9} GB of them, which is about 380,000 variants that the study and the panel share. For more, use the command “farrier summary”.`,
+  slotsHint: `The variants’ correlations: a PLINK panel of 500 or more people of the study’s ancestry, or a matrix for one region. This page holds ${summaryLimits.bytesInBrowser / 1e9} GB of them, which is about 380,000 matched variants in blocks of 650. For more, use the command “farrier summary”.`,
   coreOptions: [...optionControls.fitSummary, ...optionControls.findBlocks],
   examplesLead: "Try a simulated example:",
   examples: [
