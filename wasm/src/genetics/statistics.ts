@@ -14,6 +14,8 @@ export interface Statistics {
 
 /** The least that a double holds with any precision. */
 const leastP = 1e-320;
+/** A weight is a multiple of its standard error, and past this could overflow. */
+const mostSe = 1e100;
 
 /** PLINK and REGENIE may add rows for covariates and other tests. */
 function keepAdditiveTests(test: Column | undefined, statuses: RowStatuses): void {
@@ -47,6 +49,7 @@ export function readStatistics(roles: Roles, n: number | undefined, statuses: Ro
   const warnings: Warning[] = [];
   if ((roles.effect ?? roles.ratio) && roles.se) {
     Object.assign(lists, { effects: effects(), se: positive(roles.se) });
+    checked(roles.se, (value) => value < mostSe, "too large");
   } else if (roles.z) {
     lists.z = checked(roles.z);
   } else {

@@ -88,35 +88,39 @@ export interface Merge {
 }
 
 function placeOf(reference: string): Place {
-  const [, letters = "A", digits = "1"] = /^([A-Z]+)(\d+)$/.exec(reference) ?? [];
+  const [, letters, digits] = /^([A-Z]+)(\d+)$/.exec(reference) ?? [];
+  if (!letters) throw new Error(`${reference} is not the place of a cell.`);
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { row: Number(digits) - 1, column: column - 1 };
 }
 
 /**
  * A sheet's merged ranges, and its values whose style is wanted. Refuses a sheet past the limit: the reader
- * fills in its whole rectangle, which one stray cell far from the rest can make vast.
+ * fills in its whole rectangle, which one stray cell or row far from the rest can make vast.
  */
 export function surveySheet(
   part: Uint8Array,
   isWanted: (style: number) => boolean,
 ): { merges: Merge[]; styled: (Place & { style: number })[] } {
   const [merges, styled] = [[] as Merge[], [] as (Place & { style: number })[]];
-  let [row, column, style, rows, columns] = [-1, -1, 0, 0, 0];
+  let [row, column, style, lowestRow, columns] = [-1, -1, 0, 0, 0];
   eachElement(part, (element, attribute) => {
-    if (element === "row") [row, column] = [Number(attribute("r") ?? row + 2) - 1, -1];
-    else if (element === "c") {
+    if (element === "row") {
+      [row, column] = [placeOf(`A${attribute("r") ?? row + 2}`).row, -1];
+    } else if (element === "c") {
       const reference = attribute("r");
       ({ row, column } = reference ? placeOf(reference) : { row, column: column + 1 });
       style = Number(attribute("s") ?? 0);
     } else if (element === "v" || element === "is") {
-      [rows, columns] = [Math.max(rows, row + 1), Math.max(columns, column + 1)];
-      checkCount("The sheet", rows * columns, "workbookCells");
+      columns = Math.max(columns, column + 1);
+      checkCount("The sheet", (lowestRow + 1) * columns, "workbookCells");
       if (isWanted(style)) styled.push({ row, column, style });
     } else if (element === "mergeCell") {
       const [first, last = first] = (attribute("ref") ?? "").split(":").map(placeOf);
       merges.push({ first, last });
     }
+    lowestRow = Math.max(lowestRow, row);
+    checkCount("The sheet", lowestRow + 1, "rows");
   });
   return { merges, styled };
 }
