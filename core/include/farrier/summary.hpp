@@ -48,8 +48,8 @@ struct SummaryOptions {
   /// `"fine-mapping"` for up to 5,000 variants.
   /// @label Goal
   std::optional<SummaryGoal> goal;
-  /// How far to shrink the correlations toward 0, from 0 to 1. By default it is estimated for each block, and
-  /// is 0 if they are the study's own.
+  /// How far to shrink the correlations toward 0, from 0 to 1. By default it is estimated for each block,
+  /// along with a taper, and is 0 if they are the study's own.
   /// @label Shrinkage of correlations
   std::optional<double> shrinkage;
   /// Whether to set aside variants whose z-scores contradict their neighbours'.
@@ -121,10 +121,16 @@ struct AlleleWeights {
 
 /// How well the correlations fit the z-scores.
 struct CorrelationFit {
-  /// The average over the variants of how far their correlations were shrunk.
+  /// From 0 to 1: how far they would all have to be shrunk to fit. Like `shrinkage`, an average over the
+  /// variants.
+  double mismatch = 0;
+  /// How far they were all shrunk, besides the taper.
   double shrinkage = 0;
   /// The same for each block.
   std::vector<double> blockShrinkage;
+  /// For each block: the correlation of variants d apart was also multiplied by exp(−(d / taper)²). Infinite
+  /// for none.
+  std::vector<double> blockTaper;
   /// They fit as the study's own would, so the likelihood was the exact one, with the noise estimated.
   bool exact = false;
   /// The variants that were set aside for contradicting their neighbours, by index from 0.

@@ -4,6 +4,7 @@
 
 #include "genome/agreement.hpp"
 #include "genome/correlation_matrix.hpp"
+#include "genome/shrinkage_search.hpp"
 #include "regression/schedule.hpp"
 #include "regression/transitions/list.hpp"
 #include "support/checks.hpp"
@@ -30,7 +31,7 @@ struct Block::Chain {
   std::optional<NoiseRescaling<CorrelationDesign>> rescaling;
 };
 
-Block::Block(const ShardSetup& setup, BlockScores scores, BlockData data, double guess)
+Block::Block(const ShardSetup& setup, BlockScores scores, BlockData data, const Agreement& guess)
     : setup_(setup), index_(scores.block) {
   const int size = static_cast<int>(scores.z.size());
   Eigen::MatrixXf correlations = matrixOf(std::move(data), size, index_);
@@ -42,10 +43,10 @@ Block::Block(const ShardSetup& setup, BlockScores scores, BlockData data, double
     std::erase(kept_, one.variant);
   }
   if (std::ranges::min(scores.reach) < 1) reach_ = selectEntries(scores.reach, kept_);
-  const double shrinkage = setup.settings.shrinkage.value_or(agreement_.shrinkage);
   // Only one set of people has a residual to estimate sigma from.
-  agreement_.isOwn &= reach_.empty() && shrinkage <= agreement_.shrinkage;
-  buildDesign(correlations, scores, shrinkage);
+  agreement_.isOwn &= reach_.empty();
+  correlations = shrunk(correlations, agreement_.shrinkage, agreement_.taper);
+  buildDesign(correlations, scores);
 
   problem_ = {.x = {.rows = gram_.size(), .columns = gram_.size()},
               .observations = setup.observations,
@@ -61,14 +62,13 @@ Block::Block(const ShardSetup& setup, BlockScores scores, BlockData data, double
 Block::~Block() = default;
 
 /// With D the reach, z ~ N(R D b, R), so X'X is D R D and X'y is D z.
-void Block::buildDesign(const Eigen::MatrixXf& correlations, const BlockScores& scores, double shrinkage) {
+void Block::buildDesign(const Eigen::MatrixXf& correlations, const BlockScores& scores) {
   gram_ = NarrowGram(static_cast<int>(kept_.size()));
   const std::vector<double> reach = selectEntries(scores.reach, kept_);
   for (int j = 0; j < gram_.size(); ++j) {
     float* column = gram_.column(j);
     for (int i = 0; i < gram_.size(); ++i)
-      column[i] = static_cast<float>((1 - shrinkage) * (reach[i] * reach[j]) * correlations(i, j));
-    column[j] = static_cast<float>(square(reach[j]));
+      column[i] = static_cast<float>(reach[i] * reach[j] * correlations(i, j));
     xty_.push_back(reach[j] * scores.z[kept_[j]]);
     largestEffect_ = std::max(largestEffect_, 100 * (5 + scores.z[kept_[j]]));
   }

@@ -15,8 +15,8 @@ namespace farrier::genome {
 /// cache.
 class Block {
  public:
-  /// `setup` must outlive it. `guess` is a shrinkage that suited another block.
-  Block(const ShardSetup& setup, BlockScores scores, BlockData data, double guess);
+  /// `setup` must outlive it. `guess` is what suited another block.
+  Block(const ShardSetup& setup, BlockScores scores, BlockData data, const Agreement& guess);
   ~Block();
 
   const Agreement& agreement() const { return agreement_; }
@@ -37,7 +37,7 @@ class Block {
  private:
   struct Chain;
 
-  void buildDesign(const Eigen::MatrixXf& correlations, const BlockScores& scores, double shrinkage);
+  void buildDesign(const Eigen::MatrixXf& correlations, const BlockScores& scores);
   void requireBounded(std::span<const double> b) const;
 
   const ShardSetup& setup_;

@@ -16,7 +16,7 @@ constexpr double workPerRound = 1e8;
 /// A score changes little with tau, so it is enough that the chains roughly agree on it, or that it is known
 /// to about a tenth.
 double roughShortfallOf(const SampledSummary& logTau) {
-  return std::min((logTau.rhat - 1) / 0.1, logTau.sd / 0.1);
+  return std::min((logTau.rhat - 1) / 0.2, logTau.sd / 0.1);
 }
 
 }  // namespace

@@ -68,8 +68,11 @@ struct Contradiction {
 
 /// What a block's z-scores say of its correlations.
 struct Agreement {
-  /// What was estimated, and 0 if nothing speaks for any.
+  /// The shrinkage that they would need with no taper, and 0 if nothing speaks for any.
+  double mismatch = 0;
+  /// What is applied.
   double shrinkage = 0;
+  double taper = 0;
   /// The correlations could be those of the study's own people.
   bool isOwn = false;
   std::vector<Contradiction> contradicted;

@@ -2,6 +2,7 @@
 
 #include "diagnostics/pooled_draws.hpp"
 #include "genome/verdict.hpp"
+#include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 
 namespace farrier::genome {
@@ -46,8 +47,11 @@ CorrelationFit correlationFitOf(const Plan& plan, const std::vector<Agreement>& 
   CorrelationFit fit{.exact = true};
   for (int block = 0; block < plan.blocks(); ++block) {
     const Agreement& agreement = agreements[block];
-    fit.blockShrinkage.push_back(plan.setup.settings.shrinkage.value_or(agreement.shrinkage));
-    fit.shrinkage += fit.blockShrinkage.back() * plan.sizeOf(block) / plan.variants();
+    const double share = 1.0 * plan.sizeOf(block) / plan.variants();
+    fit.mismatch += share * agreement.mismatch;
+    fit.shrinkage += share * agreement.shrinkage;
+    fit.blockShrinkage.push_back(agreement.shrinkage);
+    fit.blockTaper.push_back(agreement.taper > 0 ? agreement.taper : infinity);
     fit.exact &= agreement.isOwn;
     for (const Contradiction& one : agreement.contradicted) {
       fit.contradicted.push_back(plan.blockStarts[block] + one.variant);

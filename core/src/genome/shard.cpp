@@ -21,7 +21,8 @@ Step<ShardAnswer> Shard::advance(const ShardOrder& order) {
 
 ShardAnswer Shard::load(const BlockScores& scores) {
   if (!received_) return {};
-  const double guess = blocks_.empty() ? 0.05 : blocks_.back()->agreement().shrinkage;
+  const Agreement guess =
+      blocks_.empty() ? Agreement{.mismatch = 0.05, .shrinkage = 0.005} : blocks_.back()->agreement();
   blocks_.push_back(std::make_unique<Block>(*setup_, scores, std::move(*received_), guess));
   received_.reset();
   return {.loaded = {blocks_.back()->agreement()}};

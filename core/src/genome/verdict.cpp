@@ -53,19 +53,17 @@ Message verdictOf(const SummaryFit& fit) {
 }
 
 void warnOfCorrelations(const Plan& plan, const Findings& findings, SummaryFit& fit) {
-  double estimate = 0;
+  const double estimate = fit.correlations.mismatch;
   double strongest = 0;
-  for (int block = 0; block < plan.blocks(); ++block) {
-    estimate += findings.agreements[block].shrinkage * plan.sizeOf(block) / plan.variants();
-    for (const Contradiction& one : findings.agreements[block].contradicted)
-      strongest = std::max(strongest, one.logOdds);
+  for (const Agreement& agreement : findings.agreements) {
+    for (const Contradiction& one : agreement.contradicted) strongest = std::max(strongest, one.logOdds);
   }
   if (estimate > poorShrinkage) {
     fit.warnings.push_back(
         {"poor-correlations",
-         phrase("The correlations fit the z-scores poorly, and need shrinking by {}. The heritability "
-                "is then too high, and credible sets may be false. Use a larger panel, of the study's own "
-                "ancestry, and check that both count the same alleles.",
+         phrase("The correlations fit the z-scores poorly, with a mismatch of {}. The heritability may be "
+                "too high, and credible sets may be false. Use a larger panel, of the study's own ancestry, "
+                "and check that both count the same alleles.",
                 percentOf(estimate))});
   }
   if (const auto given = fit.settings.shrinkage; given && estimate > 0.01 && *given < estimate / 2) {

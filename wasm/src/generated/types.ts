@@ -659,8 +659,8 @@ export interface SummaryOptions extends Control {
    */
   goal?: SummaryGoal;
   /**
-   * How far to shrink the correlations toward 0, from 0 to 1. By default it is estimated for each block, and
-   * is 0 if they are the study's own.
+   * How far to shrink the correlations toward 0, from 0 to 1. By default it is estimated for each block,
+   * along with a taper, and is 0 if they are the study's own.
    */
   shrinkage?: number;
   /** Whether to set aside variants whose z-scores contradict their neighbours'. Default `true`. */
@@ -1892,10 +1892,20 @@ export interface AlleleWeights {
 
 /** How well the correlations fit the z-scores. */
 export interface CorrelationFit {
-  /** The average over the variants of how far their correlations were shrunk. */
+  /**
+   * From 0 to 1: how far they would all have to be shrunk to fit. Like `shrinkage`, an average over the
+   * variants.
+   */
+  mismatch: number;
+  /** How far they were all shrunk, besides the taper. */
   shrinkage: number;
   /** The same for each block. */
   blockShrinkage: Float64Array;
+  /**
+   * For each block: the correlation of variants d apart was also multiplied by exp(−(d / taper)²). Infinite
+   * for none.
+   */
+  blockTaper: Float64Array;
   /** They fit as the study's own would, so the likelihood was the exact one, with the noise estimated. */
   exact: boolean;
   /** The variants that were set aside for contradicting their neighbours, by index from 0. */

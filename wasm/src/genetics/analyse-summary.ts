@@ -87,8 +87,8 @@ function describe(
   );
   const total = Object.values(setAside).reduce((sum, rows) => sum + rows, 0);
   const sets = credibleSets.length;
-  const shrunk =
-    correlations.shrinkage > 0 ? `were shrunk by ${percent(correlations.shrinkage)}` : "were not shrunk";
+  const tapered = correlations.blockTaper.some(Number.isFinite) ? ", and more between distant variants" : "";
+  const shrunk = `have a mismatch of ${percent(correlations.mismatch)} with the study. They were shrunk by ${percent(correlations.shrinkage)}${tapered}`;
   return [
     `${counted(rows.length - correlations.contradicted.length, "variant")} explain ${percent(heritability.mean)} of the outcome's variance (${percent(settings.level)} interval: ${percent(heritability.lower)} to ${percent(heritability.upper)}).`,
     sets === 0

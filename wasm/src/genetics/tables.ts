@@ -104,6 +104,7 @@ function blocksTable(
     end: position && firsts.map((j, k) => position[j + blockSizes[k] - 1]),
     variants: blockSizes,
     shrinkage: fit.correlations.blockShrinkage,
+    taper: fit.correlations.blockTaper,
   });
 }
 
