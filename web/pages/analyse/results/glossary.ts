@@ -33,6 +33,7 @@ const meanings = new Map(
     extra_error: "how much larger the error is than in the first row",
     weight: "the effect of one copy of the effect allele, with the other variants allowed for",
     credible_set: "the number of the set that the variant is in",
+    taper: "how many variants apart a correlation is cut to 37% of itself",
     expected_z: "what the neighbours of a z-score that was set aside imply",
     held_out: "predicted by a fit that did not see the row",
     predictive_lower: "with predictive_upper, the interval for a new observation",
