@@ -45,6 +45,8 @@ export interface PointSeries extends SeriesBase {
   radius?: number;
   /** Default: the ink's marker. */
   marker?: Marker;
+  /** Past this many, they are thinned. Default 1,500. */
+  most?: number;
 }
 
 export interface IntervalSeries extends SeriesBase {

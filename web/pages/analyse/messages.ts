@@ -6,8 +6,8 @@ import { familyLabels } from "./analyses/outcome-kinds.js";
 
 export { control };
 
-export const mustChoose = (name: string): Message =>
-  phrase`${control(name)} has no choice yet. Make one, and try again.`;
+export const mustChoose = (name: string, what: "file" | "choice"): Message =>
+  phrase`${control(name)} has no ${what} yet. Give it one, and try again.`;
 
 const controlsIn = (message: Message, labels: Labels): string[] =>
   [...new Set(optionsIn(message))].filter((name) => Object.hasOwn(labels, name));
