@@ -5,22 +5,29 @@ import { writeServiceWorker } from "../../web/plugins/offline.js";
 import { builtSite, serveFolder } from "./support/server.js";
 import { drawn, expect, ready, test } from "./support/test.js";
 
-test("the first chart needs at most 600 kB gzipped", async ({ page, baseURL }) => {
-  // The fonts never arrive, which shows that the chart does not wait for them.
-  await page.route("**/*.woff2", () => {});
-  const files = new Set<string>();
-  page.on(
-    "request",
-    (request) => request.url().startsWith(baseURL) && files.add(request.url().slice(baseURL.length)),
-  );
-  await page.goto("index.html", { waitUntil: "commit" });
-  await drawn(page.locator("farrier-chart").first());
-  const sizes = [...files]
-    .filter((file) => !file.endsWith(".woff2"))
-    .map((file) => gzipSync(readFileSync(join(builtSite, file)), { level: 9 }).length);
-  expect([...files].join()).toContain("payload");
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(600_000);
-});
+for (const [file, module, kilobytes] of [
+  ["index.html", "means", 300],
+  ["regression.html?rows=40&predictors=8", "core", 600],
+] as const) {
+  test(`the first chart of ${file} needs one module, and at most ${kilobytes} kB gzipped`, async ({
+    page,
+    baseURL,
+  }) => {
+    // The fonts never arrive, which shows that the chart does not wait for them.
+    await page.route("**/*.woff2", () => {});
+    const files = new Set<string>();
+    page.on("request", (request) => {
+      if (request.url().startsWith(baseURL)) files.add(request.url().slice(baseURL.length).split("?")[0]);
+    });
+    await page.goto(file, { waitUntil: "commit" });
+    await drawn(page.locator("farrier-chart").first());
+    const sizes = [...files]
+      .filter((file) => !file.endsWith(".woff2"))
+      .map((file) => gzipSync(readFileSync(join(builtSite, file)), { level: 9 }).length);
+    expect([...files].join().match(/module-[a-z]+/g)).toEqual([`module-${module}`]);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1000 * kilobytes);
+  });
+}
 
 test("the site works offline after one visit, and picks up a new release", async ({ browser }, info) => {
   const folder = info.outputPath("site");

@@ -41,6 +41,7 @@ test("a dropped file is fitted as the library fits it, and every row keeps its p
   const figure = await open(page);
   await drop(figure, "effects.csv", effects);
   await expect(figure.getByRole("status")).toContainText("effects.csv");
+  await expect(figure.getByRole("rowheader", { name: "Noise" })).toHaveCount(0);
   const results = await downloadedResults(figure);
 
   const clean = await readTable({ source: readFileSync(fixture("tables/effects-clean.csv")) });

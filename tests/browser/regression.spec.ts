@@ -13,7 +13,7 @@ test("the page opens on converged fits, with trace and rank plots behind the ver
   expect(coefficients[0].data[0].yMin).toBeGreaterThan(1.5);
 
   const charts = figure.locator("farrier-diagnostics farrier-chart");
-  await expect(charts).toContainText(["Trace of", "Ranks of"]);
+  await expect(charts).toContainText(["Trace of τ", "Ranks of τ"]);
   for (const chart of await charts.all()) expect(await drawn(chart)).toHaveLength(4);
   await expectAccessible(page);
 });

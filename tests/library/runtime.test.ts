@@ -118,9 +118,8 @@ test("ten thousand calls, with errors and cancellations among them, leave the he
         outcomes.add(await call().then(() => "done", (error) => error.name));
       }
       await shrink({ y, tau: 1 });
-      const use = async (module) => (await ask(workers.at(-1), { module, name: "heapUse", args: [] })).value;
-      const [core, means] = [await use("core"), await use("means")];
-      return { allocated: core.allocated + means.allocated, reserved: core.reserved + means.reserved };
+      // After the first regression, every call runs in this module.
+      return (await ask(workers.at(-1), { module: "core", name: "heapUse", args: [] })).value;
     };
     const first = await shrink({ y, tau: 1 });
     const copy = structuredClone(first);

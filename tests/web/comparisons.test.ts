@@ -27,6 +27,12 @@ test("with no signals the verdict names no winner, and evidence that differs fro
   expect(note).toMatch(/^Laplace has the higher evidence, though not the lower error/);
 });
 
+test("the chart says so when it leaves dots out", async () => {
+  const noteFor = async (means) => (await compare({ means, sigma: "known" })).plots[0].note;
+  expect(await noteFor("1000")).not.toContain("only some are drawn");
+  expect(await noteFor("2000")).toContain("only some are drawn");
+});
+
 test.each([
   ["position,z", "z", 1],
   ["effect_allele_frequency,beta,standard_error", "beta", "standard_error"],

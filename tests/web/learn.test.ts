@@ -107,6 +107,11 @@ test("maximum likelihood collapses on most pure noise, and not among clear signa
   expect(await share({ dataSets: "4", signals: "10", signalSize: "5" })).toBe(0);
 });
 
+test("the likelihood's peak is within its chart among the most and largest signals", async () => {
+  const { curves } = (await cook(collapse, { dataSets: "3", signals: "20", signalSize: "12" })).result;
+  expect(curves.map(({ y }) => y.at(-1) < -5)).toEqual([true, true, true]);
+});
+
 test("every adaptive rule for τ keeps to the minimax rate, and τ = 1 does not", async () => {
   const adaptive = ["bayes", "truncated", "mmle", "cv", "threshold", "known", "known-log"];
   const { result } = await cook(risk, { rules: [...adaptive, "none"].join(" "), dataSets: "1" });

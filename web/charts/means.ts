@@ -81,6 +81,9 @@ export function truthPlot(observed: Numbers, truth: Float64Array, fits: Fits): P
 export function extremesPlot(observed: Numbers, fits: Fits): Plot {
   const chosen = largest(shownCount, observed.length, (i) => Math.abs(observed[i]));
   chosen.sort((a, b) => observed[b] - observed[a]);
-  const note = `The ${chosen.length} observations farthest from zero, of ${formatNumber(observed.length)}.`;
+  const note =
+    chosen.length < observed.length
+      ? `The ${chosen.length} observations farthest from zero, of ${formatNumber(observed.length)}.`
+      : "Every observation, from the highest to the lowest.";
   return intervalsPlot(fits, chosen, { ink: "observed", values: observed }, note);
 }

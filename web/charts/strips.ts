@@ -3,7 +3,7 @@ import { pick } from "./contender.js";
 import { type InkName, inks } from "./inks.js";
 import { type Plot, plot } from "./plot.js";
 import type { Numbers, PointSeries } from "./spec.js";
-import { indices } from "./thin.js";
+import { indices, mostPoints } from "./thin.js";
 
 export interface Strip {
   /** Default: the ink's label. */
@@ -36,9 +36,14 @@ export function stripsPlot(title: string, noun: string, strips: readonly Strip[]
   const truth = strips.find(({ ink }) => ink === "truth")?.values;
   const all = indices(strips[0].values.length);
   const groups = truth ? [all.filter((i) => truth[i] !== 0), all.filter((i) => truth[i] === 0)] : [all];
+  const notes = [
+    `Each dot is one ${noun}.`,
+    truth && "The faint ones are really zero.",
+    groups.some(({ length }) => length > mostPoints) && "Where they crowd, only some are drawn.",
+  ];
   const drawn = plot({
     title,
-    note: `Each dot is one ${noun}.${truth ? " The faint ones are really zero." : ""}`,
+    note: notes.filter(Boolean).join(" "),
     height: 340,
     x: { label: "", categories: strips.map(labelOf), inks: strips.map(({ ink }) => ink) },
     y: { label: "" },

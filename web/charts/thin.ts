@@ -16,29 +16,31 @@ export function indices(count: number): number[] {
   return Array.from({ length: count }, (_, i) => i);
 }
 
-/** Maps an index to its cell along an axis, or to NaN if its value cannot be drawn. */
-function cellFinder(values: Numbers, axis: Axis, cells: number): (index: number) => number {
+/** Maps an index to its cell among so many along an axis, or to NaN if its value cannot be drawn. */
+function cellFinder(values: Numbers, axis: Axis): (index: number, cells: number) => number {
   const scale = axis.log ? Math.log : (value: number) => value;
   const [least, most] = extent(values, scale);
   const low = axis.min === undefined ? least : scale(axis.min);
   const high = axis.max === undefined ? most : scale(axis.max);
-  const perUnit = (cells - 1) / (high - low || 1);
-  return (index) => {
-    const cell = Math.round((scale(values[index]) - low) * perUnit);
+  const span = high - low || 1;
+  return (index, cells) => {
+    const cell = Math.round(((scale(values[index]) - low) * (cells - 1)) / span);
     return cell >= 0 && cell < cells ? cell : Number.NaN;
   };
 }
 
+export const mostPoints = 1500;
+
 /** At most `limit` points, one per occupied cell of a grid, so that no outlier is lost. */
-export function thinPoints(x: Numbers, y: Numbers, axes: { x: Axis; y: Axis }, limit = 1500): number[] {
+export function thinPoints(x: Numbers, y: Numbers, axes: { x: Axis; y: Axis }, limit = mostPoints): number[] {
+  const [column, row] = [cellFinder(x, axes.x), cellFinder(y, axes.y)];
   let kept: number[] | undefined;
   for (let cells = 400; (kept ?? x).length > limit; cells = Math.floor(cells * 0.75)) {
-    const [column, row] = [cellFinder(x, axes.x, cells), cellFinder(y, axes.y, cells)];
     const occupied = new Uint8Array(cells * cells);
     const next: number[] = [];
     for (let k = 0; k < (kept ?? x).length; k++) {
       const index = kept ? kept[k] : k;
-      const cell = row(index) * cells + column(index);
+      const cell = row(index, cells) * cells + column(index, cells);
       if (Number.isNaN(cell) || occupied[cell]) continue;
       occupied[cell] = 1;
       next.push(index);
@@ -49,7 +51,7 @@ export function thinPoints(x: Numbers, y: Numbers, axes: { x: Axis; y: Axis }, l
 }
 
 /** The lowest and highest point of each run of a line, in order, so that no peak is lost. */
-export function thinLine(y: Numbers, limit = 1500): number[] {
+export function thinLine(y: Numbers, limit = mostPoints): number[] {
   if (y.length <= limit) return indices(y.length);
   const run = Math.ceil((2 * y.length) / (limit - 2));
   const kept = new Set([0, y.length - 1]);

@@ -19,22 +19,24 @@ function onPath(programs: string[]): string | undefined {
   return programs.flatMap((program) => folders.map((folder) => join(folder, program))).find(existsSync);
 }
 
-function installFromDebian(packages: string[]): void {
-  if (process.getuid?.() !== 0 || !onPath(["apt-get"])) return;
+const pathOf = ({ setting, programs }) => process.env[setting] || onPath(programs);
+
+/** All at once, when the configuration asks for the first, so that no download counts against a test's time. */
+function installMissing(): void {
+  const packages = Object.values(browsers).flatMap((browser) => (pathOf(browser) ? [] : browser.packages));
+  if (packages.length === 0 || process.getuid?.() !== 0 || !onPath(["apt-get"])) return;
   const options = { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } } as const;
   spawnSync("apt-get", ["update", "-qq"], options);
   spawnSync("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], options);
 }
 
-/** The browser's path. A missing one is installed if this is root on Debian; otherwise the error says what to do. */
+/** The browser's path. Missing ones are installed if this is root on Debian; otherwise the error says what to do. */
 export function findBrowser(name: keyof typeof browsers): string {
-  const { setting, programs, packages } = browsers[name];
-  const find = () => process.env[setting] || onPath(programs);
-  if (!find()) installFromDebian(packages);
-  const path = find();
+  installMissing();
+  const path = pathOf(browsers[name]);
   if (path) return path;
-  console.error(
+  const { setting, packages } = browsers[name];
+  throw new Error(
     `The browser tests need ${name}: install ${packages.join(" and ")}, or set ${setting} to its path.`,
   );
-  process.exit(1);
 }

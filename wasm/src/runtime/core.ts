@@ -4,7 +4,14 @@ import type { Control } from "../types.js";
 import { occupy, submit, vacate } from "./pool.js";
 import type { ModuleName } from "./protocol.js";
 
-const moduleOf = (name: string): ModuleName => otherModules[name.split(".")[0]] ?? "core";
+let usesCore = false;
+
+/** `core` holds all of `means`, so a page that has the one need not download and compile the other. */
+function moduleOf(name: string): ModuleName {
+  const smallest = otherModules[name.split(".")[0]] ?? "core";
+  usesCore ||= smallest === "core";
+  return smallest === "means" && usesCore ? "core" : smallest;
+}
 
 /** Calls a function of the core on whichever worker is free. */
 export function callCore<Result>(name: string, args: unknown[], signal?: AbortSignal): Promise<Result> {

@@ -7,8 +7,10 @@ import { plotGrid } from "../base/chart.js";
 import { select } from "../base/controls.js";
 import { define } from "../base/define.js";
 import { baseStyles } from "../base/styles.js";
-import { plainWords, worded } from "../base/wording.js";
+import { worded } from "../base/wording.js";
 import "../base/table.js";
+
+const symbols: Record<string, string | undefined> = { tau: "τ", sigma: "σ" };
 
 /** The trace and rank plots behind a verdict on convergence. */
 export class Diagnostics extends LitElement {
@@ -20,8 +22,7 @@ export class Diagnostics extends LitElement {
   private renderPlots(): TemplateResult {
     const traces = this.fits.flatMap(({ label, ink, fit }) =>
       fit.traces.map((given) => {
-        const isColumn = fit.coefficients.name.includes(given.name);
-        const trace = isColumn ? given : { ...given, name: plainWords(given.name) };
+        const trace = { ...given, name: symbols[given.name] ?? given.name };
         return { key: `${label}: ${trace.name}`, ink, trace, fit };
       }),
     );

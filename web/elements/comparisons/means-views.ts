@@ -6,7 +6,6 @@ import { extremesPlot, shrinkagePlot, tauPlot, truthPlot } from "../../charts/me
 import type { Numbers } from "../../charts/spec.js";
 import { type Strip, stripsPlot } from "../../charts/strips.js";
 import type { TableColumn } from "../../charts/table.js";
-import type { NamedTable } from "../base/table-input.js";
 import type { ComparisonView } from "./comparison.js";
 import {
   columnsFrom,
@@ -17,6 +16,7 @@ import {
   underPrior,
   warningsOf,
 } from "./contest.js";
+import type { OwnData } from "./own-data.js";
 
 type Fits = readonly Contender<MeansFit>[];
 
@@ -56,12 +56,14 @@ function fitColumns(fits: Fits, truth?: Float64Array): TableColumn[] {
       "Global scale, τ",
       fits.map(({ fit }) => fit.tau),
     ),
-    ...scaleColumns(
-      "Noise, σ",
-      fits.map(({ fit }) => fit.sigma),
-    ),
   ];
 }
+
+const noiseColumns = (fits: Fits): TableColumn[] =>
+  scaleColumns(
+    "Noise, σ",
+    fits.map(({ fit }) => fit.sigma),
+  );
 
 const stripsOf = (observed: Numbers, fits: Fits): Strip[] => [
   { ink: "observed", values: observed },
@@ -87,7 +89,7 @@ export function simulationView(
     summary: verdictOn(fits, errors, unshrunk),
     warnings: warningsOf(fits),
     plots: [strips, shrinkagePlot(observed, fits), tauPlot(fits), truthPlot(observed, theta, fits)],
-    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits, theta)])],
+    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits, theta), ...noiseColumns(fits)])],
     note: dissent(fits, errors),
     results: () => ({ caption: "Shrunk means", columns }),
   };
@@ -112,12 +114,14 @@ function verdictOnFile(fits: Fits, name: string): string {
 }
 
 export function fileView(
-  { name, table }: NamedTable,
+  { name, table, se }: OwnData,
   y: Float64Array,
   analyses: readonly Contender<MeansAnalysis>[],
 ): ComparisonView {
   const fits = analyses.map((analysis) => ({ ...analysis, fit: analysis.fit.fit }));
   const observed = pick(y, analyses[0].fit.rows);
+  // With an error for each row, there is no one level of noise.
+  const noise = typeof se === "string" ? [] : noiseColumns(fits);
   const title = `${formatNumber(observed.length)} values, as observed and as shrunk`;
   return {
     summary: verdictOnFile(fits, name),
@@ -128,7 +132,7 @@ export function fileView(
       tauPlot(fits),
       extremesPlot(observed, fits),
     ],
-    tables: [scoreTable(fits, fitColumns(fits))],
+    tables: [scoreTable(fits, [...fitColumns(fits), ...noise])],
     note: "At most 5% of a list are expected to have the wrong sign, if its prior is right. Where many effects are exactly zero, more of the list than that can be noise.",
     results: () => ({ caption: "Shrunk means", columns: besideFile(table, analyses) }),
   };

@@ -11,7 +11,7 @@ import { ruleStyles } from "./tau-rules.js";
 
 const n = 200;
 const mostCurves = 30;
-const taus = logGrid(1e-4, 0.5, 40);
+const taus = logGrid(1e-4, 1, 57);
 
 const settings = {
   signals: signalCountSetting(0, 0, 20),

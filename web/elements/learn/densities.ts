@@ -40,6 +40,9 @@ interface Curves {
 
 const hasPole = (curve: Curves): boolean => curve.centre.includes(Infinity);
 
+/** No density is zero, but a light tail can be too small for a double. */
+const densityText = (density: number): string => (density > 0 ? formatNumber(density, 2) : "under 1e−300");
+
 /** Figure 1 of Carvalho, Polson and Scott (2009). */
 export const densities: Recipe<typeof settings, Curves[]> = {
   heading: "Prior densities, near zero and far from it",
@@ -58,7 +61,7 @@ export const densities: Recipe<typeof settings, Curves[]> = {
     ),
 
   view(curves, { tau }) {
-    const far = curves.map(({ name, atQuoted }) => `${formatNumber(atQuoted, 2)} (${inks[name].label})`);
+    const far = curves.map(({ name, atQuoted }) => `${densityText(atQuoted)} (${inks[name].label})`);
     const atoms = curves
       .filter(({ atZero }) => atZero > 0)
       .map(
