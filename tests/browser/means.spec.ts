@@ -109,6 +109,7 @@ test("a message names the controls at fault, which are unfolded and marked", asy
   await expect(page.getByRole("alert")).toHaveText(
     "“Large signals” and “Small signals” add up to 100, but “Means” is only 50.",
   );
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Means", { exact: true })).toHaveAttribute("aria-invalid", "true");
   await expect(page.getByLabel("Seed")).toHaveAttribute("aria-invalid", "false");
 

@@ -19,9 +19,16 @@ test("the page opens on converged fits, with trace and rank plots behind the ver
 });
 
 test("a long fit reports its progress and stops, and the next one works", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("regression.html?rows=300&predictors=2000");
   const figure = page.locator("farrier-regression");
   await expect(figure.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  // The progress floats over the page, and must leave the sliders free to be dragged.
+  for (const slider of await figure.getByRole("slider").all()) {
+    const { x, y, width, height } = await slider.boundingBox();
+    const onTop = (element, [x, y]) => element.getRootNode().elementFromPoint(x, y) === element;
+    expect(await slider.evaluate(onTop, [x + width / 2, y + height / 2])).toBe(true);
+  }
   await figure.getByRole("button", { name: "Stop" }).click();
   await expect(figure).toHaveAttribute("data-state", "stopped");
   await figure.getByRole("spinbutton", { name: "Predictors" }).fill("8");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { largest } from "../../web/charts/contender.js";
 import { formatNumber } from "../../web/charts/format.js";
 import { inks } from "../../web/charts/inks.js";
+import { wrappedLabel } from "../../web/charts/labels.js";
 import { plot } from "../../web/charts/plot.js";
 import { clearOf } from "../../web/charts/rules.js";
 import { palette, printTheme } from "../../web/charts/theme.js";
@@ -34,6 +35,26 @@ test("an axis reaches the end of every interval", () => {
   ];
   const { y } = plot({ ...axes, series }).config(printTheme).options.scales;
   expect([y.suggestedMin, y.suggestedMax]).toEqual([-7, 9]);
+});
+
+test.each([
+  [280, 500, [300, 350, 400, 450, 500]],
+  [14.6, 40, [20, 30, 40]],
+  [0.001, 10, [0.001, 0.01, 0.1, 1, 10]],
+])("a logarithmic axis from %s to %s has round ticks that do not crowd", (min, max, expected) => {
+  const spec = {
+    ...axes,
+    x: { label: "x", log: true },
+    series: [{ kind: "line", ink: "truth", x: [], y: [] }],
+  };
+  const scale = { min, max, ticks: [] };
+  plot(spec).config(printTheme).options.scales.x.afterBuildTicks(scale);
+  expect(scale.ticks.map(({ value }) => value)).toEqual(expected);
+});
+
+test("a prior's name under a narrow strip is wrapped, and loses nothing", () => {
+  expect(wrappedLabel("Three-parameter beta", 70)).toEqual(["Three-", "parameter", "beta"]);
+  expect(wrappedLabel("Three-parameter beta", 200)).toEqual(["Three-parameter beta"]);
 });
 
 test("a rule's label steps aside from another, on the side that has room", () => {

@@ -2,13 +2,20 @@ import type { ChartConfiguration, Scale, ScaleOptions, TooltipItem } from "chart
 import { datasetsOf } from "./datasets.js";
 import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
-import { fittedLabel } from "./labels.js";
+import { fittedLabel, wrappedLabel } from "./labels.js";
 import { headroomFor } from "./rules.js";
 import type { Axis, Numbers, PlotSpec } from "./spec.js";
 import type { Theme } from "./theme.js";
 import { extent, indices } from "./thin.js";
 
 const leadingDigits = [[1], [1, 3], [1, 2, 5], [1, 1.5, 2, 3, 5, 7]];
+
+/** For a range so short that a logarithmic axis is nearly linear. */
+function evenSteps(min: number, max: number): number[] {
+  const power = 10 ** Math.floor(Math.log10((max - min) / 5));
+  const step = power * ([1, 2, 5].find((digit) => (max - min) / (digit * power) <= 5) ?? 10);
+  return indices(7).map((k) => Number(((Math.ceil(min / step) + k) * step).toPrecision(12)));
+}
 
 /** Chart.js labels a logarithmic axis at uneven steps. This takes the roundest values that give enough ticks. */
 function roundLogTicks(scale: Scale): void {
@@ -19,7 +26,7 @@ function roundLogTicks(scale: Scale): void {
     ...leadingDigits.map((digits) =>
       powers.flatMap((power) => digits.map((digit) => Number(`${digit}e${power}`))),
     ),
-    scale.ticks.map(({ value }) => Number(value.toPrecision(3))),
+    evenSteps(min, max),
   ].map((values) => values.filter((value) => value >= min && value <= max));
   const values = candidates.find(({ length }) => length >= 4) ?? candidates.at(-1) ?? [];
   scale.ticks = values.map((value) => ({ value }));
@@ -78,6 +85,11 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
   };
   if (categories) {
     const asLegend = axis.inks && {
+      maxRotation: 0,
+      autoSkip: false,
+      callback(this: Scale, value: number | string) {
+        return wrappedLabel(categories[Number(value)], (0.8 * this.chart.width) / categories.length);
+      },
       color: axis.inks.map((ink) => theme.color(ink === "observed" ? "muted" : ink)),
       font: { ...ticks.font, size: 14, weight: 600 },
     };
@@ -93,13 +105,13 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
       },
       ticks: {
         ...ticks,
-        ...asLegend,
         maxRotation: categories.length > 20 ? 90 : 50,
         autoSkipPadding: 0,
         callback(value) {
           const room = direction === "y" ? 0.46 * this.chart.width : 0.4 * this.chart.height;
           return fittedLabel(categories[Number(value)] ?? "", room);
         },
+        ...asLegend,
       },
     };
   }

@@ -15,3 +15,13 @@ export function fittedLabel(name: string, room: number): string | string[] {
   const lines = name.split("\n").map((line) => elided(line, most));
   return lines.length > 1 ? lines : lines[0];
 }
+
+/** In lines of at most `room` pixels where it can be, broken at spaces and after dashes. */
+export function wrappedLabel(name: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of name.split(/(?<=[ –-])/)) {
+    const fits = lines.length > 0 && `${lines.at(-1)}${word}`.trim().length * pixelsPerCharacter <= room;
+    lines.push(fits ? lines.pop() + word : word);
+  }
+  return lines.map((line) => line.trim());
+}

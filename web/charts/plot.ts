@@ -11,6 +11,7 @@ export interface LegendEntry {
   ink: InkName;
   marker?: Marker;
   dash?: Dash;
+  faint?: boolean;
 }
 
 /** A chart, ready to be drawn in any theme, with the table of the same data. */
@@ -24,7 +25,7 @@ export interface Plot extends Pick<PlotSpec, "title" | "note" | "wide" | "height
 
 function legendEntry(series: Series): LegendEntry {
   const { marker, dash } = inks[series.ink];
-  const entry = { label: labelOf(series), ink: series.ink };
+  const entry = { label: labelOf(series), ink: series.ink, faint: series.faint };
   if (series.kind === "line")
     return { ...entry, dash: series.dash ?? dash, ...(series.markers && { marker }) };
   if (series.kind === "points") return { ...entry, marker: series.marker ?? marker };

@@ -57,7 +57,7 @@ export function slider(field: SliderField): TemplateResult {
     <span class="label"><span aria-hidden="true">${label}</span>${reading(field)}</span>
     <input type="range" min=${position(min)} max=${position(max) + (log ? step / 2 : 0)} step=${step}
       .value=${String(position(value))} aria-label=${label} aria-valuetext=${formatNumber(value)}
-      aria-invalid=${field.invalid ?? false} @input=${move} />
+      aria-invalid=${!field.typed && (field.invalid ?? false)} @input=${move} />
   </div>`;
 }
 

@@ -24,8 +24,12 @@ export const figureStyles = css`
     align-content: end; justify-content: end;
   }
   .status.automatic > .row {
-    flex-direction: row-reverse; padding: 4px 4px 4px 12px; background: var(--background); border: 1px solid var(--rule); border-radius: 6px;
+    flex-flow: row-reverse nowrap; min-width: 0; padding: 4px 4px 4px 12px;
+    background: var(--background); border: 1px solid var(--rule); border-radius: 6px;
   }
+  /* On one line, or on a phone it would cover the sliders. */
+  .status.automatic progress { flex: none; width: 6em; }
+  .status.automatic span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .sliders { grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr)); gap: 4px 24px; }
   .sliders .field { grid-column: auto; }
   /* Where the charts stand one under another, the sliders stay in view of each. */

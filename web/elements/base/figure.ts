@@ -193,8 +193,8 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
     else if (this.run.state !== "busy" && this.reading.problems.size === 0) this.start();
   }
 
-  /** The errors, and the state of the run. With no control to name, an error names the attribute. */
-  protected renderNotices(): unknown[] {
+  /** With no control to name, an error names the attribute. */
+  protected renderErrors(): unknown[] {
     const look = readAttributes(this, appearance);
     const known = (this.constructor as typeof Figure).observedAttributes;
     const strays = strayAttributes(this, known).map((name) => ({
@@ -206,10 +206,11 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
       ...(look.values.controls !== "hidden" && this.labels),
     };
     const errors = [...this.reading.problems.values(), ...look.problems.values(), ...strays, this.run.error];
-    return [
-      errors.map((error) => errorMessage(error, labels)),
-      runStatus(this.run, this.manual, (stop) => this.stopOrRun(stop)),
-    ];
+    return errors.map((error) => errorMessage(error, labels));
+  }
+
+  protected renderStatus(): unknown {
+    return runStatus(this.run, this.manual, (stop) => this.stopOrRun(stop));
   }
 
   protected renderSummary(view: V | undefined): TemplateResult {
@@ -240,7 +241,8 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
       !this.manual && this.reading.problems.size === 0 && (state === "idle" || state === "busy");
     return html`
       ${group(this.manual ? "" : "sliders", keys.filter(isAbove))}
-      ${this.renderNotices()}
+      ${this.renderErrors()}
+      ${this.renderStatus()}
       ${this.renderSummary(view)}
       <div class="stack ${view ? this.fading : "waiting"}" ?hidden=${!view && !expected}>
         ${guard([view], () => view && this.renderView(view))}

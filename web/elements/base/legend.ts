@@ -11,10 +11,10 @@ const markerPaths: Record<Marker, string> = {
   crossRot: "M-3-3L3 3M3-3L-3 3",
 };
 
-function swatch({ ink, marker, dash }: LegendEntry): TemplateResult {
+function swatch({ ink, marker, dash, faint }: LegendEntry): TemplateResult {
   const width = dash ? 24 : 10;
   return html`<svg class="ink-${ink}" width=${width} height="10" viewBox="${-width / 2} -5 ${width} 10"
-    fill="currentColor" stroke="currentColor" aria-hidden="true">
+    fill="currentColor" stroke="currentColor" opacity=${faint ? 0.5 : 1} aria-hidden="true">
     ${dash ? svg`<path d="M-12 0H12" stroke-width="2" stroke-dasharray=${dashes[dash].join(" ") || nothing} />` : nothing}
     ${marker ? svg`<path d=${markerPaths[marker]} stroke-width="1.25" />` : nothing}
   </svg>`;

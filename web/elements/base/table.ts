@@ -23,6 +23,8 @@ export class TableElement extends LitElement {
       caption span { position: sticky; left: 0; display: block; width: fit-content; max-width: 80vw; }
       tr > :first-child { position: sticky; left: 0; background: var(--background); }
       .text { text-align: left; }
+      /* In a table that must scroll anyway, each word would take a line. */
+      .long { min-width: 9em; }
       tr > :first-child { padding-left: 0; text-align: left; }
       tr > :last-child { padding-right: 0; }
       .row { margin-top: 6px; font-size: 0.875em; }
@@ -65,7 +67,7 @@ export class TableElement extends LitElement {
           <thead><tr>${table.columns.map((column) => html`<th scope="col" class=${kind(column)}>${column.name}</th>`)}</tr></thead>
           <tbody>${rows.map(
             (row) => html`<tr>
-              <th scope="row">${cellText(first, row)}</th>
+              <th scope="row" class=${cellText(first, row).length > 20 ? "long" : ""}>${cellText(first, row)}</th>
               ${others.map((column) => html`<td class=${kind(column)}>${cellText(column, row)}</td>`)}
             </tr>`,
           )}</tbody>

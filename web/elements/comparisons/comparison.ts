@@ -28,6 +28,8 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
       .status.automatic { margin-top: -14px; }
       .stage { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 32px; }
       .picture { flex: 999 1 480px; min-width: 0; min-height: calc(var(--farrier-chart-height, 340px) + 48px); }
+      .picture.waiting { align-content: center; }
+      .picture .error { margin: 12px; background: var(--background); }
       .beside { flex: 1 1 230px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 140px), 1fr)); gap: 6px 20px; }
       .beside .field { grid-column: auto; }
       details { padding: 4px 0; border-top: 1px solid var(--rule); }
@@ -74,11 +76,12 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
       ${this.renderSummary(view)}
       <div class="stage">
         <div class="picture ${view ? this.fading : "waiting"}">
+          ${this.renderErrors()}
           ${view ? html`<farrier-chart .plot=${view.plots[0]}></farrier-chart>` : nothing}
         </div>
         ${showsControls ? html`<div class="controls beside">${this.renderBeside()}</div>` : nothing}
       </div>
-      ${this.renderNotices()}
+      ${this.renderStatus()}
       ${warningList(view?.warnings ?? [], this.labels)}
       <div class="folds">
         ${showsControls ? [this.moreSettings.render(settings), this.renderInput?.()] : nothing}
