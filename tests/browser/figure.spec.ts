@@ -81,6 +81,7 @@ test("removing a figure cancels its work, and putting it back starts again", asy
 test("progress is shown, Stop cancels, and Run starts again", async ({ page }) => {
   const figure = await open(page);
   await expect(figure).toHaveAttribute("data-state", "busy");
+  await expect(figure.getByRole("progressbar")).toHaveAttribute("value", "0");
   await page.evaluate(() => window.runs[0].onProgress({ fraction: 0.25, stage: "Warming up" }));
   await expect(figure.getByRole("progressbar")).toHaveAttribute("value", "0.25");
   await figure.getByRole("button", { name: "Stop" }).click();
