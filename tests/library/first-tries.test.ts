@@ -1,6 +1,6 @@
 // What a new user tries first, and what the library makes of it.
 import { analyseMeans, itemsOf, readTable, simulateMeans } from "farrier";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { tableOf } from "./support/tables.js";
 
 test.each(["1.5, 2, -4", "1.5,2,-4,\n\n", "1.5 2 -4", "1.5\t2\t-4", "1,5; 2; -4"])(
@@ -39,6 +39,17 @@ test("a long table is read in runs that leave no row out", async () => {
   expect(columns[1].values.every((value, i) => value === i)).toBe(true);
   expect(columns[2].missing).toEqual([0, 50_000, 100_000]);
   expect(columns[2].values.filter((value, i) => value === i)).toHaveLength(119_998);
+});
+
+test("a page gets its turns even within one long column", async ({ onTestFinished }) => {
+  // With this clock a pause is due wherever the reader offers one.
+  let now = 0;
+  vi.spyOn(performance, "now").mockImplementation(() => 1000 * ++now);
+  const pauses = vi.spyOn(globalThis, "setTimeout");
+  onTestFinished(() => void vi.restoreAllMocks());
+  const onProgress = ({ stage }) => stage === "Reading" && pauses.mockClear();
+  await readTable({ source: `z\n${"1.5\n".repeat(500_000)}`, onProgress });
+  expect(pauses.mock.calls.length).toBeGreaterThan(20);
 });
 
 test("one column cannot be both the estimates and their errors", async () => {

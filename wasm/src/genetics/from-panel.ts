@@ -5,7 +5,7 @@ import type { Genotypes } from "../generated/types.js";
 import { option, phrase } from "../messages.js";
 import { mapInParallel } from "../runtime/parallel.js";
 import type { RowStatuses } from "../tables/analyses/rows.js";
-import { checkpoints } from "../tables/stages.js";
+import { checkpoints, inRuns } from "../tables/stages.js";
 import { cellAt, counted, listed, quoted, type Table } from "../tables/table.js";
 import type { Control, LazyBlock, Warning } from "../types.js";
 import { requireRoom } from "./blocks.js";
@@ -132,6 +132,12 @@ async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOp
   const checkpoint = checkpoints(options);
   const matcher = new Matcher(roles, statuses, options.keepAmbiguous ?? false);
   const usable = statuses.usedIndices();
+  await inRuns(
+    statuses.rows,
+    () => checkpoint(0, "Matching variants"),
+    (start, end) => matcher.index(statuses, start, end),
+    3,
+  );
   const panels: Panel[] = [];
   let example = "";
   for (const [k, one] of files.entries()) {

@@ -87,7 +87,12 @@ export class Matcher {
     this.#byId = new RowIndex(statuses.rows);
     this.#byPosition = new RowIndex(statuses.rows);
     statuses.requirePresent(effectAllele);
-    for (let row = 0; row < statuses.rows; row++) {
+  }
+
+  /** Every row of the study comes here before a variant is offered. It is apart so that a page can pause in between. */
+  index(statuses: RowStatuses, start: number, end: number): void {
+    const { id, chromosome, position } = this.#roles;
+    for (let row = start; row < end; row++) {
       if (statuses.item(row) !== ok) continue;
       if (id) this.#byId.add(cellAt(id, row).toLowerCase(), row);
       if (chromosome && position)

@@ -25,6 +25,8 @@ export interface PanelVariant {
 }
 
 const bytesPerRead = 1 << 22;
+/** A page is frozen while the lines of one piece are matched. */
+const textPerRead = 1 << 18;
 const longestLine = 1 << 20;
 const headerBytes = 3;
 const chromosomeName = /^(?!(nan?|inf(inity)?)$)[\w.:|*-]+$/i;
@@ -47,10 +49,10 @@ async function readLines(
 ): Promise<number> {
   const decoder = new TextDecoder();
   let [count, rest] = [0, ""];
-  for (let start = 0; start < source.size; start += bytesPerRead) {
-    const stream = start + bytesPerRead < source.size;
+  for (let start = 0; start < source.size; start += textPerRead) {
+    const stream = start + textPerRead < source.size;
     const lines = (
-      rest + decoder.decode(await bytesOf(source, start, start + bytesPerRead), { stream })
+      rest + decoder.decode(await bytesOf(source, start, start + textPerRead), { stream })
     ).split(/[\r\n]+/);
     rest = stream ? (lines.pop() as string) : "";
     if (rest.length > longestLine) throw badPanel(`The panel's ${name} file is not made of lines of text.`);
