@@ -67,6 +67,12 @@ test("no column is both the estimates and their errors", async () => {
   expect(means.guess(await dataOf({ se: noise }), {})).toEqual({ y: "se" });
 });
 
+test("a curve's input stops being one when it is made the outcome", async () => {
+  const data = await dataOf({ dose: cycle(1.5, 2.5), y: noise });
+  const chosen = { y: "dose", x: ["dose"] };
+  expect(effectiveOptions({ ...curve.guess(data, chosen) }, chosen, data)).toEqual({ y: "dose", x: ["y"] });
+});
+
 test("IDs and row numbers name the rows or are left out, but an age or a dose stays", async () => {
   const data = await dataOf({
     n: rows((i) => i + 1),

@@ -171,6 +171,10 @@ export function effectiveOptions(guessed: Options, edits: Options, { names, join
       options[key] = value.filter((name) => present.has(name));
   }
   for (const key of besideY) if (options[key] === options.y) options[key] = undefined;
+  if (Array.isArray(options.x)) {
+    const inputs = options.x.filter((name) => name !== options.y);
+    options.x = inputs.length > 0 ? inputs : guessed.x;
+  }
   if (joined) options.id = joined.id;
   return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

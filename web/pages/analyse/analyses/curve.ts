@@ -84,7 +84,7 @@ export const curve: Kind<Choices> = {
   coreOptions: optionControls.fitKernel,
   examples: [
     {
-      story: "100 points about the curve sin(x)/x, with noise of 0.1.",
+      story: "100 points about the curve sin(x)/x, with noise of 0.15.",
       make: async (control) => ({ files: await noisyCurve(control) }),
     },
   ],
@@ -104,12 +104,9 @@ export const curve: Kind<Choices> = {
     const { data, values } = form;
     const outcome = form.column("y", "Outcome");
     form.require("x");
+    const inputs = [...dateNames(data), ...numericNames(data, values.id)].filter((name) => name !== values.y);
     return form.layout(
-      [
-        outcome,
-        form.rowNames(),
-        form.columns("x", "Inputs", [...dateNames(data), ...numericNames(data, values.id)]),
-      ],
+      [outcome, form.rowNames(), form.columns("x", "Inputs", inputs)],
       [form.option("method", { rvm: "Relevance vector machine" })],
     );
   },

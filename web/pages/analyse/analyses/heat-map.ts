@@ -46,6 +46,8 @@ export function heatMap({
       const scales = config.options?.scales as Record<string, ScaleOptions>;
       const end = (largest * keySteps) / (keySteps - 1);
       scales.x.max = 1.07 * size - 0.5;
+      // They would show through the cells, and seem to cut each in four.
+      for (const axis of [scales.x, scales.y]) axis.grid = { ...axis.grid, drawOnChartArea: false };
       // Chart.js would share the room for labels equally between the names and the key.
       scales.y.beforeFit = (scale) => {
         scale.maxWidth = scale.chart.width / 2;
