@@ -164,6 +164,11 @@ test("a variant that the panel has on no chromosome is set aside, unless all are
   expect(await setAsideIf(() => true)).toEqual({});
 });
 
+test("a panel whose IDs do not tell its variants apart is warned of", async () => {
+  const panel = panelWith(bim.map((line) => line.with(1, "")));
+  expect(codesOf(await analyse(rows, { panel, maxIterations: 20 }))).toContain("repeated-ids");
+});
+
 test("blocks may be given, and the panel may come in parts", async () => {
   const blocks = await tableOf({ chr: ["chr1", "chr1"], start: [0, 2500 * 101], stop: [2500 * 101, 1e9] });
   const whole = await analyse(rows, { blocks });

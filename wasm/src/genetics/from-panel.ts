@@ -127,6 +127,14 @@ function matchWarnings(matches: number, usable: number, panels: Panel[]): Warnin
   return [{ code: "few-variants-matched", message }];
 }
 
+function idWarnings(matches: Match[]): Warning[] {
+  const seen = new Set<string>();
+  const repeat = matches.find(({ id }) => seen.size === seen.add(id).size);
+  if (!repeat) return [];
+  const message = `Several variants have the ID ${quoted(repeat.id)}, so their weights cannot be told apart. Give each its own in the panel, as plink2 --set-all-var-ids does.`;
+  return [{ code: "repeated-ids", message }];
+}
+
 async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOptions & Control) {
   const files = [options.panel ?? []].flat();
   const checkpoint = checkpoints(options);
@@ -218,6 +226,6 @@ export async function fromPanel(
     },
     frequencies: Float64Array.from(matches, ({ row }) => frequencies[row]),
     source: `a panel of ${Math.min(...panels.map(({ people }) => people)).toLocaleString("en")} people`,
-    warnings,
+    warnings: [...warnings, ...idWarnings(matches)],
   };
 }
