@@ -5,7 +5,7 @@ import type { Genotypes } from "../generated/types.js";
 import { option, phrase } from "../messages.js";
 import { mapInParallel } from "../runtime/parallel.js";
 import type { RowStatuses } from "../tables/analyses/rows.js";
-import { checkpoints } from "../tables/stages.js";
+import { checkpoints, inRuns } from "../tables/stages.js";
 import { cellAt, counted, listed, quoted, type Table } from "../tables/table.js";
 import type { Control, LazyBlock, Warning } from "../types.js";
 import { requireRoom } from "./blocks.js";
@@ -127,11 +127,25 @@ function matchWarnings(matches: number, usable: number, panels: Panel[]): Warnin
   return [{ code: "few-variants-matched", message }];
 }
 
+function idWarnings(matches: Match[]): Warning[] {
+  const seen = new Set<string>();
+  const repeat = matches.find(({ id }) => seen.size === seen.add(id).size);
+  if (!repeat) return [];
+  const message = `Several variants have the ID ${quoted(repeat.id)}, so their weights cannot be told apart. Give each its own in the panel, as plink2 --set-all-var-ids does.`;
+  return [{ code: "repeated-ids", message }];
+}
+
 async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOptions & Control) {
   const files = [options.panel ?? []].flat();
   const checkpoint = checkpoints(options);
   const matcher = new Matcher(roles, statuses, options.keepAmbiguous ?? false);
   const usable = statuses.usedIndices();
+  await inRuns(
+    statuses.rows,
+    () => checkpoint(0, "Matching variants"),
+    (start, end) => matcher.index(statuses, start, end),
+    3,
+  );
   const panels: Panel[] = [];
   let example = "";
   for (const [k, one] of files.entries()) {
@@ -212,6 +226,6 @@ export async function fromPanel(
     },
     frequencies: Float64Array.from(matches, ({ row }) => frequencies[row]),
     source: `a panel of ${Math.min(...panels.map(({ people }) => people)).toLocaleString("en")} people`,
-    warnings,
+    warnings: [...warnings, ...idWarnings(matches)],
   };
 }
