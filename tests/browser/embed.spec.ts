@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { shrink } from "farrier";
+import writeWorkbook from "write-excel-file/node";
 import { closeHosts, figure, hostPage, savedPage, scriptFile, scriptTag, serve } from "./support/hosts.js";
 import { drawn, expect, ready, test } from "./support/test.js";
 
@@ -40,6 +41,20 @@ test("a saved page works with no network, and has the library as a global", asyn
   const mean = await page.evaluate(async () => (await Farrier.shrink({ y: [3], tau: 0.1 })).mean[0]);
   expect(mean).toBe((await shrink({ y: [3], tau: 0.1 })).mean[0]);
   await context.setOffline(false);
+});
+
+test("the script reads a gzip and a workbook, and says where summary statistics are", async ({
+  page,
+}, info) => {
+  await page.goto(savedPage(info.outputPath()));
+  const workbook = await writeWorkbook([["y"], [3], [5]]).toBuffer();
+  for (const bytes of [gzipSync("y\n3\n5\n"), workbook]) {
+    const read = async (bytes) => [
+      ...(await Farrier.readTable({ source: new Uint8Array(bytes) })).columns[0].values,
+    ];
+    expect(await page.evaluate(read, [...bytes])).toEqual([3, 5]);
+  }
+  await expect(page.evaluate(() => Farrier.simulateGwas())).rejects.toThrow("from the npm package");
 });
 
 test("ten figures, each pasted with its script tag, share one module and start when seen", async ({
