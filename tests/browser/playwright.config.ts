@@ -14,6 +14,10 @@ export default defineConfig({
     // A new context costs more than most tests do.
     reuseContext: true,
     serviceWorkers: "block",
-    launchOptions: { executablePath: findBrowser("chromium"), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: findBrowser("chromium"),
+      // Repainting part of a tile rounds edges differently, so two pictures of one figure would differ.
+      args: ["--disable-gpu", "--disable-quic", "--disable-partial-raster"],
+    },
   },
 });
