@@ -28,6 +28,12 @@ if(NOT MSVC)
   target_link_options(farrier INTERFACE -pthread)
 endif()
 
+set(FARRIER_ARCH "" CACHE STRING "The processor to compile for, such as native or x86-64-v3. Empty runs on any.")
+if(FARRIER_ARCH)
+  # The tests share private headers with the library, whose layout depends on the width of a vector.
+  target_compile_options(farrier PUBLIC $<BUILD_INTERFACE:$<IF:$<BOOL:${MSVC}>,/arch:,-march=>${FARRIER_ARCH}>)
+endif()
+
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 set(config_dir ${CMAKE_INSTALL_LIBDIR}/cmake/farrier)

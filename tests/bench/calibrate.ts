@@ -1,5 +1,5 @@
 // The long checks against a known truth, behind docs/validation.md.
-//   npm run calibrate -- [DATA_SETS] [FAMILY]   the regression sampler
+//   npm run calibrate -- [DATA_SETS] [WORDS]    the samplers
 //   npm run calibrate -- verdicts | gaps | findings [ARGUMENTS]
 const checks: Record<string, () => Promise<{ run(args: string[]): Promise<void> }>> = {
   verdicts: () => import("./verdicts.js"),

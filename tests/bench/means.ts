@@ -26,7 +26,7 @@ export async function run(): Promise<void> {
 
   const work: [string, number, () => unknown][] = [
     ["a million means, σ known", 3, () => fitMeans({ y, se: 1 })],
-    ["a million means, own standard errors (1000× apart)", 15, () => fitMeans({ y: unequal, se })],
+    ["a million means, own standard errors (1000× apart)", 3, () => fitMeans({ y: unequal, se })],
     ["a thousand means, σ estimated", 1, () => fitMeans({ y: thousand })],
     ["shrink at 500 points", 0.5, () => shrink({ y: sweep, tau: 0.05 })],
   ];

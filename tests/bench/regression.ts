@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import * as farrier from "farrier";
 import { outcomes } from "./outcomes.js";
 import { loadProblem, type Problem, timeFit } from "./regression/problems.js";
-import { buildBaseline, buildLinked } from "./regression/programs.js";
+import { buildBaseline, buildLinked, type Program } from "./regression/programs.js";
 import { measureScaling } from "./regression/scaling.js";
 import { measureStan } from "./regression/stan.js";
 import { type Library, loadRelease } from "./releases.js";
@@ -74,7 +74,7 @@ export async function run(args: string[]): Promise<void> {
 
   const seeds = Array.from({ length: Number(values.seeds) }, (_, k) => k + 1);
   const baseline = values["no-baseline"] ? undefined : buildBaseline();
-  const native = values.native ? buildLinked() : undefined;
+  const native = values.native ? [buildLinked(""), buildLinked("native")] : undefined;
   const table: Record<string, object> = {};
   for (const source of positionals.length > 0 ? positionals : Object.keys({ ...regressions, ...outcomes })) {
     const problem = await loadProblem(source);
@@ -92,10 +92,13 @@ export async function run(args: string[]): Promise<void> {
       row["baseline ESS/s"] = textbookEfficiency[problem.name] / baseline(problem);
       row.ratio = speed / row["baseline ESS/s"];
     }
-    if (native)
-      row["native ESS/s"] = median(
-        seeds.map((seed) => native(problem, problem.family, problem.targetEss, seed)),
-      );
+    if (native) {
+      const speedOf = (program: Program, threads: number): number =>
+        median(seeds.map((seed) => program(problem, problem.family, problem.targetEss, seed, threads)));
+      row["native ESS/s"] = speedOf(native[0], 1);
+      row["wide vectors"] = speedOf(native[1], 1);
+      row["all cores"] = speedOf(native[1], 0);
+    }
     if (values.stan) Object.assign(row, await measureStan(problem, fit));
     table[problem.name] = Object.fromEntries(
       Object.entries(row).map(([key, value]) => [key, Number(value.toPrecision(3))]),

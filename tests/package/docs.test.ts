@@ -3,11 +3,12 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { codeBlocks, root, runIn, scratchFolder } from "./support.js";
 
-const manual = readdirSync(join(root, "docs")).filter((file) => file.endsWith(".md"));
-const pages = ["README.md", "CONTRIBUTING.md", ...manual.map((file) => `docs/${file}`)];
-const examples = pages.flatMap((page) =>
-  codeBlocks(page, "js").map((code, i) => [`${page} #${i + 1}`, code]),
-);
+const manual = readdirSync(join(root, "docs"), { recursive: true }).filter((file) => file.endsWith(".md"));
+const pages = ["README.md", "CHANGELOG.md", "CONTRIBUTING.md", ...manual.map((file) => `docs/${file}`)];
+// The guides write files, and have their own test.
+const examples = pages
+  .filter((page) => !page.startsWith("docs/guides/"))
+  .flatMap((page) => codeBlocks(page, "js").map((code, i) => [`${page} #${i + 1}`, code]));
 
 test.each(examples)("the example %s runs", (_, code) => {
   expect(() => runIn(root, "node", ["--input-type=module", "--eval", code])).not.toThrow();

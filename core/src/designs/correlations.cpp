@@ -1,7 +1,6 @@
 #include "designs/correlations.hpp"
 
 #include <Eigen/Core>
-#include <utility>
 
 namespace farrier {
 namespace {
@@ -17,22 +16,6 @@ void addColumn(const float* column, double factor, std::span<float> to) {
   }
 }
 
-void addFourColumns(const std::array<const float*, 4>& columns, const std::array<float, 4>& factors,
-                    std::span<float> to) {
-  const auto [a, b, c, d] = columns;
-  const Quad fa = Quad::Constant(factors[0]), fb = Quad::Constant(factors[1]);
-  const Quad fc = Quad::Constant(factors[2]), fd = Quad::Constant(factors[3]);
-  float* const sums = to.data();
-  const auto addAt = [&, a = a, b = b, c = c, d = d](std::size_t i) {
-    Quad::Map(sums + i) +=
-        (fa * Quad::Map(a + i) + fb * Quad::Map(b + i)) + (fc * Quad::Map(c + i) + fd * Quad::Map(d + i));
-  };
-  for (std::size_t i = 0; i < to.size(); i += 8) {
-    addAt(i);
-    addAt(i + 4);
-  }
-}
-
 double mixedDot(std::span<const double> a, std::span<const float> b) {
   double sum = 0;
   for (std::size_t i = 0; i < a.size(); ++i) sum += a[i] * b[i];
@@ -42,13 +25,9 @@ double mixedDot(std::span<const double> a, std::span<const float> b) {
 }  // namespace
 
 void NarrowGram::addProduct(std::span<const double> values, double factor, std::span<float> to) const {
-  const auto at = [&](int j) { return static_cast<float>(factor * values[j]); };
-  int j = 0;
-  for (; j + 4 <= size_; j += 4) {
-    addFourColumns({column(j), column(j + 1), column(j + 2), column(j + 3)},
-                   {at(j), at(j + 1), at(j + 2), at(j + 3)}, to);
-  }
-  for (; j < size_; ++j) addColumn(column(j), at(j), to);
+  ColumnSum sum(to);
+  for (int j = 0; j < size_; ++j) sum.add(column(j), factor * values[j]);
+  sum.finish();
 }
 
 double NarrowGram::quadratic(std::span<const double> values) const {
@@ -83,11 +62,17 @@ CorrelationDesign::Line CorrelationDesign::along(std::span<const int> columns,
 }
 
 CorrelationDesign::Line CorrelationDesign::alongAllBut(std::span<const int> columns,
+                                                       std::span<const double> parts,
                                                        std::span<const double> beta) const {
   Line line{{}, std::vector<float>(gram_.stride())};
   for (int j = 0; j < gram_.size(); ++j) line.products[j] = static_cast<float>(xty_[j] - slopes_[j]);
   std::vector<double> changes(beta.begin(), beta.end());
-  for (const int j : columns) addColumn(gram_.column(j), -std::exchange(changes[j], 0), line.products);
+  ColumnSum sum(line.products);
+  for (std::size_t k = 0; k < columns.size(); ++k) {
+    changes[columns[k]] -= parts[k];
+    sum.add(gram_.column(columns[k]), -parts[k]);
+  }
+  sum.finish();
   line.alongResidual = mixedDot(changes, slopes_);
   line.squares = mixedDot(changes, line.products);
   return line;
@@ -110,15 +95,6 @@ double CorrelationDesign::fittedSquares(std::span<const double> beta) const {
   double sum = 0;
   for (int j = 0; j < gram_.size(); ++j) sum += beta[j] * (xty_[j] - slopes_[j]);
   return sum;
-}
-
-void CorrelationDesign::Pass::flush() {
-  if (held_ == most) {
-    addFourColumns(columns_, factors_, design_.slopes_);
-  } else {
-    for (int k = 0; k < held_; ++k) addColumn(columns_[k], factors_[k], design_.slopes_);
-  }
-  held_ = 0;
 }
 
 }  // namespace farrier

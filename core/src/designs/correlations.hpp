@@ -1,12 +1,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 #include <vector>
 
 #include "designs/design.hpp"
+#include "numerics/column_sum.hpp"
 
 namespace farrier {
 
@@ -50,14 +50,14 @@ class CorrelationDesign {
   double squaredNorm(int j) const { return diagonal_[j]; }
   double cosine(int j, int k) const { return gram_(k, j) / std::sqrt(diagonal_[j] * diagonal_[k]); }
   double cross(int j, int k) const { return gram_(j, k); }
-  static bool remembersCrosses() { return true; }
   double correlate(int j) const { return slopes_[j]; }
   void shift(int j, double change);
   /// Rounded input may leave it a little below 0 where the fit is perfect.
   double residualSquares() const { return std::max(residualSquares_, 1e-9 * yty_); }
 
   Line along(std::span<const int> columns, std::span<const double> changes) const;
-  Line alongAllBut(std::span<const int> columns, std::span<const double> beta) const;
+  Line alongAllBut(std::span<const int> columns, std::span<const double> parts,
+                   std::span<const double> beta) const;
   static double gain(const Line& line, double t) { return line.gain(t); }
   void move(const Line& line, double t);
   void refresh(std::span<const double> beta);
@@ -78,37 +78,23 @@ class CorrelationDesign {
   double residualSquares_;
 };
 
-/// Holds back a few columns' changes and applies them together, which reads and writes the slopes less often.
 class CorrelationDesign::Pass {
  public:
-  explicit Pass(CorrelationDesign& design) : design_(design) {}
+  explicit Pass(CorrelationDesign& design) : design_(design), slopes_(design.slopes_) {}
 
-  double visit(int j) {
-    last_ = j;
-    slope_ = design_.slopes_[j];
-    for (int k = 0; k < held_; ++k) slope_ += factors_[k] * columns_[k][j];
-    return slope_;
-  }
+  double visit(int j) { return slope_ = slopes_.at(last_ = j); }
   void shift(double change) {
     design_.residualSquares_ -= 2 * Parabola{slope_, design_.diagonal_[last_]}.gain(change);
-    columns_[held_] = design_.gram_.column(last_);
-    factors_[held_] = static_cast<float>(-change);
-    if (++held_ == most) flush();
+    slopes_.add(design_.gram_.column(last_), -change);
   }
   void finish() {
-    flush();
+    slopes_.finish();
     design_.rounding += 1;
   }
 
  private:
-  static constexpr int most = 4;
-
-  void flush();
-
   CorrelationDesign& design_;
-  std::array<const float*, most> columns_{};
-  std::array<float, most> factors_{};
-  int held_ = 0;
+  ColumnSum slopes_;
   int last_ = 0;
   float slope_ = 0;
 };

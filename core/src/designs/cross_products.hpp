@@ -17,10 +17,8 @@ class CrossProducts {
     std::ranges::fill(known_.values, notANumber);
   }
 
-  bool remembers() const { return known_.columns > 0; }
-
   double of(int j, int k, auto compute) {
-    if (!remembers()) return compute();
+    if (known_.columns == 0) return compute();
     double& known = known_(std::min(j, k), std::max(j, k));
     return std::isnan(known) ? known = compute() : known;
   }

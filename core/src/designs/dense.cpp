@@ -1,5 +1,6 @@
 #include "designs/dense.hpp"
 
+#include "numerics/column_sum.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
@@ -34,11 +35,12 @@ void DenseDesign::reweigh() {
   narrowWeights_.resize(stride_);
   multiply(rootWeights, rootWeights, weights_);
   narrow(weights_, 1, narrowWeights_);
-  for (int j = 0; j < x_.columns; ++j) squaredNorms_[j] = dot(column(j), column(j), weights_);
+  for (int j = 0; j < x_.columns; ++j)
+    squaredNorms_[j] = square(norms_[j]) * weightedSquares(narrowWeights_, &units_[j * stride_]);
 }
 
 double DenseDesign::cross(int j, int k) {
-  if (j == k) return squaredNorms_[j];
+  if (j == k && weights_.empty()) return squaredNorms_[j];
   if (lengths_[j] > lengths_[k]) std::swap(j, k);
   return crosses_.of(j, k, [&] {
     return weights_.empty() ? dot(column(j), column(k)) : dot(column(j), column(k), weights_);
@@ -69,16 +71,36 @@ DenseDesign::Line DenseDesign::lineOf(std::vector<double> direction) const {
   return {{dot(direction, residual), dot(direction, direction)}, std::move(direction)};
 }
 
-DenseDesign::Line DenseDesign::along(std::span<const int> columns, std::span<const double> changes) const {
+/// A change that is not far above the residual's entries is added in single precision, as a pass would add
+/// it.
+std::vector<double> DenseDesign::combine(std::span<const int> columns,
+                                         std::span<const double> changes) const {
+  const double largestSlight = 1e3 * dot(residual, residual) / x_.rows;
   std::vector<double> direction(x_.rows);
-  for (std::size_t k = 0; k < columns.size(); ++k) add(columns[k], changes[k], direction);
-  return lineOf(std::move(direction));
+  std::vector<float> slight(stride_);
+  ColumnSum sum(slight);
+  for (std::size_t k = 0; k < columns.size(); ++k) {
+    const int j = columns[k];
+    if (changes[k] == 0) continue;
+    if (squaredNorms_[j] * square(changes[k]) < largestSlight) {
+      sum.add(&units_[j * stride_], changes[k] * norms_[j]);
+    } else {
+      addScaled(column(j), changes[k], direction);
+    }
+  }
+  sum.finish();
+  for (int i = 0; i < x_.rows; ++i) direction[i] = (direction[i] + slight[i]) * rootWeights[i];
+  return direction;
 }
 
-DenseDesign::Line DenseDesign::alongAllBut(std::span<const int> columns, std::span<const double> beta) const {
-  std::vector<double> direction = weightedTarget();
-  for (const int j : columns) add(j, -beta[j], direction);
-  addScaled(residual, -1, direction);
+DenseDesign::Line DenseDesign::along(std::span<const int> columns, std::span<const double> changes) const {
+  return lineOf(combine(columns, changes));
+}
+
+DenseDesign::Line DenseDesign::alongAllBut(std::span<const int> columns, std::span<const double> parts,
+                                           std::span<const double> /*beta*/) const {
+  std::vector<double> direction = combine(columns, parts);
+  for (int i = 0; i < x_.rows; ++i) direction[i] = rootWeights[i] * target[i] - direction[i] - residual[i];
   return lineOf(std::move(direction));
 }
 

@@ -21,17 +21,19 @@ class DenseDesign {
   /// `x` must outlive this. `droppedSquares` is what rows that are no longer in it add to every RSS.
   DenseDesign(const Matrix& x, std::span<const double> y, double droppedSquares = 0);
 
+  /// With weights it has only single precision, and `cross(j, j)` has double.
   double squaredNorm(int j) const { return squaredNorms_[j]; }
+  double plainNorm(int j) const { return norms_[j]; }
   /// Without the weights, and in single precision.
   double cosine(int j, int k) const;
   double cross(int j, int k);
-  bool remembersCrosses() const { return crosses_.remembers(); }
   double correlate(int j) const;
   void shift(int j, double change) { add(j, -change, residual); }
   double residualSquares() const;
 
   Line along(std::span<const int> columns, std::span<const double> changes) const;
-  Line alongAllBut(std::span<const int> columns, std::span<const double> beta) const;
+  Line alongAllBut(std::span<const int> columns, std::span<const double> parts,
+                   std::span<const double> beta) const;
   /// The direction in which each row's fitted value grows by its entry.
   Line alongRows(std::span<const double> changes) const;
   static double gain(const Line& line, double t) { return line.gain(t); }
@@ -60,6 +62,7 @@ class DenseDesign {
   }
   /// Adds a multiple of the weighted column.
   void add(int j, double factor, std::span<double> to) const;
+  std::vector<double> combine(std::span<const int> columns, std::span<const double> changes) const;
   Line lineOf(std::vector<double> direction) const;
 
   const Matrix& x_;

@@ -16,11 +16,11 @@ concept Fit = requires(F fit, int j, std::span<const int> columns, std::span<con
   { fit.squaredNorm(j) } -> std::same_as<double>;
   { fit.cosine(j, j) } -> std::same_as<double>;
   { fit.cross(j, j) } -> std::same_as<double>;
-  { fit.remembersCrosses() } -> std::same_as<bool>;
   // The direction in which these coefficients grow by these values.
   { fit.along(columns, values) } -> std::same_as<typename F::Line>;
-  // That in which all but these grow in proportion, given them all. It costs only as much as those left out.
-  { fit.alongAllBut(columns, values) } -> std::same_as<typename F::Line>;
+  // That in which all grow in proportion, but for these parts of these. It is given them all too, and costs
+  // only as much as those that are named.
+  { fit.alongAllBut(columns, values, values) } -> std::same_as<typename F::Line>;
   // What a step of t would add to the log likelihood, times sigma^2.
   { fit.gain(line, t) } -> std::same_as<double>;
   fit.move(line, t);

@@ -26,11 +26,15 @@ GramDesign::Line GramDesign::along(std::span<const int> columns, std::span<const
   return line;
 }
 
-GramDesign::Line GramDesign::alongAllBut(std::span<const int> columns, std::span<const double> beta) const {
+GramDesign::Line GramDesign::alongAllBut(std::span<const int> columns, std::span<const double> parts,
+                                         std::span<const double> beta) const {
   Line line{{}, xty_};
   addScaled(slopes_, -1, line.products);
   std::vector<double> changes(beta.begin(), beta.end());
-  for (const int j : columns) addScaled(columnOf(gram_, j), -std::exchange(changes[j], 0), line.products);
+  for (std::size_t k = 0; k < columns.size(); ++k) {
+    changes[columns[k]] -= parts[k];
+    addScaled(columnOf(gram_, columns[k]), -parts[k], line.products);
+  }
   line.alongResidual = dot(changes, slopes_);
   line.squares = dot(changes, line.products);
   return line;

@@ -37,13 +37,13 @@ class GramDesign {
   double squaredNorm(int j) const { return gram_(j, j); }
   double cosine(int j, int k) const { return gram_(j, k) / std::sqrt(gram_(j, j) * gram_(k, k)); }
   double cross(int j, int k) const { return gram_(j, k); }
-  static bool remembersCrosses() { return true; }
   double correlate(int j) const { return slopes_[j]; }
   void shift(int j, double change);
   double residualSquares() const { return residualSquares_; }
 
   Line along(std::span<const int> columns, std::span<const double> changes) const;
-  Line alongAllBut(std::span<const int> columns, std::span<const double> beta) const;
+  Line alongAllBut(std::span<const int> columns, std::span<const double> parts,
+                   std::span<const double> beta) const;
   static double gain(const Line& line, double t) { return line.gain(t); }
   void move(const Line& line, double t);
   void refresh(std::span<const double> beta);

@@ -40,10 +40,11 @@ LikelihoodFit::Line LikelihoodFit::along(std::span<const int> indices, Values ch
   return line;
 }
 
-LikelihoodFit::Line LikelihoodFit::alongAllBut(std::span<const int> indices, Values beta) const {
+LikelihoodFit::Line LikelihoodFit::alongAllBut(std::span<const int> indices, Values parts,
+                                               Values /*beta*/) const {
   Line line = current_.eta;
   addScaled(offsets_, -1, line);
-  for (const int j : indices) columns.addTo(j, -beta[j], line);
+  for (std::size_t k = 0; k < indices.size(); ++k) columns.addTo(indices[k], -parts[k], line);
   return line;
 }
 

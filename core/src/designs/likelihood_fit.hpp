@@ -33,12 +33,11 @@ class LikelihoodFit {
   double cross(int j, int k) {
     return crosses_.of(j, k, [&] { return crossAfresh(j, k); });
   }
-  bool remembersCrosses() const { return crosses_.remembers(); }
   void freeze(Values curvature);
   Values frozenCurvature() const { return frozen_; }
 
   Line along(std::span<const int> indices, Values changes) const;
-  Line alongAllBut(std::span<const int> indices, Values beta) const;
+  Line alongAllBut(std::span<const int> indices, Values parts, Values beta) const;
   static Line alongRows(Values changes) { return {changes.begin(), changes.end()}; }
   /// Minus infinity where the likelihood overflows.
   double gain(const Line& line, double t);

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "genome/tiles.hpp"
+#include "numerics/outer_product.hpp"
 #include "support/checks.hpp"
 
 namespace farrier::genome {

@@ -35,7 +35,8 @@ std::vector<double> scoresFrom(const SummaryOptions& options) {
   requireData(options.z ? "z" : "effects", z);
   if (options.se) {
     requireOnePerVariant("se", options.se->size(), z.size());
-    requireEach("se", *options.se, "positive and finite", [](double se) { return se > 0 && se < infinity; });
+    requireEach("se", *options.se, "from 1e-100 to 1e100",
+                [](double se) { return se >= 1e-100 && se <= 1e100; });
     for (std::size_t j = 0; j < z.size(); ++j) z[j] /= (*options.se)[j];
   } else if (options.p) {
     requireOnePerVariant("p", options.p->size(), z.size());

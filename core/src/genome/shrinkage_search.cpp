@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "genome/tiles.hpp"
+#include "genome/cholesky.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/scalar.hpp"
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <span>
 
+#include "numerics/pruned_patch.hpp"
+
 // Every summary is a function of a row's distance from the centre and of its noise, so many rows can share an
 // interpolant. No fixed grid will do, because a quantile almost jumps where the spike's mass crosses its
 // level. Instead a set of rows is split until its interpolant passes, or until it is cheaper to solve each
@@ -80,7 +82,13 @@ class RowSummarizer {
       inOffset = std::max(inOffset, patch.errorInY(part) / tolerance(patch, part, box.x.high));
     }
     if (std::max(inZ, inOffset) <= 1) {
-      for (const int row : rows) store(row, {patch(z_[row], data_.offset(row))});
+      typename Patch::Values allowed{};
+      // A summary that is tiny keeps some digits of its own.
+      for (int part = 0; part < RowSummary::parts; ++part)
+        allowed[part] =
+            std::min(tolerance(patch, part, box.x.high) / 4, 1e-3 * std::abs(patch.typical(part)));
+      const PrunedPatch pruned(patch, allowed);
+      for (const int row : rows) store(row, {pruned(z_[row], data_.offset(row))});
       return;
     }
     const bool alongZ = box.y.width() == 0 || (box.x.width() > 0 && inZ >= inOffset);

@@ -1,5 +1,6 @@
 #include "means/weighted_points.hpp"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <bit>
 #include <cstdint>
@@ -24,9 +25,9 @@ class Cell {
     if (rows_.size() <= capacity) rows_.push_back({distance, offset, 1});
     const auto along = Distance::basis(box_.x, distance);
     const auto across = Offset::basis(box_.y, offset);
-    for (int i = 0; i < OffsetPoints; ++i) {
-      for (int j = 0; j < distancePoints; ++j) moments_[i][j] += across[i] * along[j];
-    }
+    using Row = Eigen::Array<double, distancePoints, 1>;
+    const Row terms = Row::Map(along.data());
+    for (int i = 0; i < OffsetPoints; ++i) Row::Map(moments_[i].data()) += across[i] * terms;
   }
 
   void appendTo(std::vector<WeightedPoint>& points) const {

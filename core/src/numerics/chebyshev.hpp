@@ -35,6 +35,7 @@ class Chebyshev {
     if constexpr (Size > 1) {
       terms[1] = range.width() > 0 ? 2 * (x - range.low) / range.width() - 1 : 0;
       // Doubling the degree keeps the chain of dependent products short.
+#pragma GCC unroll 16
       for (int j = 2; j < Size; ++j) terms[j] = 2 * terms[j / 2] * terms[j - j / 2] - terms[j % 2];
     }
     return terms;
@@ -111,6 +112,8 @@ class ChebyshevPatch {
     return along(sectionAt(y), x);
   }
 
+  const Box& box() const { return box_; }
+  const Values& coefficients(int inX, int inY) const { return coefficients_[inY][inX]; }
   double typical(int output) const { return coefficients_[0][0][output]; }
 
   /// The size of the last two degrees in x. Two, because an even or an odd function lacks every other one.

@@ -28,22 +28,21 @@ double dotInLanes(std::span<const Scalar> a, std::span<const Scalar> b) {
   return sum;
 }
 
-using Lanes = Eigen::Array4f;
+using Lanes = Eigen::Array<float, floatLanes, 1>;
 
 /// `from(i)` gives the lanes from place i.
 float updateThenDot(std::span<float> to, float factor, auto from, const float* next) {
-  static_assert(floatBlock == 2 * Lanes::SizeAtCompileTime);
   // Clang passes a plain float through the stack at each step, which can take four times as long as the rest.
   const Lanes factors = Lanes::Constant(factor);
   Lanes lowSums = Lanes::Zero(), highSums = lowSums, lowResting = lowSums, highResting = lowSums;
   for (std::size_t i = 0; i < to.size(); i += floatBlock) {
     const Lanes low = Lanes::Map(&to[i]) + factors * from(i);
-    const Lanes high = Lanes::Map(&to[i + 4]) + factors * from(i + 4);
+    const Lanes high = Lanes::Map(&to[i + floatLanes]) + factors * from(i + floatLanes);
     Lanes::Map(&to[i]) = low;
-    Lanes::Map(&to[i + 4]) = high;
+    Lanes::Map(&to[i + floatLanes]) = high;
     // Two pairs of sums take turns, so that an addition need not wait for the last.
     const Lanes lowNext = lowResting + low * Lanes::Map(next + i);
-    const Lanes highNext = highResting + high * Lanes::Map(next + i + 4);
+    const Lanes highNext = highResting + high * Lanes::Map(next + i + floatLanes);
     lowResting = lowSums;
     highResting = highSums;
     lowSums = lowNext;
@@ -121,11 +120,33 @@ double sumLog1p(std::span<const double> values, double factor) {
     const double product = (1 + factor * terms).prod();
     if (std::isfinite(product)) {
       sum += std::log(product);
-    } else {
-      for (const double term : terms) sum += std::log1p(factor * term);
+      continue;
     }
+    double partial = 1;
+    for (const double term : terms) {
+      const double next = partial * (1 + factor * term);
+      if (next > 1e200) sum += std::log(partial);
+      partial = next > 1e200 ? 1 + factor * term : next;
+    }
+    sum += std::log(partial);
   }
   return sum;
+}
+
+double sumSoftplus(std::span<double> values) {
+  auto all = array(values, values.size());
+  const double positive = all.max(0).sum();
+  all = -all.abs();
+  exponentiate(values);
+  return positive + sumLog1p(values, 1);
+}
+
+float weightedSquares(std::span<const float> weights, const float* values) {
+  using Block = Eigen::Array<float, floatBlock, 1>;
+  Block sums = Block::Zero();
+  for (std::size_t i = 0; i < weights.size(); i += floatBlock)
+    sums += Block::Map(&weights[i]) * Block::Map(values + i).square();
+  return sums.sum();
 }
 
 float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* next) {

@@ -33,8 +33,21 @@ void exponentiate(std::span<double> values);
 /// The sum of log(1 + factor * value), for terms that are not negative.
 double sumLog1p(std::span<const double> values, double factor);
 
+/// The sum of log(1 + e^value). It overwrites them.
+double sumSoftplus(std::span<double> values);
+
+#ifdef __AVX__
+inline constexpr int vectorBytes = 32;
+#else
+inline constexpr int vectorBytes = 16;
+#endif
+inline constexpr int floatLanes = vectorBytes / sizeof(float);
+
 /// Lengths given to `addScaledThenDot` are multiples of this.
-inline constexpr int floatBlock = 8;
+inline constexpr int floatBlock = 2 * floatLanes;
+
+/// The sum of weight times value squared. Its length too is such a multiple.
+float weightedSquares(std::span<const float> weights, const float* values);
 
 /// to += factor * from, and returns the dot product of the result with `next`, in one pass over memory.
 float addScaledThenDot(std::span<float> to, float factor, const float* from, const float* next);

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <optional>
+#include <span>
 
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
@@ -31,6 +32,15 @@ class Mixing {
   /// A draw of u, which may underflow to 0. Overridden where it is cheaper than a draw of log u.
   virtual double draw(Random& random) const { return std::exp(drawLog(random)); }
   virtual std::optional<Atom> atom() const { return std::nullopt; }
+
+  // The samplers' inner loops. They follow from the above, and are overridden only for speed.
+
+  /// A draw of u, given that it exceeds `bound`, which must not be very unlikely.
+  virtual double drawAbove(Random& random, double bound) const;
+  /// The sum of the log densities of the roots of these positive u, less a constant for each.
+  virtual double logDensityOfRoots(std::span<const double> scales) const;
+  /// The density of a squared half-Cauchy variable whose median is `median`, over this one, at a positive u.
+  virtual double halfCauchyRatio(double u, double median) const;
 };
 
 }  // namespace farrier

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "numerics/eigen.hpp"
+#include "numerics/outer_product.hpp"
 
 namespace farrier {
 namespace {
@@ -11,8 +12,8 @@ Eigen::MatrixXd absoluteCorrelations(const Matrix& columns) {
   Eigen::MatrixXd units = view(columns).transpose();
   units.array().colwise() /= units.rowwise().norm().eval().array();
   Eigen::MatrixXd lower = Eigen::MatrixXd::Zero(columns.columns, columns.columns);
-  lower.selfadjointView<Eigen::Lower>().rankUpdate(units);
-  lower.diagonal().setZero();
+  addOuterProduct(units, 1, lower);
+  for (int j = 0; j < columns.columns; ++j) lower.col(j).head(j + 1).setZero();
   return (lower + lower.transpose()).cwiseAbs();
 }
 

@@ -19,8 +19,6 @@
 namespace farrier {
 namespace {
 
-constexpr int warmupIterations = 300;
-
 std::vector<std::vector<int>> resolveGroups(const std::vector<std::vector<ColumnRef>>& groups,
                                             const std::vector<std::string>& names) {
   std::vector<std::vector<int>> resolved;
@@ -152,14 +150,15 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
 
-  RegressionProblem problem{
-      .outcome = scaleOutcome(context),
-      .observations = context.outcome.totalWeight(),
-      .seed = options.seed,
-      // Predictions are less particular about where a chain starts, and warm-up would be most of their cost.
-      .warmup = warmupIterations / (newRows.rows > 0 ? 2 : 1),
-      .drawCapacity = drawCapacity(context.settings)};
+  RegressionProblem problem{.outcome = scaleOutcome(context),
+                            .observations = context.outcome.totalWeight(),
+                            .seed = options.seed,
+                            .drawCapacity = drawCapacity(context.settings)};
   const bool reducible = needsOnlyCrossProducts(problem);
+  // Plain least squares has only its active columns to find. Predictions are less particular about where a
+  // chain starts, and warm-up would be most of their cost.
+  problem.warmup =
+      std::min(reducible ? std::max(200, context.x.columns / 10) : 300, newRows.rows > 0 ? 150 : 300);
   layOutColumns(unpenalized, reducible ? absorbWeights(problem.outcome) : std::vector<double>{}, problem,
                 context);
   setPriors(context, penalized, problem);

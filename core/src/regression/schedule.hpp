@@ -35,8 +35,12 @@ class Schedule {
                         ? static_cast<int>(std::min(1 + 2 * timing.cost / cost_, 0.6 * state.problem.warmup))
                         : 0;
     }
-    tuning_.allColumns = indicesUpTo(state.columns);
-    tuning_.revisits = std::clamp(state.columns / columnsPerRevisit, 1, 5);
+    // Where the classes may separate, tau waits on the moves that an iteration makes only once.
+    tuning_.revisits =
+        std::clamp(state.columns / columnsPerRevisit, 1, Design<F> && maySeparate(state) ? 1 : 5);
+    tuning_.stripes = followsSeenColumns(state)
+                          ? std::clamp(state.columns / columnsPerStripe, 2, 3 * (tuning_.revisits + 1))
+                          : tuning_.revisits + 1;
   }
 
   /// About how many multiplications an iteration takes.
@@ -81,11 +85,23 @@ class Schedule {
   // A visit under a general likelihood costs an exponential a row, so it is made less often and to fewer
   // columns.
   static constexpr int columnsPerRevisit = Design<F> ? 120 : 600;
-  static constexpr int fewestActive = Design<F> ? 64 : 24;
+  static constexpr int fewestActive = Design<F> ? 32 : 24;
   static constexpr int columnsPerActive = Design<F> ? 25 : 100;
-  static constexpr int partnersPerColumn = 6;
+  static constexpr int columnsPerStripe = 100;
   static constexpr double leastPartnerCorrelation = 0.4;
   static constexpr double strongCorrelation = 0.7;
+
+  /// Under a heavy tail, tau mixes as fast as columns pass in and out of the data's sight.
+  static bool followsSeenColumns(const State& state) {
+    return Design<F> && !state.tailsAreLight && !state.problem.tauIsFixed;
+  }
+
+  static double leastSeenVariance(const State& state, const F& fit) {
+    constexpr double leastSeenOdds = 0.4;
+    double norms = 0;
+    for (int j = state.firstPenalized; j < state.columns; ++j) norms += fit.squaredNorm(j);
+    return leastSeenOdds * (state.columns - state.firstPenalized) / norms;
+  }
 
   /// Since it was last asked, squared and in standard errors.
   double distanceMoved(const State& state, const F& fit) {
@@ -98,6 +114,7 @@ class Schedule {
 
   void learn(const State& state, F& fit, int iteration) {
     for (Slot& slot : slots_) slot.transition->learn(state, fit, tuning_, iteration);
+    if (followsSeenColumns(state)) tuning_.leastSeenVariance = leastSeenVariance(state, fit);
     if (iteration == 0) return;
     const int warmup = state.problem.warmup;
     for (int j = state.firstPenalized; j < state.columns; ++j)
@@ -127,19 +144,21 @@ class Schedule {
     // Finding one column's partners costs as much as a sweep.
     if (!state.scalesAreFixed)
       tuning_.pairs = closestPairs(state, fit, std::span(active).first(std::min({penalized, count, 250})));
-    tuning_.revisitsJointly =
-        fit.remembersCrosses() || std::ranges::any_of(tuning_.pairs, [&](const ColumnPair& pair) {
-          return std::abs(fit.cosine(pair.first, pair.second)) > strongCorrelation;
-        });
+    const bool isStrong = std::ranges::any_of(tuning_.pairs, [&](const ColumnPair& pair) {
+      return std::abs(fit.cosine(pair.first, pair.second)) > strongCorrelation;
+    });
+    tuning_.jointPeriod = isStrong ? 1 : std::max(tuning_.revisits, Design<F> ? 3 : 1);
   }
 
   static std::vector<ColumnPair> closestPairs(const State& state, const F& fit,
                                               std::span<const int> columns) {
+    // An effect that strays to a column outside the pairs is slow to return.
+    const int partners = Design<F> ? std::clamp(state.columns / 200, 4, 16) : 6;
     std::vector<ColumnPair> pairs;
     std::vector<double> closeness(state.columns);
     for (const int j : columns) {
       for (int k = state.firstPenalized; k < state.columns; ++k) closeness[k] = square(fit.cosine(j, k));
-      for (const int k : largestFirst(closeness, partnersPerColumn + 1)) {
+      for (const int k : largestFirst(closeness, partners + 1)) {
         if (k != j && closeness[k] > square(leastPartnerCorrelation))
           pairs.emplace_back(std::min(j, k), std::max(j, k));
       }

@@ -89,6 +89,13 @@ struct State {
   bool weightsAreStale = false;
 };
 
+/// Few columns seldom separate the classes, and then the moves that serve separation would be a waste.
+inline bool isWideWithFreeTau(const State& state) {
+  return !state.problem.tauIsFixed && 4 * state.problem.x.columns > state.problem.x.rows;
+}
+
+inline bool maySeparate(const State& state) { return state.traits.separable && isWideWithFreeTau(state); }
+
 /// The free coefficients, and up to `count` of the penalised ones that follow the data most. The choice looks
 /// only at tau and u, so a transition that leaves those alone may use it.
 std::vector<int> leadingCoefficients(const State& state, const Fit auto& fit, int count) {

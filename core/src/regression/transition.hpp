@@ -15,24 +15,25 @@ using ColumnPair = std::pair<int, int>;
 /// What a chain has learnt in warm-up, for all its transitions. It is fixed afterwards, which keeps the chain
 /// exact.
 struct Tuning {
-  std::vector<int> allColumns;
   /// The columns that were shrunk least. They mix slowest, so they are visited most.
   std::vector<int> activeColumns;
   /// Active columns, each with some that are correlated with it.
   std::vector<ColumnPair> pairs;
-  /// How many times an iteration visits the active columns again.
+  /// How many passes follow the first in an iteration.
   int revisits = 1;
-  /// Whether every visit, or only the first, moves several columns at once. That needs cross products, which
-  /// if they must be computed afresh repay their cost only among strongly correlated columns.
-  bool revisitsJointly = true;
+  /// A sweep takes so many passes to reach every column, but follows any whose v_j is above that variance.
+  int stripes = 1;
+  double leastSeenVariance = infinity;
+  /// How many revisits lie between two that move several columns at once. Those repay their cost only among
+  /// strongly correlated columns.
+  int jointPeriod = 1;
   /// How many iterations lie between two in which the local transitions run.
   int localPeriod = 1;
   /// From 0 to 1: how nearly the fit separates the classes.
   double separation = 0;
 };
 
-/// Where in an iteration a transition is applied. Pass 0 visits every column, and later ones the active
-/// columns.
+/// Where in an iteration a transition is applied.
 struct Turn {
   const Tuning& tuning;
   /// From 1.
@@ -43,6 +44,8 @@ struct Turn {
   bool arriving = false;
   /// Take every step in the opposite order, which gives the transition's time reversal.
   bool backward = false;
+
+  std::int64_t passesBefore() const { return std::int64_t{iteration - 1} * (tuning.revisits + 1) + pass; }
 
   /// Calls `visit` on each, in the order of this turn.
   void inOrder(const auto& items, auto visit) const {
@@ -116,7 +119,7 @@ bool runsInPass(const Transition<F>& transition, const Turn& turn) {
     case Passes::first:
       return turn.pass == 0;
     case Passes::joint:
-      return turn.pass == 1 || (turn.pass > 1 && tuning.revisitsJointly);
+      return turn.pass > 0 && (turn.passesBefore() - turn.iteration) % tuning.jointPeriod == 0;
     case Passes::last:
       return turn.pass == tuning.revisits;
     case Passes::all:

@@ -1,37 +1,45 @@
-// one-chain.ts FAMILY ROWS COLUMNS: prints the CPU time of an iteration after warm-up, and how much the fit
-// adds to the peak memory of the process.
-import { type Family, fitRegression, type Progress } from "farrier";
+// one-chain.ts SHAPE: prints the CPU time of a whole fit whose one chain has a fixed length, and how much the fit adds to the peak
+// memory of the process. SHAPE is JSON.
+import { type Family, fitRegression } from "farrier";
+import { timed } from "../timing.js";
 import { random } from "../workloads.js";
 
-const iterations = 1000;
-const family = process.argv[2] as Family;
+export interface Shape {
+  family: Family;
+  n: number;
+  p: number;
+  /** Of neighbouring columns. */
+  correlation?: number;
+  classes?: number;
+  clusters?: number;
+}
+
+const iterations = 400;
 const { normal } = random(1);
 
-function problem(rows: number, columns: number) {
-  const values = new Float64Array(rows * columns).map(normal);
-  const y = new Float64Array(rows).map((_, i) => 3 * values[i] - 2 * values[rows + i] + normal());
-  // With this target, the first check of convergence comes at the last iteration.
+function problem({ family, n, p, correlation = 0, classes = 2, clusters }: Shape) {
+  const values = new Float64Array(n * p).map(normal);
+  for (let k = n; k < n * p; k++)
+    values[k] = correlation * values[k - n] + Math.sqrt(1 - correlation ** 2) * values[k];
+  const measured = Array.from({ length: n }, (_, i) => values[i] - values[9 * n + i] + normal());
+  const ordered = measured.toSorted((a, b) => a - b);
+  const hasClasses = family === "logistic" || family === "multinomial";
   return {
-    x: { rows, columns, values },
-    y,
+    x: { rows: n, columns: p, values },
+    y: hasClasses ? measured.map((y) => Math.floor((classes * ordered.indexOf(y)) / n)) : measured,
     family,
-    chains: 1,
-    maxIterations: iterations,
-    targetEss: iterations,
+    ...(clusters && { cluster: measured.map((_, i) => `${i % clusters}`) }),
+    // With this target, the first check of convergence comes at the last iteration.
+    ...{ chains: 1, maxIterations: iterations, targetEss: iterations },
   };
 }
 
+const shape: Shape = JSON.parse(process.argv[2]);
 // V8 optimises the module while it first runs, on threads whose time would be counted.
-for (let k = 0; k < 10; k++) await fitRegression(problem(30, 40));
+for (let k = 0; k < 4; k++)
+  await fitRegression(problem({ ...shape, n: 60, p: 40, classes: shape.classes && 3 }));
 const before = process.memoryUsage.rss();
 
-const cpuAt: Record<string, number> = {};
-const onProgress = ({ stage }: Progress): void => {
-  const { user, system } = process.cpuUsage();
-  cpuAt[stage.split(/\W/)[0]] ??= (user + system) / 1000;
-};
-await fitRegression({ ...problem(Number(process.argv[3]), Number(process.argv[4])), onProgress });
-const milliseconds = (cpuAt.Checking - cpuAt.Sampling) / iterations;
-console.log(
-  JSON.stringify({ milliseconds, megabytes: (1024 * process.resourceUsage().maxRSS - before) / 1e6 }),
-);
+const options = problem(shape);
+const [, seconds] = await timed(() => fitRegression(options));
+console.log(JSON.stringify({ seconds, megabytes: (1024 * process.resourceUsage().maxRSS - before) / 1e6 }));

@@ -9,10 +9,10 @@ import type { Problem } from "./problems.js";
 /** Gives the one number that the program prints. */
 export type Program = (problem: Problem, ...args: (string | number)[]) => number;
 
-function compile(name: string, inputs: string[]): Program {
+function compile(name: string, inputs: string[], suffix = ""): Program {
   const env = toolchain();
   const headers = join(env.FARRIER_TOOLCHAIN ?? "", "include");
-  const program = join(root, "build/bench", name);
+  const program = join(root, "build/bench", name + suffix);
   const includes = [
     "-Icore/include",
     "-Icore/src",
@@ -35,6 +35,6 @@ function compile(name: string, inputs: string[]): Program {
 
 export const buildBaseline = (): Program => compile("baseline", ["core/src/numerics/random.cpp"]);
 
-/** Links the library as the native tests build it: at -O2, for any processor of its kind. */
-export const buildLinked = (): Program =>
-  compile("native", [join(buildNative("farrier", false), "core/libfarrier.a")]);
+/** Links the library as the native tests build it, at -O2. With no `arch` it is for any processor of its kind. */
+export const buildLinked = (arch: string): Program =>
+  compile("native", [join(buildNative("farrier", false, arch), "core/libfarrier.a"), "-pthread"], arch);

@@ -1,35 +1,37 @@
-// How the time of an iteration and the memory grow, at ten times the rows and at ten times the columns.
+// How time and memory grow at ten times the rows, columns, classes or clusters.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import type { Shape } from "./one-chain.js";
 
-const bases = [
-  { family: "gaussian", n: 100, p: 1000 },
-  { family: "student-t", n: 300, p: 300 },
+const bases: [Shape, ...("n" | "p" | "classes" | "clusters")[]][] = [
+  [{ family: "gaussian", n: 100, p: 1000 }, "n", "p"],
+  [{ family: "gaussian", n: 100, p: 1000, correlation: 0.95 }, "n", "p"],
+  [{ family: "student-t", n: 300, p: 300, correlation: 0.95 }, "n", "p"],
+  [{ family: "multinomial", n: 300, p: 20, correlation: 0.95, classes: 3 }, "classes"],
+  [{ family: "logistic", n: 1000, p: 50, correlation: 0.95, clusters: 20 }, "n", "p", "clusters"],
 ];
 
 /** Each size has a process of its own, since a worker never gives memory back. */
-function measure(family: string, n: number, p: number): { milliseconds: number; megabytes: number } {
-  const args = [...process.execArgv, join(import.meta.dirname, "one-chain.ts"), family, `${n}`, `${p}`];
+function measure(shape: Shape): { seconds: number; megabytes: number } {
+  const args = [...process.execArgv, join(import.meta.dirname, "one-chain.ts"), JSON.stringify(shape)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }
 
 export function measureScaling(): void {
   const round = (value: number): number => Number(value.toPrecision(2));
-  const rows = bases.flatMap(({ family, n, p }) => {
-    const shapes = [
-      [n, p],
-      [10 * n, p],
-      [n, 10 * p],
-    ];
-    const costs = shapes.map(([rows, columns]) => measure(family, rows, columns));
-    return costs.map(({ milliseconds, megabytes }, k) => ({
-      family,
-      size: shapes[k].join(" × "),
-      "ms per iteration": round(milliseconds),
-      "time ratio": round(milliseconds / costs[0].milliseconds),
-      MB: round(megabytes),
-      "memory ratio": round(megabytes / costs[0].megabytes),
-    }));
+  const rows = bases.flatMap(([base, ...grown]) => {
+    const first = measure(base);
+    return grown.map((size) => {
+      const { seconds, megabytes } = measure({ ...base, [size]: 10 * (base[size] ?? 0) });
+      return {
+        from: Object.values(base).join(" "),
+        "CPU-s": round(first.seconds),
+        MB: round(first.megabytes),
+        "ten times": size,
+        "time ratio": round(seconds / first.seconds),
+        "memory ratio": round(megabytes / first.megabytes),
+      };
+    });
   });
   console.table(rows);
 }

@@ -4,7 +4,8 @@
 
 #include "designs/correlations.hpp"
 #include "designs/gram.hpp"
-#include "genome/tiles.hpp"
+#include "genome/cholesky.hpp"
+#include "numerics/outer_product.hpp"
 #include "regression/schedule.hpp"
 
 using namespace farrier;
@@ -26,7 +27,8 @@ TEST_CASE("a chain on correlations in single precision follows one on cross prod
   NarrowGram narrow(size);
   std::vector<double> xty;
   for (int j = 0; j < size; ++j) {
-    for (int k = 0; k < size; ++k) wide(k, j) = narrow.column(j)[k] = static_cast<float>(std::pow(-0.9, std::abs(j - k)));
+    for (int k = 0; k < size; ++k)
+      wide(k, j) = narrow.column(j)[k] = static_cast<float>(std::pow(-0.9, std::abs(j - k)));
     xty.push_back(6 * wide(4, j) + 0.1 * std::sin(j));
   }
   for (const bool tauIsFixed : {false, true}) {
@@ -44,7 +46,8 @@ TEST_CASE("a chain on correlations in single precision follows one on cross prod
     }
     for (int j = 0; j < size; ++j) CHECK(std::abs(rounded.beta[j] - exact.beta[j]) < 1e-3);
     CHECK(rounded.tau == doctest::Approx(exact.tau).epsilon(1e-3));
-    CHECK(onNarrow.fittedSquares(rounded.beta) == doctest::Approx(narrow.quadratic(rounded.beta)).epsilon(1e-4));
+    CHECK(onNarrow.fittedSquares(rounded.beta) ==
+          doctest::Approx(narrow.quadratic(rounded.beta)).epsilon(1e-4));
     const double tracked = onNarrow.residualSquares();
     onNarrow.refresh(rounded.beta);
     CHECK(tracked == doctest::Approx(onNarrow.residualSquares()).epsilon(1e-5));
@@ -58,9 +61,11 @@ TEST_CASE("tiled products and factors are Eigen's, at sizes that tiles do not di
     const Eigen::MatrixXf a = normalMatrix(size, 300, random);
     const Eigen::MatrixXd product = a.cast<double>() * a.cast<double>().transpose();
     Eigen::MatrixXf tiled = Eigen::MatrixXf::Zero(size, size);
-    genome::addOuterProduct(a, 1, tiled);
+    addOuterProduct(a, 1, tiled);
     const auto gap = [&](const Eigen::MatrixXd& expected) {
-      return Eigen::MatrixXd((tiled.cast<double>() - expected).triangularView<Eigen::Lower>()).cwiseAbs().maxCoeff();
+      return Eigen::MatrixXd((tiled.cast<double>() - expected).triangularView<Eigen::Lower>())
+          .cwiseAbs()
+          .maxCoeff();
     };
     CHECK(gap(product) < 1e-3);
     REQUIRE(genome::factorInPlace(tiled));

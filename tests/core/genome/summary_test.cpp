@@ -17,7 +17,7 @@ TEST_CASE("blocks that share tau have the posterior that quadrature gives for in
   constexpr double n = 1e8;
   const SummaryFit fit = fitSummary(
       {.z = z, .n = n, .correlations = {pair, pair, pair, pair}, .expectedSignals = 2, .targetEss = 3000});
-  const MeansFit exact = fitMeans({.y = z, .se = 1.0, .tauScale = 2.0 / 6});
+  const MeansFit exact = fitMeans({.y = {static_cast<int>(z.size()), 1, z}, .se = 1.0, .tauScale = 2.0 / 6});
   REQUIRE(fit.converged);
   const std::vector<double> mcse = fit.coefficients.mcse.value_or(z);
   for (std::size_t j = 0; j < z.size(); ++j)
@@ -82,11 +82,14 @@ TEST_CASE("running summaries are those of the draws") {
   }
   const Matrix effects = record->summarize().effects;
   std::ranges::sort(draws);
-  const auto shareOf = [&](auto holds) { return static_cast<double>(std::ranges::count_if(draws, holds)) / 300; };
+  const auto shareOf = [&](auto holds) {
+    return static_cast<double>(std::ranges::count_if(draws, holds)) / 300;
+  };
   CHECK(effects(0, genome::mean) == doctest::Approx((means[0] + means[1]) / 2));
   CHECK(effects(0, genome::lower) == doctest::Approx(quantileOfSorted(draws, 0.05)));
   CHECK(effects(0, genome::upper) == doctest::Approx(quantileOfSorted(draws, 0.95)));
   CHECK(effects(0, genome::lfsr) == shareOf([](double b) { return b <= 0; }));
   CHECK(effects(0, genome::probability) == shareOf([](double b) { return std::abs(b) > 0.5; }));
-  CHECK(record->check().scoreError == doctest::Approx(std::pow(means[0] - means[1], 2) / 4).scale(0).epsilon(1e-4));
+  CHECK(record->check().scoreError ==
+        doctest::Approx(std::pow(means[0] - means[1], 2) / 4).scale(0).epsilon(1e-4));
 }

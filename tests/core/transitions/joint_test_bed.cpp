@@ -162,11 +162,12 @@ class TestBed {
         own_(state_.own) {
     if (const char* times = std::getenv("FARRIER_REPLICATES_TIMES")) replicates_ *= std::atoi(times);
     const int first = state_.firstPenalized;
-    tuning_ = {.allColumns = indicesUpTo(state_.columns),
-               .activeColumns = {first + 3, first, first + 2},
+    tuning_ = {.activeColumns = {first + 3, first},
                .pairs = {{first, state_.columns - state_.predictors},
                          {first + state_.predictors, first + 2 * state_.predictors},
-                         {first, first + state_.predictors}}};
+                         {first, first + state_.predictors}},
+               .stripes = 3,
+               .leastSeenVariance = 0.3};
   }
 
   const State& state() const { return state_; }

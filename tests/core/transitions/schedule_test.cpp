@@ -38,7 +38,7 @@ TEST_CASE("one sweep gives the same draws on the rows and on their cross product
   State onProducts(problem, Random(3));
   DenseDesign rows = denseDesignOf(onRows);
   GramDesign products = gramDesignOf(onProducts);
-  const Tuning tuning{.allColumns = indicesUpTo(6)};
+  const Tuning tuning;
   for (int k = 0; k < 20; ++k) {
     Sweep<DenseDesign>(onRows).apply(onRows, rows, {tuning});
     Sweep<GramDesign>(onProducts).apply(onProducts, products, {tuning});

@@ -96,7 +96,7 @@ export function progressRow(run: LatestRun<unknown>, owner?: string): TemplateRe
   if (run.state !== "busy") return nothing;
   return html`<div class="row">
     <button @click=${() => run.stop()}>Stop</button>
-    <progress aria-label="Progress" value=${run.progress?.fraction || nothing}></progress>
+    <progress aria-label="Progress" value=${run.progress?.fraction ?? 0}></progress>
     <span class="ink-muted">${owner && `${owner}: `}${run.progress?.stage ?? "Starting"}</span>
   </div>`;
 }

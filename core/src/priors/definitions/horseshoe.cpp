@@ -1,3 +1,4 @@
+#include "numerics/vectors.hpp"
 #include "priors/definitions/all.hpp"
 
 namespace farrier {
@@ -17,6 +18,19 @@ class Horseshoe final : public Mixing {
       const double rise = square(random.uniform());
       if (run + rise < 1) return rise / run;
     }
+  }
+
+  double drawAbove(Random& random, double bound) const override {
+    if (bound < 1) return Mixing::drawAbove(random, bound);
+    // 1 / sqrt(u) is half-Cauchy too, and so nearly uniform below 1.
+    for (;;) {
+      const double inverse = square(random.uniform()) / bound;
+      if (random.uniform() * (1 + inverse) < 1) return 1 / inverse;
+    }
+  }
+  double logDensityOfRoots(std::span<const double> scales) const override { return -sumLog1p(scales, 1); }
+  double halfCauchyRatio(double u, double median) const override {
+    return std::sqrt(median) * (1 + u) / (median + u);
   }
 };
 

@@ -1,5 +1,6 @@
 #include "regression/transitions/collapsed.hpp"
 
+#include "numerics/outer_product.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
@@ -9,14 +10,15 @@ namespace farrier {
 Eigen::MatrixXd lowerCovariance(const Matrix& x, const Eigen::VectorXd& sds) {
   const Eigen::MatrixXd scaled = view(x) * sds.asDiagonal();
   Eigen::MatrixXd result = Eigen::MatrixXd::Zero(x.rows, x.rows);
-  result.selfadjointView<Eigen::Lower>().rankUpdate(scaled);
+  addOuterProduct(scaled, 1, result);
   return result;
 }
 
 Eigen::VectorXd priorSds(const State& state, double tau) {
   Eigen::VectorXd sds = Eigen::VectorXd::Zero(state.columns);
-  for (int j = state.firstPenalized; j < state.columns; ++j)
-    sds[j] = std::sqrt(state.slabbed(square(tau) * state.u[j]));
+  const int count = state.columns - state.firstPenalized;
+  const auto v = square(tau) * view(state.u).tail(count).array();
+  sds.tail(count) = (v / (1 + v * state.slabPrecision)).sqrt();
   return sds;
 }
 

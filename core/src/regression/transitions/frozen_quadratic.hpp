@@ -77,10 +77,10 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
 
     const double accepted = acceptance();
     trial_ = {};
-    if (iteration > stageLength || accepted > 0.85)
-      tuning.localPeriod = accepted > 0.85 ? 127 : accepted > 0.45 ? 63 : accepted > 0.2 ? 15 : 1;
     isSettled_ = accepted > 0.85;
-    if (tuning.localPeriod == 1) {
+    const bool isJudged = isSettled_ || iteration > stageLength;
+    if (isJudged) tuning.localPeriod = localPeriodFor(accepted, state.problem.x.rows);
+    if (isJudged && accepted <= leastAcceptance) {
       design_.reset();
     } else if (!isSettled_) {
       expandAbout(state, fit, meanBeta_, mean_);
@@ -92,6 +92,15 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   /// each it freezes again at the mean so far, until it is accepted often enough.
   static constexpr int pilotEnd = 24;
   static constexpr int stageLength = 75;
+
+  static constexpr double leastAcceptance = 0.2;
+
+  /// The fewer the rows, the less is saved by sparing the local transitions. It is odd, as some of those take
+  /// turns.
+  static int localPeriodFor(double accepted, int rows) {
+    if (accepted > 0.85) return std::min(rows / 4, 127) | 1;
+    return std::min(rows / 25, accepted > 0.45 ? 63 : accepted > leastAcceptance ? 15 : 1) | 1;
+  }
 
   double acceptance() const {
     return static_cast<double>(trial_.accepted) / std::max(static_cast<double>(trial_.proposed), 1.0);
@@ -137,7 +146,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     Turn turn{.tuning = outer.tuning, .arriving = outer.arriving, .backward = state.random.uniform() < 0.5};
     const int passes = outer.tuning.revisits + 1;
     turn.inOrder(indicesUpTo(iterations * passes), [&](int step) {
-      turn.iteration = outer.iteration % 840 * iterations + step / passes;
+      turn.iteration = 1 + outer.iteration % 840 * iterations + step / passes;
       turn.pass = step % passes;
       turn.inOrder(inner_, [&](const auto& transition) {
         if (runsInPass(*transition, turn)) transition->apply(state, *design_, turn);

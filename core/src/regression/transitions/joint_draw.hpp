@@ -26,7 +26,7 @@ void drawJointly(State& state, Design auto& design, std::span<const int> columns
     for (std::size_t k = 0; k < kept.size(); ++k)
       entries[k] = (design.cross(kept[k], j) - dot(row(k), entries)) * inversePivots[k];
     const double precision = state.precision(j);
-    const double diagonal = design.squaredNorm(j) + precision;
+    const double diagonal = design.cross(j, j) + precision;
     const double pivot = diagonal - dot(entries, entries);
     if (!(pivot > smallestPivot * diagonal)) continue;
     const double gradient = design.correlate(j) - precision * state.beta[j];
@@ -51,7 +51,7 @@ class JointDraw final : public Transition<D> {
       : Transition<D>("joint draw", {.passes = Passes::joint, .cost = 0.5 * passCost(state.problem)}) {}
 
   Tally apply(State& state, D& design, const Turn& /*turn*/) override {
-    drawJointly(state, design, leadingCoefficients(state, design, 24));
+    drawJointly(state, design, leadingCoefficients(state, design, 10));
     return Tally::of(true);
   }
 };

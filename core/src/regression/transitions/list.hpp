@@ -7,6 +7,7 @@
 #include "regression/transitions/frozen_quadratic.hpp"
 #include "regression/transitions/joint_draw.hpp"
 #include "regression/transitions/joint_hamiltonian.hpp"
+#include "regression/transitions/joint_scales.hpp"
 #include "regression/transitions/latent_weights.hpp"
 #include "regression/transitions/learn_slab.hpp"
 #include "regression/transitions/likelihood_sweep.hpp"
@@ -41,7 +42,7 @@ Transitions<F> transitionsFor(const State& state) {
   if constexpr (isDense)
     addTransitions<StretchLogOdds, RescaleLogOdds, LatentWeights, ClusterDraw>(all, state);
   if constexpr (Design<F>) {
-    addTransitions<SwapPairs<F>, JointDraw<F>, Sweep<F>>(all, state);
+    addTransitions<SwapPairs<F>, JointDraw<F>, JointScales<F>, Sweep<F>>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleNoiseWithSigma<F>, TradeSigmaForTau<F>>(all, state);
   } else {
     addTransitions<FrozenQuadratic, OwnParameters, ClusterHamiltonian>(all, state);

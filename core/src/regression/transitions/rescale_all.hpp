@@ -3,7 +3,6 @@
 #include "designs/likelihood_fit.hpp"
 #include "numerics/slice.hpp"
 #include "regression/transition.hpp"
-#include "regression/transitions/rescale_log_odds.hpp"
 
 namespace farrier {
 
@@ -18,7 +17,7 @@ class RescaleAll final : public Transition<LikelihoodFit> {
   explicit RescaleAll(const State& /*state*/) : Transition<LikelihoodFit>("rescale all", {}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& /*turn*/) override {
-    const LikelihoodFit::Line line = fit.alongAllBut({}, state.beta);
+    const LikelihoodFit::Line line = fit.alongAllBut({}, {}, state.beta);
     // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 s^2)).
     const double slab = state.slabPrecision;
     double squares = slab * state.penalizedSquares();

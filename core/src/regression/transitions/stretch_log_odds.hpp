@@ -2,7 +2,6 @@
 
 #include "numerics/polya_gamma.hpp"
 #include "regression/transitions/collapsed.hpp"
-#include "regression/transitions/rescale_log_odds.hpp"
 
 // When the classes can be separated, the likelihood hardly limits the size of the log odds, and tau ranges
 // over several powers of ten. But a weight is then near 1 / (2 |eta|), so each holds the other fast.
@@ -29,11 +28,14 @@ struct Stretched {
 class StretchPath {
  public:
   StretchPath(State& state, DenseDesign& design, int count)
-      : state_(state),
-        design_(design),
-        startSds_(priorSds(state, state.tau)),
-        collapsed_(largestFirst(std::span(state.u).subspan(state.firstPenalized), count)) {
-    for (int& j : collapsed_) j += state.firstPenalized;
+      : state_(state), design_(design), startSds_(priorSds(state, state.tau)), startSize_(startSds_.norm()) {
+    std::vector<double> scales(state.u.begin() + state.firstPenalized, state.u.end());
+    const auto least = scales.end() - std::min<std::ptrdiff_t>(count, std::ssize(scales));
+    std::nth_element(scales.begin(), least, scales.end());
+    for (int j = state.firstPenalized; j < state.columns; ++j) {
+      if (state.u[j] >= *least && (state.u[j] > *least || std::ssize(collapsed_) < count))
+        collapsed_.push_back(j);
+    }
     x_ = design.weightedColumns(collapsed_);
   }
 
@@ -63,7 +65,7 @@ class StretchPath {
  private:
   Stretched carriedTo(double tau) const {
     const Eigen::VectorXd sds = priorSds(state_, tau);
-    const double stretch = sds.norm() / startSds_.norm();
+    const double stretch = sds.norm() / startSize_;
     Stretched fit{tau, std::sqrt(stretch), state_.beta, design_.weightedTarget(),
                   Eigen::VectorXd(x_.columns)};
     for (int k = 0; k < x_.columns; ++k) {
@@ -81,6 +83,7 @@ class StretchPath {
   State& state_;
   DenseDesign& design_;
   Eigen::VectorXd startSds_;
+  double startSize_;
   std::vector<int> collapsed_;
   Matrix x_;
 };

@@ -42,7 +42,7 @@ class PairPosterior {
 
 /// Exchanges the two local scales, with both coefficients integrated out.
 bool proposeSwap(State& state, Design auto& design, int a, int b) {
-  PairData data{design.squaredNorm(a), design.squaredNorm(b), design.cross(a, b)};
+  PairData data{design.cross(a, a), design.cross(b, b), design.cross(a, b)};
   data.za = design.correlate(a) + data.squaresA * state.beta[a] + data.cross * state.beta[b];
   data.zb = design.correlate(b) + data.squaresB * state.beta[b] + data.cross * state.beta[a];
   const double va = state.varianceAt(state.u[a]);

@@ -13,14 +13,13 @@ class WideProposal {
   WideProposal(const State& state, double variance)
       : prior_(*state.mixing), halfCauchy_(*state.halfCauchy), centre_(variance / square(state.tau)) {}
 
-  double draw(Random& random) const {
-    return random.uniform() < 0.5 ? prior_.draw(random) : centre_ * halfCauchy_.draw(random);
+  double draw(Random& random, double fromPrior) const {
+    return random.uniform() < 0.5 ? fromPrior : centre_ * halfCauchy_.draw(random);
   }
+  double draw(Random& random) const { return draw(random, prior_.draw(random)); }
 
   /// Its density over the prior's, less a constant factor.
-  double overPrior(double u) const {
-    return u == 0 ? 1 : 1 + halfCauchy_.density(u / centre_) / prior_.density(u);
-  }
+  double overPrior(double u) const { return u == 0 ? 1 : 1 + prior_.halfCauchyRatio(u, centre_); }
 
  private:
   const Mixing& prior_;
