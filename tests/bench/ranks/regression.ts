@@ -113,7 +113,7 @@ async function rankTruth(model: Model, seed: number, source: Generator): ReturnT
     ...(hasSigma(family) ? { sigmaPrior } : { unpenalizedScale: interceptSd }),
     ...(family === "cox" && { status: y.map(() => 1) }),
     ...(model.clustered && { cluster: y.map((_, i) => `${i % clusterCount}`) }),
-    ...{ chains: 1, targetEss: 100, maxIterations: 5000, settleBorderline: false },
+    ...{ chains: 2, targetEss: 100, settleBorderline: false },
     ...{ keepDraws: true, groups: [], seed },
   });
   const draws = fit.draws as RegressionDraws;

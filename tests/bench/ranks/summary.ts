@@ -71,7 +71,7 @@ function scenarioOf(name: string, simulate: (seed: number, source: Generator) =>
     const sizes = options.z.map(Math.abs);
     // Beyond this, single precision cannot hold both a signal and the noise beside it.
     if (!(Math.max(...sizes) < 300)) return rankTruth(seed, source);
-    const sampling = { level: 0.8, chains: 2, targetEss: 200, maxIterations: 5000, seed };
+    const sampling = { level: 0.8, chains: 2, targetEss: 100, seed };
     const fit = await fitSummary({ ...options, expectedSignals, checkNeighbours: false, ...sampling });
     const rank = (truth: number, cuts: number[]): number => cuts.filter((cut) => cut < truth).length;
     const { lower, median = lower, upper } = fit.coefficients;
