@@ -17,7 +17,7 @@ const small = {
 
 test("a table with few complete rows is fitted from all of them, and its gaps are filled well", async () => {
   expect(rows.filter((row) => row.every(Number.isFinite)).length).toBeLessThan(6);
-  const analysis = await analyseCovariance({ table: await tableOf([names, ...rows]), targetEss: 100 });
+  const analysis = await analyseCovariance({ table: await tableOf([names, ...rows]) });
   const [row, column, mean, , lower, upper] = analysis.tables.filledCells.map(({ values }) =>
     Array.from(values),
   );

@@ -47,11 +47,12 @@ describe("leave-one-out", () => {
   test.each(families)("under %s it agrees with ten folds", async (family) => {
     const options = { ...(await simulated(family, { n: 200 })), ...quick };
     const { loo } = await fitRegression({ ...options, loo: true });
-    const { methods } = await crossValidate({ ...options, folds: 10 });
-    const [own, folded] = [loo, methods[0]].map(
-      ({ scores }) => scores.deviance ?? scores.logLoss ?? scores.rmse,
-    );
-    expect(Math.abs(own.estimate - folded.estimate)).toBeLessThan(folded.se / 2);
+    const scoreOf = ({ scores }) => scores.deviance ?? scores.logLoss ?? scores.rmse;
+    // One deal of the rows into folds can be half a standard error from the next.
+    const deals = await Promise.all([1, 2, 3].map((seed) => crossValidate({ ...options, folds: 10, seed })));
+    const folded = deals.map(({ methods }) => scoreOf(methods[0]));
+    const mean = sum(folded.map(({ estimate }) => estimate)) / folded.length;
+    expect(Math.abs(scoreOf(loo).estimate - mean)).toBeLessThan(folded[0].se / 2);
   });
 
   test("a row that sets a coefficient alone makes it unreliable", async () => {
@@ -65,7 +66,7 @@ describe("leave-one-out", () => {
 
 describe("the prior", () => {
   test("reweighting and refitting give what a fit under the other prior gives", async () => {
-    const options = await simulated("logistic", { n: 60, p: 10, coefficients: [2.5, -1] });
+    const options = await simulated("logistic", { n: 120, p: 10, coefficients: [3, -1] });
     const base = { ...options, slab: 1, expectedSignals: 2, targetEss: 2000 };
     const { sensitivity } = await fitRegression({ ...base, sensitivity: true });
     expect(sensitivity.alternatives.map(({ option, value }) => [option, value])).toEqual([

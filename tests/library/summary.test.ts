@@ -167,7 +167,7 @@ test.each([
   [{ n: [100] }, /one entry for each of the 2 variants/],
   [{ z: [1, Number.NaN] }, /z\[1\]/],
   [{ z: undefined, effects: [1, 2] }, /either se or p/],
-  [{ z: undefined, effects: [1, 2], se: [1, 0] }, /se\[1\] must be positive/],
+  [{ z: undefined, effects: [1, 2], se: [1, 0] }, /se\[1\] must be from 1e-100/],
   [{ z: new Float64Array(10001), correlations: [unread(10001)] }, /at most 10000 variants/],
   [{ correlations: Array(20).fill(unread(10000)) }, /8 GB of correlations/],
   [

@@ -1,4 +1,5 @@
-// native ROWS COLUMNS FAMILY TARGET_ESS SEED THREADS < DATA: prints the smallest bulk ESS per second: of CPU time on one thread, and otherwise on the clock.
+// native ROWS COLUMNS FAMILY TARGET_ESS SEED THREADS < DATA: prints the smallest bulk ESS per second: of CPU
+// time on one thread, and otherwise on the clock.
 #include <algorithm>
 #include <chrono>
 

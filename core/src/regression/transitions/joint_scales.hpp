@@ -78,8 +78,9 @@ class JointScales final : public Transition<D> {
       tally += Tally::of(moves);
       if (!moves) continue;
       integrated.addVariance(k, state.varianceAt(u) - variance, k + 1);
+      // The draw is made as a change, in whose rounding so much smaller a coefficient would be lost.
+      if (u < 1e-12 * state.u[j]) state.setCoefficient(design, j, 0);
       state.u[j] = u;
-      if (state.precision(j) == infinity) state.setCoefficient(design, j, 0);
     }
     drawJointly(state, design, columns);
     return tally;

@@ -96,13 +96,13 @@ class SparsityWithNoise final : public Transition<F> {
     }));
 
     const auto mixing = state.prior.mixingAt(sparsity);
-    std::vector<double> u, changes;
+    std::vector<double> u, beta, changes;
     for (const int j : scales.small) {
       double drawn = mixing->draw(state.random);
       while (drawn >= bound) drawn = mixing->draw(state.random);
       u.push_back(drawn);
-      changes.push_back(state.sigma * std::sqrt(state.varianceAt(drawn)) * state.random.normal() -
-                        state.beta[j]);
+      beta.push_back(state.sigma * std::sqrt(state.varianceAt(drawn)) * state.random.normal());
+      changes.push_back(beta.back() - state.beta[j]);
     }
     const auto line = fit.along(scales.small, changes);
     if (!(fit.gain(line, 1) > -square(state.sigma) * state.random.exponential())) return Tally::of(false);
@@ -110,7 +110,7 @@ class SparsityWithNoise final : public Transition<F> {
     state.setSparsity(sparsity);
     for (std::size_t k = 0; k < u.size(); ++k) {
       state.u[scales.small[k]] = u[k];
-      state.beta[scales.small[k]] += changes[k];
+      state.beta[scales.small[k]] = beta[k];
     }
     return Tally::of(true);
   }

@@ -34,8 +34,8 @@ class Sweep final : public Transition<D> {
       } else {
         const LocalScale local(state, c, z * z * evidencePerSquare);
         const Scale before = local.at(state.u[j]);
-        if (before.variance > leastVariance)
-          error = fresh * error - kept / std::sqrt(before.variance) * (state.beta[j] - before.variance * z);
+        const double last = (state.beta[j] - before.variance * z) / std::sqrt(before.variance);
+        if (std::abs(last) < largestError * state.sigma) error = fresh * error - kept * last;
         const Scale after = local.update(before, fromPrior, isThorough, turn.backward);
         tally.accepted += after.u != before.u ? 1 : 0;
         state.u[j] = after.u;
@@ -50,8 +50,8 @@ class Sweep final : public Transition<D> {
   }
 
  private:
-  /// Below it, underflow has left nothing of the error.
-  static constexpr double leastVariance = 1e-250;
+  /// Chance never reaches it. Rounding can, where the variance is next to nothing, and must not be kept.
+  static constexpr double largestError = 8;
 
   VisitPlan plan_;
 };
