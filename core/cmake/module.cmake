@@ -1,6 +1,6 @@
 # The core as objects for the WebAssembly module. Every page downloads all of it, so only the inner loops are
 # built for speed. Messages, checks and summaries are nearly half the size at -Oz, and take no time that shows.
-set(inner_loops "src/(designs|diagnostics|priors)/|src/numerics/(vectors|column_sum|outer_product|random|polya_gamma)|dense_list|partial_likelihood")
+set(inner_loops "src/(designs|diagnostics|priors)/|src/numerics/(vectors|column_sum|outer_product|random|polya_gamma)|dense_list|(partial|multinomial)_likelihood")
 set(outer_loops "src/(averaging|covariance|data|families|kernel|lasso|means|numerics)/|src/model/(predict|linear_draws|draws|columns)|src/regression/(chain|sampler|linkage|transitions/)")
 # The files of those folders that plan, check and report.
 set(paperwork

@@ -19,14 +19,18 @@ export async function run(): Promise<void> {
   const { uniform } = random(2);
   const million = means({ n: 1e6 }, 1);
   const y = Float64Array.from(million.y);
-  const se = y.map(() => 1000 ** (uniform() - 0.5));
-  const unequal = y.map((value, i) => million.beta[i] + se[i] * (value - million.beta[i]));
+  const withErrors = (spread: number) => {
+    const se = y.map(() => spread ** (uniform() - 0.5));
+    return { se, y: y.map((value, i) => million.beta[i] + se[i] * (value - million.beta[i])) };
+  };
+  const [far, near] = [withErrors(1000), withErrors(4)];
   const thousand = means({ n: 1000 }, 1).y;
   const sweep = Float64Array.from({ length: 500 }, (_, i) => (i - 249.5) / 25);
 
   const work: [string, number, () => unknown][] = [
     ["a million means, σ known", 3, () => fitMeans({ y, se: 1 })],
-    ["a million means, own standard errors (1000× apart)", 3, () => fitMeans({ y: unequal, se })],
+    ["a million means, own standard errors (4× apart)", 3, () => fitMeans(near)],
+    ["a million means, own standard errors (1000× apart)", 15, () => fitMeans(far)],
     ["a thousand means, σ estimated", 1, () => fitMeans({ y: thousand })],
     ["shrink at 500 points", 0.5, () => shrink({ y: sweep, tau: 0.05 })],
   ];

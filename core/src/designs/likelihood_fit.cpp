@@ -28,8 +28,8 @@ void LikelihoodFit::freeze(Values curvature) {
 }
 
 double LikelihoodFit::crossAfresh(int j, int k) const {
-  if (columns.start(j) != columns.start(k)) return 0;
-  return dot(columns.column(j), columns.column(k), Values(frozen_).subspan(columns.start(j)));
+  if (columns.startAmongAll(j) != columns.startAmongAll(k)) return 0;
+  return dot(columns.column(j), columns.column(k), Values(frozen_).subspan(columns.startAmongAll(j)));
 }
 
 LikelihoodFit::Line LikelihoodFit::along(std::span<const int> indices, Values changes) const {
@@ -81,9 +81,30 @@ std::span<double> LikelihoodFit::trialAt(Values beta) {
   return trial_.eta;
 }
 
+void LikelihoodFit::forEachPredictor(const std::function<void(int)>& visit) {
+  if (columns.predictors == 1) return visit(0);
+  const std::vector<double> rows(columns.x.rows);
+  Expansion whole = std::exchange(current_, {rows, rows, rows});
+  Expansion wholeTrial = std::exchange(trial_, current_);
+  columns.areApart = true;
+  likelihood->forEachPredictor(whole.eta, [&](int k, const Likelihood& ofPredictor) {
+    const std::span eta = std::span(whole.eta).subspan(k * rows.size(), rows.size());
+    std::ranges::copy(eta, current_.eta.begin());
+    evaluated_ = &ofPredictor;
+    evaluate(current_, true);
+    visit(k);
+    std::ranges::copy(current_.eta, eta.begin());
+  });
+  columns.areApart = false;
+  evaluated_ = likelihood.get();
+  current_ = std::move(whole);
+  trial_ = std::move(wholeTrial);
+  reevaluate();
+}
+
 const Expansion& LikelihoodFit::evaluate(Expansion& point, bool expanded) const {
-  point.value = expanded ? likelihood->expand(point.eta, own_, point.score, point.curvature)
-                         : likelihood->value(point.eta, own_);
+  point.value = expanded ? evaluated_->expand(point.eta, own_, point.score, point.curvature)
+                         : evaluated_->value(point.eta, own_);
   if (!std::isfinite(point.value)) point.value = -infinity;
   point.isExpanded = expanded;
   return point;

@@ -64,7 +64,11 @@ class LikelihoodFit {
   const Expansion& evaluateTrial(bool expanded) { return evaluate(trial_, expanded); }
   void adoptTrial() { std::swap(current_, trial_); }
 
-  const PredictorColumns columns;
+  /// Calls `visit` with each predictor, whose coefficients alone it may then try. Meanwhile an eta is that
+  /// predictor's alone, so a trial costs the same however many classes there are.
+  void forEachPredictor(const std::function<void(int)>& visit);
+
+  PredictorColumns columns;
   const std::unique_ptr<Likelihood> likelihood;
   double rounding = 0;
 
@@ -73,6 +77,8 @@ class LikelihoodFit {
   const Expansion& evaluate(Expansion& point, bool expanded) const;
 
   const std::vector<double>& own_;
+  /// `likelihood`, or that of one predictor.
+  const Likelihood* evaluated_ = likelihood.get();
   /// With any random intercepts.
   std::vector<double> offsets_;
   Expansion current_, trial_;

@@ -11,12 +11,15 @@ namespace farrier {
 struct PredictorColumns {
   const Matrix& x;
   int predictors = 1;
+  /// Vectors hold only the predictor that is being worked on.
+  bool areApart = false;
 
   int count() const { return x.columns * predictors; }
   std::size_t length() const { return static_cast<std::size_t>(x.rows) * predictors; }
   std::span<const double> column(int j) const { return columnOf(x, j / predictors); }
   /// Where coefficient j's predictor starts.
-  std::size_t start(int j) const { return static_cast<std::size_t>(j % predictors) * x.rows; }
+  std::size_t start(int j) const { return areApart ? 0 : startAmongAll(j); }
+  std::size_t startAmongAll(int j) const { return static_cast<std::size_t>(j % predictors) * x.rows; }
 
   double dotWith(int j, std::span<const double> vector) const {
     return dot(column(j), vector.subspan(start(j)));

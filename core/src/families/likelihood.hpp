@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <memory>
 #include <span>
 #include <utility>
@@ -27,6 +28,12 @@ class Likelihood {
   /// Those other terms, less the log likelihood of a perfect fit if there is one. So -2 (value + remainder)
   /// is the deviance.
   virtual double remainder(Values /*own*/) const { return 0; }
+  /// Visits each predictor with its likelihood given the others, less a constant. A visit may change that
+  /// predictor in `eta`.
+  virtual void forEachPredictor(Values /*eta*/,
+                                const std::function<void(int, const Likelihood&)>& visit) const {
+    visit(0, *this);
+  }
 };
 
 /// A row's log likelihood is `value` - `power` log(`divisor`), where the divisor is from 1 to 4.
@@ -37,6 +44,16 @@ struct RowTerms {
   double divisor = 1;
   double power = 0;
 };
+
+/// In terms of the less likely side, so that nothing cancels when a row is predicted almost surely.
+inline RowTerms logisticTerms(double logOdds, double successes, double trials) {
+  const double surprises = logOdds > 0 ? trials - successes : successes;
+  const double odds = std::exp(-std::abs(logOdds));
+  const double chance = odds / (1 + odds);
+  const double excess = surprises - trials * chance;
+  return {-surprises * std::abs(logOdds), logOdds > 0 ? -excess : excess, trials * chance * (1 - chance),
+          1 + odds, trials};
+}
 
 /// A weighted sum of rows' log likelihoods. One logarithm serves many rows whose power comes to 1.
 class RowSum {

@@ -37,7 +37,7 @@ class Schedule {
     }
     // Where the classes may separate, tau waits on the moves that an iteration makes only once.
     tuning_.revisits =
-        std::clamp(state.columns / columnsPerRevisit, 1, Design<F> && maySeparate(state) ? 1 : 5);
+        std::clamp(state.problem.x.columns / columnsPerRevisit, 1, Design<F> && maySeparate(state) ? 1 : 5);
     tuning_.stripes = followsSeenColumns(state)
                           ? std::clamp(state.columns / columnsPerStripe, 2, 3 * (tuning_.revisits + 1))
                           : tuning_.revisits + 1;

@@ -7,7 +7,7 @@ const bases: [Shape, ...("n" | "p" | "classes" | "clusters")[]][] = [
   [{ family: "gaussian", n: 100, p: 1000 }, "n", "p"],
   [{ family: "gaussian", n: 100, p: 1000, correlation: 0.95 }, "n", "p"],
   [{ family: "student-t", n: 300, p: 300, correlation: 0.95 }, "n", "p"],
-  [{ family: "multinomial", n: 300, p: 20, correlation: 0.95, classes: 3 }, "classes"],
+  [{ family: "multinomial", n: 150, p: 80, correlation: 0.95, classes: 3 }, "classes"],
   [{ family: "logistic", n: 1000, p: 50, correlation: 0.95, clusters: 20 }, "n", "p", "clusters"],
 ];
 

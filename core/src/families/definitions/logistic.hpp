@@ -23,17 +23,8 @@ class LogisticLikelihood final : public RowLikelihood<LogisticLikelihood> {
     }
   }
 
-  /// In terms of the less likely side, so that nothing cancels when a row is predicted almost surely.
   auto termsGiven(Values /*own*/) const {
-    return [this](int i, double eta) {
-      const double trials = outcome.trialsAt(i);
-      const double surprises = eta > 0 ? trials - outcome.y[i] : outcome.y[i];
-      const double odds = std::exp(-std::abs(eta));
-      const double chance = odds / (1 + odds);
-      const double excess = surprises - trials * chance;
-      return RowTerms{-surprises * std::abs(eta), eta > 0 ? -excess : excess, trials * chance * (1 - chance),
-                      1 + odds, trials};
-    };
+    return [this](int i, double eta) { return logisticTerms(eta, outcome.y[i], outcome.trialsAt(i)); };
   }
 
   double remainder(Values /*own*/) const override { return -perfectFit_; }

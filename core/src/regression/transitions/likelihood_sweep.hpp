@@ -18,28 +18,8 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
                                   {.passes = Passes::first, .cost = 10 * passCost(state.problem)}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
-    constexpr double batchOdds = 0.6;
     Tally tally;
-    double odds = 0;
-    for (int j = 0; j < state.firstPenalized; ++j) {
-      const Candidate fixed{0, 1 / state.precision(j)};
-      tally += Tally::of(moveColumn(state, fit, j, {fixed, fixed}, turn.arriving));
-    }
-    for (int j = state.firstPenalized; j < state.columns; ++j) {
-      const Candidate present{state.u[j], state.varianceAt(state.u[j])};
-      const double u = state.mixing->draw(state.random);
-      const Candidate proposed{u, state.varianceAt(u)};
-      const double seen = fit.squaredNorm(j) * std::max(present.variance, proposed.variance);
-      if (seen > mostUnseenOdds) {
-        tally += Tally::of(moveColumn(state, fit, j, {present, proposed}, turn.arriving));
-        continue;
-      }
-      batch_.push_back({j, u, std::sqrt(proposed.variance) * state.random.normal()});
-      if ((odds += seen) < batchOdds) continue;
-      tally += judgeBatch(state, fit);
-      odds = 0;
-    }
-    tally += judgeBatch(state, fit);
+    fit.forEachPredictor([&](int predictor) { tally += sweep(state, fit, turn, predictor); });
     return tally;
   }
 
@@ -63,6 +43,32 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
     int j;
     double u, beta;
   };
+
+  Tally sweep(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) {
+    constexpr double batchOdds = 0.6;
+    Tally tally;
+    double odds = 0;
+    for (int j = predictor; j < state.firstPenalized; j += state.predictors) {
+      const Candidate fixed{0, 1 / state.precision(j)};
+      tally += Tally::of(moveColumn(state, fit, j, {fixed, fixed}, turn.arriving));
+    }
+    for (int j = state.firstPenalized + predictor; j < state.columns; j += state.predictors) {
+      const Candidate present{state.u[j], state.varianceAt(state.u[j])};
+      const double u = state.mixing->draw(state.random);
+      const Candidate proposed{u, state.varianceAt(u)};
+      const double seen = fit.squaredNorm(j) * std::max(present.variance, proposed.variance);
+      if (seen > mostUnseenOdds) {
+        tally += Tally::of(moveColumn(state, fit, j, {present, proposed}, turn.arriving));
+        continue;
+      }
+      batch_.push_back({j, u, std::sqrt(proposed.variance) * state.random.normal()});
+      if ((odds += seen) < batchOdds) continue;
+      tally += judgeBatch(state, fit);
+      odds = 0;
+    }
+    tally += judgeBatch(state, fit);
+    return tally;
+  }
 
   Tally judgeBatch(State& state, LikelihoodFit& fit) {
     if (batch_.empty()) return {};

@@ -88,12 +88,21 @@ class SwapPairs final : public Transition<F> {
     constexpr double leastOdds = 2;
     constexpr double mostOdds = 1e11;
     Tally tally;
-    turn.inOrder(turn.tuning.pairs, [&](const ColumnPair& pair) {
+    const auto trySwap = [&](const ColumnPair& pair) {
       const auto [a, b] = pair;
       // A swap leaves this unchanged, so it may decide whether to try.
       const double odds = fit.squaredNorm(a) * square(state.tau) * std::max(state.u[a], state.u[b]);
       if (odds > leastOdds && odds < mostOdds) tally += Tally::of(proposeSwap(state, fit, a, b));
-    });
+    };
+    if constexpr (Design<F>) {
+      turn.inOrder(turn.tuning.pairs, trySwap);
+    } else {
+      fit.forEachPredictor([&](int predictor) {
+        for (const ColumnPair& pair : turn.tuning.pairs) {
+          if (pair.first % state.predictors == predictor) trySwap(pair);
+        }
+      });
+    }
     return tally;
   }
 };

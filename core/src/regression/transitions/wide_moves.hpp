@@ -18,16 +18,29 @@ class WideMoves final : public Transition<LikelihoodFit> {
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
     Tally tally;
-    if (turn.pass > 0) {
-      for (const int j : turn.tuning.activeColumns) {
-        tally += Tally::of(moveColumn(state, fit, j, candidates(state, fit, j), turn.arriving));
-        updateScale(state, j);
-      }
-      return tally;
+    fit.forEachPredictor([&](int predictor) {
+      tally += (turn.pass > 0 ? tryActive : tryFavoured)(state, fit, turn, predictor);
+    });
+    return tally;
+  }
+
+ private:
+  static Tally tryActive(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) {
+    Tally tally;
+    for (const int j : turn.tuning.activeColumns) {
+      if (j % state.predictors != predictor) continue;
+      tally += Tally::of(moveColumn(state, fit, j, candidates(state, fit, j), turn.arriving));
+      updateScale(state, j);
     }
-    // This costs a dot product for every column, and new signals are rare.
-    for (int j = state.firstPenalized + turn.iteration / turn.tuning.localPeriod % 2; j < state.columns;
-         j += 2) {
+    return tally;
+  }
+
+  /// This costs a dot product for every column, and new signals are rare, so it takes half of them in turn.
+  static Tally tryFavoured(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) {
+    Tally tally;
+    const int half = turn.iteration / turn.tuning.localPeriod % 2;
+    for (int j = state.firstPenalized + half * state.predictors + predictor; j < state.columns;
+         j += 2 * state.predictors) {
       // The move must end where it could have begun, or it could not be undone.
       const auto isFavoured = [&](Values score, double beta) {
         const double c = fit.squaredNorm(j);
@@ -39,7 +52,6 @@ class WideMoves final : public Transition<LikelihoodFit> {
     return tally;
   }
 
- private:
   /// The proposal is centred on an effect of three standard errors.
   static std::array<Candidate, 2> candidates(State& state, const LikelihoodFit& fit, int j) {
     const WideProposal wide(state, 9 / fit.squaredNorm(j));
