@@ -179,3 +179,10 @@ test.each([
     message,
   );
 });
+
+test("τ mixes among many blocks that have no signal", async () => {
+  const z = Array.from({ length: 200 }, random(1).normal);
+  const correlations = Array(100).fill(pair(0));
+  const fit = await fitSummary({ z, n: 1e5, correlations, shrinkage: 0.1, chains: 2, maxIterations: 1000 });
+  expect(fit.tau.essBulk).toBeGreaterThan(30);
+});

@@ -101,7 +101,7 @@ double Block::tau(int chain) const { return chains_[chain]->state.tau; }
 
 int Block::addProfile(int chain, Interval window, std::span<double> profile) {
   Chain& own = *chains_[chain];
-  auto& rescaling = own.rescaling.emplace(own.state, own.design);
+  auto& rescaling = own.rescaling.emplace(own.state, own.design, window.middle());
   for (int k = 0; k < profilePoints; ++k)
     profile[k] += rescaling.logDensity(Chebyshev<profilePoints>::point(window, k));
   return rescaling.signals();

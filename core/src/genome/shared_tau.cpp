@@ -20,7 +20,10 @@ double SharedTau::chooseStep(double tau, std::span<const double> profile, int si
     return window_.holds(step) ? logHalfCauchy(std::exp(step) * tau / tauScale_) + interpolant(step, 0)[0]
                                : -infinity;
   };
-  if (iteration > warmup_ / 2 && iteration % 8 != 0) return rescalingStep(random_, signals, true, logDensity);
+  // With fewer signals the density is so wide that a mirror image would seldom be within the window.
+  constexpr int fewestToMirror = 30;
+  if (signals >= fewestToMirror && iteration > warmup_ / 2 && iteration % 8 != 0)
+    return rescalingStep(random_, signals, true, logDensity);
   // Among thousands of signals a local step is tiny beside the way from the start. These cross the window.
   double step = 0;
   for (int tries = 0; tries < 8; ++tries)

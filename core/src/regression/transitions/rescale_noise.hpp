@@ -12,11 +12,11 @@ namespace farrier {
 template <Fit F>
 class NoiseRescaling {
  public:
-  NoiseRescaling(State& state, F& fit)
-      : state_(state),
-        fit_(fit),
-        path_(state, bestCut, cutSpread, [&](int j) { return fit.squaredNorm(j); }),
-        line_(fit.alongAllBut(path_.held, path_.heldParts, state.beta)) {}
+  NoiseRescaling(State& state, F& fit) : NoiseRescaling(state, fit, bestCut, cutSpread) {}
+  /// A random cut in each of many states would pin their shared tau. So those all take theirs from `anchor`:
+  /// a step that leads to the same tau from anywhere on the path.
+  NoiseRescaling(State& state, F& fit, double anchor)
+      : NoiseRescaling(state, fit, bestCut * std::exp(-anchor), 0) {}
 
   int signals() const { return path_.columnsCut(); }
 
@@ -28,6 +28,12 @@ class NoiseRescaling {
   void take(double step) { path_.take(step, fit_, line_); }
 
  private:
+  NoiseRescaling(State& state, F& fit, double height, double spread)
+      : state_(state),
+        fit_(fit),
+        path_(state, height, spread, [&](int j) { return fit.squaredNorm(j); }),
+        line_(fit.alongAllBut(path_.held, path_.heldParts, state.beta)) {}
+
   /// In standard errors. Under the horseshoe, a cut at h pins log tau with a precision in proportion to
   /// 2 / (3 h) from the prior and 4 h from the data, and this makes the sum least.
   static constexpr double bestCut = 0.4;

@@ -18,9 +18,10 @@ class TauPath {
  public:
   /// The cut is log-normal about `height`, which may be infinite, for sds that are multiplied by the root of
   /// `information(j)`.
+  /// With no `spread`, the caller must keep `height` in proportion to tau along the path.
   TauPath(State& state, double height, double spread, auto information)
       : state_(state),
-        cutPrecision_(height < infinity ? 1 / square(spread) : 0),
+        cutPrecision_(height < infinity && spread > 0 ? 1 / square(spread) : 0),
         offCentre_(spread * state.random.normal()) {
     const double bound = square(height * std::exp(offCentre_) / state.tau);
     held.resize(state.columns + 1);
