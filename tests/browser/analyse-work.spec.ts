@@ -97,3 +97,13 @@ test("errors, verdicts and the report name the page's own controls", async ({ pa
   expect(report).toContain("Raise “Max iterations”");
   expect(report.replace(/<[^>]*>/g, " ")).not.toMatch(camelCase);
 });
+
+test("a click is drawn without waiting on a timer, so the next file goes to the question that was chosen", async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+  });
+  await ask(page, "Predict");
+  expect(await page.getByLabel("Choose a saved model").count()).toBe(1);
+});

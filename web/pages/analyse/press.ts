@@ -25,19 +25,24 @@ export class Press implements ReactiveController {
     // The list of a select, like a context menu, keeps the release to itself.
     const opensMenu =
       event.button !== 0 || event.ctrlKey || path.some((element) => element.matches("select"));
-    if (opensMenu || !path.some((element) => element.matches("button, label, summary"))) return;
+    const pressed = path.find((element) => element.matches("button, label, summary"));
+    if (opensMenu || !pressed) return;
     this.released ??= new Promise((resolve) => {
       const listening = new AbortController();
-      const release = (): void => {
+      const { signal } = listening;
+      const end = (): void => {
+        if (signal.aborted) return;
         listening.abort();
-        // The click follows the release within the same task.
-        setTimeout(() => {
-          this.released = undefined;
-          resolve();
-        });
+        this.released = undefined;
+        resolve();
       };
-      for (const type of ["mouseup", "dragend", "blur"])
-        addEventListener(type, release, { signal: listening.signal });
+      // Any click follows the release within the same task. Drawing as soon as it has acted leaves no moment in which
+      // the next input could reach the old controls.
+      const release = (): void => {
+        pressed.addEventListener(pressed.matches("label") ? "change" : "click", end, { signal });
+        setTimeout(end);
+      };
+      for (const type of ["mouseup", "dragend", "blur"]) addEventListener(type, release, { signal });
     });
   };
 }
