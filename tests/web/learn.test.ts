@@ -172,3 +172,34 @@ test("the priors that meet the conditions keep to the rate, and Laplace drifts f
   const laplace = multiplesOf(study, "laplace");
   expect(laplace.at(-1)).toBeGreaterThan(Math.max(1.5, laplace[2]));
 });
+
+test.each(
+  Object.entries({
+    bias,
+    collapse,
+    conditions,
+    contraction,
+    coverage,
+    densities,
+    dilemma,
+    jointPosterior,
+    shrinkageWeight,
+    lassoPosterior,
+    outlier,
+    risk,
+    spread,
+    threshold,
+  }),
+)("no two entries of a legend look alike in %s", async (_, recipe) => {
+  const { settings } = recipe;
+  const { view } = await cook(recipe, {
+    ...(settings.dataSets && { dataSets: "1" }),
+    ...([densities, shrinkageWeight].includes(recipe) && { priors: priorNames.join(" ") }),
+  });
+  for (const { legend } of view.plots) {
+    const looks = legend.map(({ ink, marker, dash, faint }) =>
+      [printTheme.color(ink), marker, dash, faint].join(),
+    );
+    expect(looks).toEqual([...new Set(looks)]);
+  }
+});
