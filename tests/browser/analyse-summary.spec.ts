@@ -87,7 +87,10 @@ test("a region with a matrix, whose faults name the page's controls", async ({ p
   await expect(page.getByLabel("People in the study")).toBeFocused();
   await page.getByLabel("People in the study").fill("5000");
   await run.click();
-  await expect(page.getByRole("alert")).toContainText("must be symmetric, but row 2, column 1 is 0.3");
+  await expect(page.getByRole("alert")).toContainText(
+    "“Correlation matrix” must be symmetric, but row 2, column 1 is 0.3",
+  );
+  await expect(page.locator(".at-fault")).toContainText("ld.txt");
   await drop(page, { "ld.txt": "1 0.8 0.1\n0.8 1 0.1\n0.1 0.1 1" });
   await expect(page.getByRole("alert")).toHaveCount(0);
   await run.click();

@@ -268,5 +268,15 @@ test("the command prints the library's weights with tabs, and will not write ove
   ]);
   expect(readFileSync(join(cwd, "results/weights.tsv"), "utf8")).toBe(stdout);
   expect(farrier("--panel study --blocks results/blocks.csv --out results").stderr).toMatch(/it is an input/);
+  writeFileSync(join(cwd, "ld.txt"), Buffer.from("é,b\n1,0\n0,1", "latin1"));
+  expect(farrier("--matrix ld.txt").stderr).toMatch(
+    /In ld\.txt: The file is not utf-8 .*workbook\. Save it as UTF-8 text, with tabs/,
+  );
+  writeFileSync(join(cwd, "ld.txt"), "snp2,snp3\n1,0.8\n0.3,1");
+  expect(farrier("--matrix ld.txt").stderr).toMatch(
+    /The correlations in --matrix must be symmetric.*matrix\.$/m,
+  );
+  writeFileSync(join(cwd, "ld.txt"), "other,snp2,snp3\n1,0,0\n0,1,0.8\n0,0.3,1");
+  expect(farrier("--matrix ld.txt").stderr).toMatch(/row 2, column 1 is 0.3.*counted without the variants/);
   expect(farrier("--panel absent").stderr).toMatch(/Cannot read absent\.\w+: there is no such file/);
 });

@@ -49,7 +49,7 @@ void checkAndMirror(Eigen::MatrixXf& matrix, int block) {
 }  // namespace
 
 Message correlationsNamed(int block) {
-  return block == 0 ? Message("The correlations") : phrase("The correlations of block {}", block + 1);
+  return block == 0 ? phrase("The `correlations`") : phrase("The `correlations` of block {}", block + 1);
 }
 
 Eigen::MatrixXf matrixOf(BlockData data, int size, int block) {

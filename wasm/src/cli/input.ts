@@ -8,6 +8,7 @@ import {
   FarrierError,
   filterRows,
   joinTables,
+  readSideTable,
   readTable,
   type Table,
   tableLimits,
@@ -80,11 +81,10 @@ async function* chunksOf(path: string, limit: number): AsyncGenerator<Buffer> {
 export const readBytes = (path: string, limit: number): Promise<Buffer> => buffer(chunksOf(path, limit));
 
 /** A table that an option names. Its format is worked out, and no flag applies to it. */
-export function readSideTable(path: string): Promise<Table> {
-  return readTable({ source: chunksOf(path, tableLimits.fileBytes) }).catch((cause) => {
-    throw cause instanceof FarrierError ? new Error(`In ${path}: ${cause.message}`, { cause }) : cause;
-  });
-}
+export const tableAt = async (path?: string): Promise<Table | undefined> =>
+  path === undefined
+    ? undefined
+    : readSideTable({ name: path, source: chunksOf(path, tableLimits.fileBytes) });
 
 /** Takes one file's format out of `flags`, which leaves the options of the analysis. */
 function takeFormat(flags: Flags, prefix: string): Flags {

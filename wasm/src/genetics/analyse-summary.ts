@@ -125,6 +125,8 @@ export async function analyseSummary(options: AnalyseSummaryOptions): Promise<Su
     frequencies,
     names: variants.id,
     onProgress: share(onProgress, 0.1, 1),
+  }).catch((error) => {
+    throw (error instanceof FarrierError && correlated.reword?.(error)) || error;
   });
   for (const j of fit.correlations.contradicted) statuses.leaveOut(rows[j], "contradicts its neighbours");
   const setAside = countReasons(statuses);

@@ -1,3 +1,4 @@
+import type { FarrierError } from "../errors.js";
 import type { CorrelationInput, Warning } from "../types.js";
 
 /** The variants that a source of correlations shares with a study, in the order of the fit. */
@@ -11,6 +12,8 @@ export interface Correlated {
   /** Where the correlations came from, as the end of a sentence. */
   source: string;
   warnings: Warning[];
+  /** Puts an error of the fit in terms of that source. */
+  reword?(error: FarrierError): FarrierError;
 }
 
 /** One entry for each variant of the fit. */

@@ -83,6 +83,21 @@ function placesIn(
   return rows.map((row) => places.get(row));
 }
 
+/** The fit sees only the variants that were kept, and knows the matrix as `correlations`. */
+function inMatrix(error: FarrierError, isWhole: boolean): FarrierError {
+  const parts = error.messageParts ?? [];
+  const at = parts.findIndex(({ kind, text }) => kind === "option" && text === "correlations");
+  if (at < 0) return error;
+  const [before, after] = [parts.slice(0, at), parts.slice(at + 1)].map((messageParts) => ({
+    message: "",
+    messageParts,
+  }));
+  const said = phrase`${before}correlations in ${option("matrix")}${after}`;
+  const counting = phrase`${said} Rows and columns are counted without the variants that the study lacks or that were set aside.`;
+  const givesPlace = parts.some(({ kind }) => kind === "value");
+  return new FarrierError(error.code, givesPlace && !isWhole ? counting : said, { cause: error });
+}
+
 export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): Correlated {
   const { columns, names, rows: matrixRows } = pairedByName(matrix) ?? pairedByOrder(matrix);
   const warnings: Warning[] = [];
@@ -119,5 +134,6 @@ export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): 
     frequencies: frequencies?.every((value) => value > 0 && value < 1) ? frequencies : undefined,
     source: "a matrix",
     warnings: [...warnings, ...signWarnings(values)],
+    reword: (error) => inMatrix(error, places.length === names.length),
   };
 }

@@ -3,3 +3,4 @@ export * from "../generated/genome.js";
 export { analyseSummary } from "./analyse-summary.js";
 export { usualColumns } from "./columns.js";
 export { simulateGwasFiles } from "./example.js";
+export { readSideTable } from "./side-table.js";

@@ -13,6 +13,7 @@ import type { Table } from "../tables/table.js";
 import type { AnalyseSummaryOptions, SummaryAnalysis } from "./analyse-summary.js";
 import type { SummaryColumns } from "./columns.js";
 import type { GwasFiles } from "./example.js";
+import type { SideTableOptions } from "./side-table.js";
 
 export type { SummaryColumns } from "./columns.js";
 export type { SummaryVariants } from "./correlated.js";
@@ -20,7 +21,7 @@ export type { PanelOptions } from "./from-panel.js";
 export { summaryLimits } from "./limits.js";
 export type { ByteSource, PanelFiles } from "./plink.js";
 export type { SummaryTables } from "./tables.js";
-export type { AnalyseSummaryOptions, GwasFiles, SummaryAnalysis };
+export type { AnalyseSummaryOptions, GwasFiles, SideTableOptions, SummaryAnalysis };
 
 const load = () => import("./genetics.js");
 
@@ -54,6 +55,11 @@ export async function findSummaryColumns(
   table: Table,
 ): Promise<Partial<Record<keyof SummaryColumns, string>>> {
   return (await load()).usualColumns(table);
+}
+
+/** `readTable` for a matrix or a list of blocks, where a user cannot set its format. An error says how to save the file. */
+export async function readSideTable(options: SideTableOptions): Promise<Table> {
+  return (await load()).readSideTable(options);
 }
 
 /** `fitSummary` on a study's table, with a reference panel or a matrix. Every row keeps its place, with a status. */

@@ -1,8 +1,8 @@
-import { type AnalyseSummaryOptions, analyseSummary, optionControls, type Table } from "../../index.js";
+import { type AnalyseSummaryOptions, analyseSummary, optionControls } from "../../index.js";
 import { list, numberOrName } from "../arguments.js";
 import type { Definition } from "../command.js";
 import { addCoreFlags } from "../core-flags.js";
-import { readSideTable } from "../input.js";
+import { tableAt } from "../input.js";
 import { openPanel, panelPaths } from "../panel-files.js";
 
 type Options = Omit<AnalyseSummaryOptions, "panel" | "matrix" | "blocks"> & {
@@ -10,9 +10,6 @@ type Options = Omit<AnalyseSummaryOptions, "panel" | "matrix" | "blocks"> & {
   matrix?: string;
   blocks?: string;
 };
-
-const tableAt = async (path?: string): Promise<Table | undefined> =>
-  path === undefined ? undefined : readSideTable(path);
 
 export const summary: Definition<Options> = {
   name: "summary",

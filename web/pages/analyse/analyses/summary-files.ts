@@ -1,5 +1,5 @@
 // The files that give the variants' correlations, and how each is told from a study's own.
-import { type Control, FarrierError, type PanelFiles, phrase, readTable, type Table } from "farrier";
+import { type Control, FarrierError, type PanelFiles, phrase, readSideTable, type Table } from "farrier";
 import type { Slot } from "../data/attachments.js";
 import { control } from "../messages.js";
 import { counted } from "../widgets.js";
@@ -83,22 +83,10 @@ async function holdsCorrelations(file: File): Promise<boolean> {
   return startsAt(0, 0) || startsAt(1, 0) || startsAt(0, 1) || startsAt(1, 1);
 }
 
-/** The reader's advice is to set how the file is read, and only the study's file has controls for that. */
-function withoutControls({ message, messageParts = [] }: FarrierError): string {
-  if (!messageParts.some(({ kind }) => kind === "option")) return message;
-  const [fault] = message.split(/(?<=\.) (?=[A-Z])/);
-  return `${fault} Save it as UTF-8 text, with tabs between its cells, decimal points and no thousands marks.`;
-}
-
 const tables = new WeakMap<File, Table>();
 
 async function tableIn(file: File, given: Control): Promise<Table> {
-  const named = (cause: unknown): never => {
-    throw cause instanceof FarrierError
-      ? new Error(`In ${file.name}: ${withoutControls(cause)}`, { cause })
-      : cause;
-  };
-  const table = tables.get(file) ?? (await readTable({ source: file, ...given }).catch(named));
+  const table = tables.get(file) ?? (await readSideTable({ name: file.name, source: file, ...given }));
   tables.set(file, table);
   return table;
 }
