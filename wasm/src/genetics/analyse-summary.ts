@@ -97,7 +97,7 @@ function describe(
           credibleSets.reduce((sum, { columns }) => sum + columns.length, 0),
           "variant",
         )} in all.`,
-    `The correlations, from ${source} in ${counted(blockSizes.length, "block")}, ${correlations.exact ? "fit as the study's own would, so the likelihood is exact" : shrunk}.`,
+    `The correlations, from ${source} in ${counted(blockSizes.length, "block")}, ${correlations.exact ? "fit as the study's own would, so they were taken as exact" : shrunk}.`,
     ...(total > 0
       ? [
           `Set aside ${counted(total, "row")}: ${[...reasons.slice(0, 8), ...(reasons.length > 8 ? ["and others"] : [])].join("; ")}.`,

@@ -91,7 +91,7 @@ function methods({ fit, rows, setAside, tables }: SummaryAnalysis, hasPanel: boo
     `The summary statistics of ${counted(rows.length - correlations.contradicted.length, "variant")} were fitted jointly under the horseshoe prior ${cite("horseshoe")}, with correlations from ${hasPanel ? "a reference panel" : "a matrix"} in ${counted(tables.blocks[0].values.length, "block")}.`,
     aside.length > 0 && `Other rows were set aside (${aside.join("; ")}).`,
     correlations.exact
-      ? "The correlations agreed with the z-scores as the study’s own would, and the exact likelihood was used."
+      ? "The correlations agreed with the z-scores as the study’s own would, and were taken as exact."
       : `Their mismatch with the z-scores was ${formatPercent(correlations.mismatch)} ${cite("summaryData")}. They were shrunk toward 0 by ${formatPercent(correlations.shrinkage)}${tapered}${settings.shrinkage === undefined ? ", as estimated in each block" : ""}.`,
     settings.goal === "score"
       ? `We ran ${counted(settings.chains, "chain")}, which ${converged ? "reached" : "did not reach"} a Monte Carlo error of at most ${formatPercent(settings.scoreTolerance)} of the score’s variance; single variants were not diagnosed.`
