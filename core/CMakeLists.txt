@@ -2,7 +2,16 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set_source_files_properties(src/support/version.cpp
   PROPERTIES COMPILE_DEFINITIONS FARRIER_VERSION="${PROJECT_VERSION}")
 
+file(GLOB_RECURSE declaring CONFIGURE_DEPENDS include/*.hpp src/*.hpp src/*.cpp)
+add_custom_command(OUTPUT class-names-checked
+  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/unique_classes.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch class-names-checked
+  DEPENDS ${declaring} cmake/unique_classes.cmake
+  COMMENT "Checking that no two classes share a name")
+add_custom_target(farrier_unique_classes DEPENDS class-names-checked)
+
 function(farrier_use_headers target)
+  add_dependencies(${target} farrier_unique_classes)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target}
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>

@@ -14,15 +14,15 @@ const shareLibrary: esbuild.Plugin = {
     bundler.onResolve({ filter: /^farrier$/ }, () => ({ path: "./index.js", external: true })),
 };
 
-/** One file cannot load anything on demand. So `core` stands for `means`, and summary statistics are left out. */
+/** One file cannot load anything on demand. So `tables` stands for the smaller modules, and summary statistics are left out. */
 const oneModule: vite.Plugin = {
   name: "one-module",
   enforce: "pre",
   resolveId: {
-    filter: { id: /\/module-means-\w+\.js$/ },
+    filter: { id: /\/module-(means|core)-\w+\.js$/ },
     handler(_, importer = "") {
       const folder = dirname(importer);
-      return join(folder, readdirSync(folder).find((name) => name.startsWith("module-core-")) ?? "");
+      return join(folder, readdirSync(folder).find((name) => name.startsWith("module-tables-")) ?? "");
     },
   },
   load: {
@@ -44,7 +44,7 @@ await esbuild.build({
 });
 cpSync(join(root, "web/elements/public.d.ts"), join(root, "dist/types/elements/index.d.ts"));
 
-// Vite, because esbuild keeps Chart.js's time and radial scales and half of pako's compressor, which nothing uses.
+// Vite, because esbuild keeps Chart.js's time and radial scales, which nothing uses.
 const [{ output }] = (await vite.build({
   root,
   configFile: false,

@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const env = toolchain();
-const includeFolders = ["core/include", "core/src", "tests/core", "wasm/bindings"];
+const includeFolders = ["core/include", "core/src", "core/host", "tests/core", "wasm/bindings"];
 const passed = join(cache, "clang-tidy");
 
 function compilerFlags(file: string): string[] {

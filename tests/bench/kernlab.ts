@@ -4,8 +4,8 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import {
   estimationError,
-  type FitKernelOptions,
   fitKernel,
+  type KernelOptions,
   predict,
   runStudy,
   type SimulatedSinc,
@@ -32,7 +32,7 @@ function byKernlab(sets: SimulatedSinc[], ...args: string[]): Fitted[] | undefin
   return rows.map((row) => ({ mean: row.slice(0, -1), kernels: row[row.length - 1] }));
 }
 
-function byFarrier(sets: SimulatedSinc[], options: Partial<FitKernelOptions>): Promise<Fitted[]> {
+function byFarrier(sets: SimulatedSinc[], options: Partial<KernelOptions>): Promise<Fitted[]> {
   return Promise.all(
     sets.map(async ({ train, test }) => {
       const { model, weights } = await fitKernel({ x: train.x, y: train.y, bandwidth: "median", ...options });

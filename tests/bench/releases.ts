@@ -1,6 +1,6 @@
 // The library as it was at another commit, to be timed or tested beside today's in one process.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../wasm/toolchain/toolchain.js";
@@ -19,7 +19,7 @@ export function buildRelease(commit: string): string {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   execFileSync("tar", ["-x", "-C", folder], { input: git("archive", hash) });
-  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
+  execFileSync("npm", ["ci", "--ignore-scripts"], { cwd: folder, stdio: "ignore" });
   for (const script of ["scripts/bundle-library.ts", "scripts/bundle-cli.ts"])
     execFileSync(process.execPath, ["--import", "tsx", script], { cwd: folder, stdio: "inherit" });
   writeFileSync(stamp, "");

@@ -8,6 +8,7 @@ const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<vo
   kernlab: () => import("./kernlab.js"),
   files: () => import("./files.js"),
   summary: () => import("./summary.js"),
+  cancelling: () => import("./cancelling.js"),
   covariance: () => import("./covariance.js"),
 };
 

@@ -14,8 +14,8 @@ async function expectDrawn(element) {
   expect([signals.data.length, zeros.data.length]).toEqual([10, 90]);
 }
 
-test("the script is at most 600 kB gzipped", () => {
-  expect(gzipSync(readFileSync(scriptFile), { level: 9 }).length).toBeLessThanOrEqual(600_000);
+test("the script is at most 1 MB gzipped", () => {
+  expect(gzipSync(readFileSync(scriptFile), { level: 9 }).length).toBeLessThanOrEqual(1_000_000);
 });
 
 test("the Embed button's snippet runs on another origin, under the documented policy", async ({

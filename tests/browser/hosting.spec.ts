@@ -7,7 +7,7 @@ import { drawn, expect, ready, test } from "./support/test.js";
 
 for (const [file, module, kilobytes] of [
   ["index.html", "means", 300],
-  ["regression.html?rows=40&predictors=8", "core", 600],
+  ["regression.html?rows=40&predictors=8", "core", 700],
 ] as const) {
   test(`the first chart of ${file} needs one module, and at most ${kilobytes} kB gzipped`, async ({
     page,

@@ -119,3 +119,18 @@ test.each([
   expect(stderr).toMatch(/^error: .*\n$/);
   expect(stderr).toMatch(message);
 });
+
+// tests/core/analyses holds C++ programs to the same file.
+test.each(Object.entries(JSON.parse(readFileSync(join(fixtures, "findings.json"), "utf8"))))(
+  "%s gives the sentences and the table that C++ does",
+  (command, { sentences, columns, cells }) => {
+    const { summary, tables } = JSON.parse(farrier(`${command} --json`).stdout);
+    const [table] = Object.values(tables);
+    expect(summary).toEqual(expect.arrayContaining(sentences));
+    expect(Object.keys(table)).toEqual(columns);
+    for (const [name, values] of Object.entries(cells)) {
+      const close = values.map((value) => (typeof value === "number" ? expect.closeTo(value, 1) : value));
+      expect(table[name].slice(0, values.length)).toEqual(close);
+    }
+  },
+);

@@ -35,7 +35,7 @@ describe.each(added)("%s", (family) => {
     expect(ratio.median[0]).toBeCloseTo(Math.exp(median[0]), 12);
 
     const model = await readModel(JSON.stringify(fit.model));
-    expect(model.version).toBe(2);
+    expect(model.version).toBe(3);
     const predicted = await predict({ model, x: data.test.x });
     const close = (value, i) =>
       family === "multinomial"

@@ -178,18 +178,18 @@ describe("IDs", () => {
 
   test("and row numbers among the predictors are named, but not years or counts", async () => {
     const table = await tableOf(30, {
-      X: (row) => row + 1,
+      no: (row) => row + 1,
       patientID: (row) => 1000 + 37 * ((7 * row) % 15),
       year: (row) => 1990 + ((7 * row) % 30),
       lipid: (row) => 100 + ((row * row) % 61),
       y: wave(1),
     });
     expect(warning(await analyseRegression({ table, y: "y", ...quick }), "id-as-predictor")).toMatch(
-      /^"X", "patientID" look like/,
+      /^"no", "patientID" look like/,
     );
     expect(
       warning(
-        await analyseRegression({ table, y: "y", id: "X", exclude: ["patientID"], ...quick }),
+        await analyseRegression({ table, y: "y", id: "no", exclude: ["patientID"], ...quick }),
         "id-as-predictor",
       ),
     ).toBeUndefined();

@@ -75,7 +75,7 @@ test("a byte-order mark before the text is no obstacle", async () => {
 test.each([
   ["cut short", text.slice(0, 200), "not valid JSON"],
   ["of another program", '{ "version": 1 }', "not a farrier model"],
-  ["of a later format", text.replace('"version": 1', '"version": 3'), "Update farrier"],
+  ["of a later format", text.replace('"version": 1', '"version": 99'), "Update farrier"],
   ["without a part", text.replace('"center"', '"centre"'), "linear.center must be present"],
   [
     "with text for a number",

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
   addAccuracy,
-  addSensitivity,
   analyseCovariance,
   analyseCurve,
   analyseMeans,
@@ -156,14 +155,14 @@ describe("regression", () => {
     near(rows["site=c"].mean, 5, 0.5);
   });
 
-  test("the refits expect a third and three times as many signals, short of all the columns", async () => {
+  test("the other priors expect a third and three times as many signals, short of all the columns", async () => {
     const analysis = await analyseRegression({
       table: await fixture("train.csv"),
       y: "y",
       expectedSignals: 1.5,
+      sensitivity: true,
     });
-    const { sensitivity } = await addSensitivity({ analysis });
-    expect(sensitivity.map(({ settings }) => settings.expectedSignals)).toEqual([0.5, 1.5, 3.6]);
+    expect(analysis.fit.sensitivity.alternatives.slice(0, 2).map(({ value }) => value)).toEqual([0.5, 2.75]);
   });
 });
 

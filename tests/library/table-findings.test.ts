@@ -1,7 +1,6 @@
 // From a table's fit to a finding: the checks, ratios, credible sets and the short list.
 import {
   addAccuracy,
-  addSensitivity,
   addShortList,
   analyseRegression,
   predict,
@@ -64,9 +63,8 @@ describe("two classes", async () => {
     expect(scores.brier).toBeCloseTo(total((row) => (row.y - row.loo_prediction) ** 2) / rows.length, 8);
   });
 
-  test("the table of sensitivity starts as that of the refits does, and adds the slab", async () => {
-    const refitted = namesOf((await addSensitivity({ analysis })).tables.sensitivity);
-    expect(namesOf(tables.sensitivity).slice(0, refitted.length)).toEqual(refitted);
+  test("the table of sensitivity has each prior, and marks what depends on them", () => {
+    expect(namesOf(tables.sensitivity).slice(0, 4)).toEqual(["name", "lfsr", "mean_fewer", "lower_fewer"]);
     const row = byName(tables.sensitivity).dose;
     expect(row.mean_narrower).toBeLessThan(row.mean_wider);
     const flagged = recordsOf(tables.sensitivity).filter(({ depends }) => depends === "yes");

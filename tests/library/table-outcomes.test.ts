@@ -1,5 +1,5 @@
 // Each family from a table: the fit against the simulated truth, and then its follow-ups and predictions.
-import { addAccuracy, addSensitivity, analyseRegression, predictTable, simulateRegression } from "farrier";
+import { addAccuracy, analyseRegression, predictTable, simulateRegression } from "farrier";
 import { describe, expect, test } from "vitest";
 import { byName, type Columns, codesOf, predictorsOf, recordsOf, tableOf } from "./support/tables.js";
 
@@ -160,10 +160,14 @@ describe("classes", () => {
 
   test("unordered classes each get their coefficients, and labels on held-out rows", async () => {
     const table = await simulated("multinomial");
-    const fitted = await analyseRegression({ table, y: "grade", family: "multinomial", ...quick });
-    const { tables, accuracy } = await addSensitivity({
-      analysis: await addAccuracy({ analysis: fitted, folds: 2 }),
+    const fitted = await analyseRegression({
+      table,
+      y: "grade",
+      family: "multinomial",
+      sensitivity: true,
+      ...quick,
     });
+    const { tables, accuracy } = await addAccuracy({ analysis: fitted, folds: 2 });
     const x1 = recordsOf(tables.coefficients).filter(({ name }) => name === "x1");
     expect(x1.map((row) => row.class)).toEqual(["high", "low", "medium"]);
     near(x1[2].mean - x1[1].mean, 1.5, 0.6);

@@ -30,7 +30,7 @@ describe("terms", () => {
     ]);
     expect(rows["arm=drug"].mean).toBeCloseTo(3, 0);
     expect(rows["dose:arm=drug"]).toMatchObject({ mean: expect.closeTo(2, 0), status: "not shrunk" });
-    expect(model.version).toBe(2);
+    expect(model.version).toBe(3);
     const source = `arm,age,dose\ndrug,0,1\nsham,0,1\ndrug,0,\ndrug,0,${model.medians?.[0]}`;
     const [drug, sham, gap, median] = recordsOf((await predictions(model, source)).tables.predictions);
     expect([drug.mean, sham.mean]).toEqual([expect.closeTo(6, 0), expect.closeTo(1, 0)]);

@@ -24,9 +24,11 @@ test("the example of docs/cpp.md builds against the installed library, and runs"
     "CMakeLists.txt": codeBlocks("docs/cpp.md", "cmake")[0],
     "main.cpp": codeBlocks("docs/cpp.md", "cpp")[0],
   });
-  expect(buildAndRun(project, "example")).toMatch(/^shrunk 7\.7\d+\nconverged 1\npredicted 60\n$/);
+  expect(buildAndRun(project, "example")).toMatch(
+    /^shrunk 7\.7\d+\nconverged 1\npredicted 60\n1 of 1 .*"soil=loam"\.\n$/,
+  );
 });
 
-test("so does a program written against 0.1.0", () => {
+test("so does a program that follows the released manual", () => {
   expect(buildAndRun(join(root, "tests/released/cpp"), "released")).toBe("ok\n");
 });

@@ -1,4 +1,4 @@
-// A program written against 0.1.0, with every exported name and every option. It is run, and type-checked.
+// A program that follows the manual of 0.2.0, less the names that the changelog withdraws. It is run, and type-checked.
 import type * as Farrier from "farrier";
 
 const x = Array.from({ length: 30 }, (_, i) => [
@@ -14,15 +14,31 @@ const csv = [
   "id,y,class,a,b,c",
   ...x.map((row, i) => [`r${i}`, y[i], classes[i] ? "yes" : "no", ...row]),
 ].join("\n");
+const trial = [
+  "days,state,visits,offered,grade,dose,arm,sex,clinic,weight,copies",
+  ...x.map(([a, b], i) => [
+    Math.round(100 * Math.exp(b - a)),
+    i % 4 ? "dead" : "alive",
+    Math.round(3 + 2 * a + b),
+    8,
+    ["low", "mid", "high"][Math.round(1 + (a + b) / 2)],
+    a,
+    i % 2 ? "active" : "placebo",
+    i % 3 ? "f" : "m",
+    `c${i % 5}`,
+    b / 10,
+    1 + (i % 2),
+  ]),
+].join("\n");
 const control: Farrier.Control = {
   signal: new AbortController().signal,
   onProgress: ({ fraction, stage }) => `${stage} ${fraction.toFixed(1)}`,
 };
 const quick = { chains: 2, targetEss: 50, ...control };
 
-/** Each call's result, by a name under which its shape and its settings were recorded. */
+/** Each call's result, by a name under which its shape was recorded. */
 export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<unknown>> {
-  const data: Farrier.RegressionData = { x, y, names };
+  const data = { x, y, names };
   const read = (source = csv) => farrier.readTable({ source });
   const priors: readonly Farrier.Prior[] = [
     "horseshoe",
@@ -46,7 +62,11 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
       farrier.configure({ workers: 2 });
       const { priorNames, tauRules, kernelMethods, covarianceMethods, tableLimits } = farrier;
       const lists = [priorNames, tauRules, kernelMethods, covarianceMethods] satisfies (readonly string[])[];
-      const exported = Object.fromEntries(Object.keys(farrier).map((name) => [name, true]));
+      const exported = Object.fromEntries(
+        Object.keys(farrier)
+          .filter((name) => name !== "addSensitivity")
+          .map((name) => [name, true]),
+      );
       return {
         exported,
         tableLimits,
@@ -66,7 +86,7 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
           const own = new farrier.FarrierError(error.code, "A sentence.", { cause: error });
           return {
             message: error.message,
-            settings: { name: error.name, code: own.code, own: own.message, caused: own.cause === error },
+            exactly: { name: error.name, code: own.code, own: own.message, caused: own.cause === error },
           };
         },
       ),
@@ -187,7 +207,7 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
       const { version: _, ...settings } = fit.settings;
       const again = await farrier.fitRegression({ ...data, ...settings });
       return {
-        settings: { same: again.coefficients.mean.every((value, j) => value === fit.coefficients.mean[j]) },
+        exactly: { same: again.coefficients.mean.every((value, j) => value === fit.coefficients.mean[j]) },
       };
     },
     predict: async () => {
@@ -263,7 +283,7 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
 
     simulateSinc: () => farrier.simulateSinc({ n: 9, nTest: 3, sigma: 0.1, seed: 2 }),
     fitKernel: () =>
-      each<Partial<Farrier.FitKernelOptions>, Farrier.KernelFit>(
+      each<Partial<Farrier.KernelOptions>, Farrier.KernelFit>(
         [
           { ...quick, maxCenters: 6, level: 0.9, seed: 2, names: ["a"] },
           { method: "rvm", bandwidth: "median" },
@@ -275,7 +295,7 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
 
     simulateReturns: () => farrier.simulateReturns({ n: 9, nTest: 3, p: 4, sectors: 2, seed: 2 }),
     fitCovariance: () =>
-      each<Partial<Farrier.FitCovarianceOptions>, Farrier.CovarianceFit>(
+      each<Partial<Farrier.CovarianceOptions>, Farrier.CovarianceFit>(
         [
           { level: 0.9, targetEss: 50, seed: 2 },
           { method: "lasso-cholesky", folds: 3 },
@@ -322,7 +342,7 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
       const columns: readonly Farrier.OutputColumn[] = [farrier.columnNamed(await read("z\n5\n6"), "z")];
       return {
         joined,
-        settings: {
+        exactly: {
           matched: joined.matched,
           csv: farrier.writeCsv(columns),
           pieces: [...farrier.csvPieces(columns)].join(""),
@@ -358,10 +378,14 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
         y: "y",
         predictors: names,
         missing: "drop-columns",
+        loo: true,
+        sensitivity: true,
         ...quick,
       });
-      const analysis = await farrier.addSensitivity({
+      const analysis = await farrier.addShortList({
         analysis: await farrier.addAccuracy({ analysis: second, folds: 2, ...control }),
+        folds: 2,
+        maxSize: 2,
       });
       analysis.accuracy.methods[0].method satisfies "regression" | "lasso" | "unpenalized";
       const predicted = await farrier.predictTable({
@@ -371,6 +395,51 @@ export function callsOf(farrier: typeof Farrier): Record<string, () => Promise<u
         level: 0.9,
       });
       return { first, analysis, predicted, refit: await farrier.fitRegression(second.request) };
+    },
+    outcomes: async () => {
+      const table = await read(trial);
+      const common = { table, predictors: ["dose", "arm"], reference: { arm: "placebo" }, ...quick };
+      const each = {
+        cox: { y: "days", status: "state", event: "dead", strata: "sex", ties: "breslow", slab: "learn" },
+        poisson: { y: "visits", exposure: "days", cluster: "clinic", fold: "clinic" },
+        dispersed: { y: "visits", family: "negative-binomial", offset: "weight", weights: "copies" },
+        binomial: { y: "visits", trials: "offered", interactions: ["dose:arm"] },
+        ordinal: { y: "grade", levels: ["low", "mid", "high"] },
+        multinomial: { y: "grade", family: "multinomial" },
+      } as const;
+      const results = Object.entries(each).map(async ([name, options]) => {
+        const { tables, answers, model, roles, coding } = await farrier.analyseRegression({
+          ...common,
+          ...options,
+        });
+        const predicted = await farrier.predictTable({
+          table,
+          model,
+          times: name === "cox" ? [50] : undefined,
+        });
+        return [name, { tables, answers, roles, coding, predicted }];
+      });
+      return Object.fromEntries(await Promise.all(results));
+    },
+    published: async () => {
+      const table = await read(
+        "or,lo,hi,test\n1.1,0.8,1.5,a\n0.9,0.6,1.3,a\n4,3,5.3,a\n1,0.7,1.4,a\n9,8,10,b",
+      );
+      const kept = farrier.filterRows({ table, where: { test: "a" } });
+      const limits = { lower: "lo", upper: "hi", limitsLevel: 0.9 };
+      return {
+        analysis: await farrier.analyseMeans({ table: kept, y: "or", scale: "ratio", ...limits }),
+        prepared: await farrier.prepareEstimates({ y: [1, 2], p: [0.5, 0.01] }),
+        screened: await farrier.screenColumns({ x }),
+        exactly: farrier.familyFacts.poisson.ratio,
+      };
+    },
+    summaryStatistics: async () => {
+      const correlations = [
+        [1, 0.3],
+        [0.3, 1],
+      ];
+      return farrier.fitSummary({ z: [7, 2], n: 1000, correlations, ...control });
     },
     analyseCurve: async () =>
       farrier.analyseCurve({ table: await read(), id: "id", x: "a", y: "y", maxCenters: 6, ...quick }),

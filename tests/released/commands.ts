@@ -1,4 +1,4 @@
-// Command lines written against 0.1.0, with every flag. They run in a folder that holds tests/fixtures/tables.
+// Command lines that follow the manual of 0.2.0. They run in a folder that holds tests/fixtures/tables.
 import { execFile } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -19,6 +19,7 @@ export const commands = [
   `regress expression.tsv --transpose ${joining} --y outcome --family student-t --noise-df 5 --prior laplace --tau-scale 0.5 --slab 3 --group-correlation 0.8 --no-standardize --max-iterations 500 --level 0.9 --seed 2 --missing drop-rows --json ${quick}`,
   `regress clinical.csv --id sample --join expression.tsv --join-transpose --join-missing-values NA --join-numeric gene1 --y outcome --slab Infinity --show groups --quiet ${quick}`,
   `regress classes.csv --y class --family logistic --event no --missing drop-rows --json ${quick}`,
+  `regress classes.csv --y dose --missing drop-rows --reference site=b --interactions class:site --loo --select --max-size 2 --folds 2 --save-short-model short.json --slab learn --show short-list ${quick}`,
   "predict classes.csv --model logistic.json --level 0.9 --show predictions --out out",
   "curve train.csv --x dose --y y --method horseshoe --bandwidth median --max-centers 6 --target-ess 50 --level 0.9 --seed 2 --save-model model.json --json --out out",
   "curve train.csv --x dose,noise --y y --method rvm --bandwidth 2 --show rows",
@@ -40,9 +41,9 @@ export async function outlineOfCommand(program: string, command: string): Promis
   try {
     cpSync(join(import.meta.dirname, "../fixtures/tables"), cwd, { recursive: true });
     cpSync(join(import.meta.dirname, "fixtures/classes.csv"), join(cwd, "classes.csv"));
-    const { model } = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/models.json"), "utf8"))[
-      "a table's classes"
-    ];
+    const { model } = JSON.parse(
+      readFileSync(join(import.meta.dirname, "fixtures/models-0.1.0.json"), "utf8"),
+    )["a table's classes"];
     writeFileSync(join(cwd, "logistic.json"), JSON.stringify(model));
     const cells = ["z", 0.1, -0.5, 6, 0.9].map((value) => [{ value }]);
     await writeExcelFile(cells, { sheet: "Effects" }).toFile(join(cwd, "book.xlsx"));

@@ -1,4 +1,5 @@
-// npx tsx tests/released/record.ts COMMIT: writes the fixtures from that release. Never record from unreleased code.
+// npx tsx tests/released/record.ts COMMIT RELEASE: writes the fixtures from that release. Never record from
+// unreleased code. With --models it writes only the saved models, as for a release before the last.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildRelease, loadRelease } from "../bench/releases.js";
@@ -6,8 +7,9 @@ import { callsOf } from "./calls.js";
 import { commands, outlineOfCommand } from "./commands.js";
 import { answersOf, fitModels } from "./models.js";
 import { outline } from "./outline.js";
+import { fitTableModels, newRows, predictionsOf } from "./table-models.js";
 
-const commit = process.argv[2];
+const [commit, release, only] = process.argv.slice(2);
 const farrier = await loadRelease(commit);
 
 async function record<Item>(
@@ -21,13 +23,21 @@ async function record<Item>(
   writeFileSync(join(import.meta.dirname, "fixtures", file), `{\n${lines.join(",\n")}\n}\n`);
 }
 
-await record("models.json", Object.entries(await fitModels(farrier)), async (model) => ({
+await record(`models-${release}.json`, Object.entries(await fitModels(farrier)), async (model) => ({
   model,
   answers: await answersOf(farrier, model),
 }));
-await record("calls.json", Object.entries(callsOf(farrier)), async (call) => outline(await call()));
-await record(
-  "commands.json",
-  commands.map((command) => [command, command]),
-  (command) => outlineOfCommand(join(buildRelease(commit), "dist/cli.js"), command),
-);
+const ofTables = await fitTableModels(farrier, release === "0.1.0" ? 1 : 2);
+await record(`table-models-${release}.json`, Object.entries(ofTables), async (model) => ({
+  model,
+  rows: newRows,
+  predictions: await predictionsOf(farrier, model),
+}));
+if (only !== "--models") {
+  await record("calls.json", Object.entries(callsOf(farrier)), async (call) => outline(await call()));
+  await record(
+    "commands.json",
+    commands.map((command) => [command, command]),
+    (command) => outlineOfCommand(join(buildRelease(commit), "dist/cli.js"), command),
+  );
+}

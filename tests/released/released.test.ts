@@ -1,4 +1,5 @@
-// Holds what 0.1.0 released. A failure here is a break for users: mend the product, not the fixtures.
+// Holds what the manual of 0.2.0 shows, and every saved format.
+// A failure here is a break for users: mend the product, not the fixtures.
 // cpp/ is built by tests/package/cmake.test.ts, and the elements are in tests/browser/released.spec.ts.
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
@@ -8,13 +9,17 @@ import { callsOf } from "./calls.js";
 import { outlineOfCommand } from "./commands.js";
 import calls from "./fixtures/calls.json";
 import commands from "./fixtures/commands.json";
-import models from "./fixtures/models.json";
+import models1 from "./fixtures/models-0.1.0.json";
+import models2 from "./fixtures/models-0.2.0.json";
+import tableModels1 from "./fixtures/table-models-0.1.0.json";
+import tableModels2 from "./fixtures/table-models-0.2.0.json";
 import { answersOf } from "./models.js";
 import { outline } from "./outline.js";
+import { predictionsOf } from "./table-models.js";
 
 const root = join(import.meta.dirname, "../..");
 
-test.each(Object.entries(calls))("the result of %s keeps its fields and settings", async (name, released) => {
+test.each(Object.entries(calls))("the result of %s keeps its fields", async (name, released) => {
   expect(outline(await callsOf(farrier)[name]())).toMatchObject(released);
 });
 
@@ -22,7 +27,7 @@ test.each(Object.entries(commands))("farrier %s", async (command, released) => {
   expect(await outlineOfCommand(join(root, "dist/cli.js"), command)).toMatchObject(released);
 });
 
-test.each(Object.entries(models))(
+test.each([models1, models2].flatMap(Object.entries))(
   "a saved model gives the same answers: %s",
   async (_, { model, answers }) => {
     const close = Object.entries(answers).map(([name, values]) => [
@@ -31,6 +36,17 @@ test.each(Object.entries(models))(
     ]);
     expect(close.length).toBeGreaterThan(0);
     expect(await answersOf(farrier, model)).toMatchObject(Object.fromEntries(close));
+  },
+);
+
+test.each([tableModels1, tableModels2].flatMap(Object.entries))(
+  "a saved model of a table predicts the same: %s",
+  async (_, { model, predictions }) => {
+    const close = Object.entries(predictions).map(([name, values]) => [
+      name,
+      values.map((value) => (value === null ? null : expect.closeTo(value, 8))),
+    ]);
+    expect(await predictionsOf(farrier, model)).toMatchObject(Object.fromEntries(close));
   },
 );
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { largest } from "../../web/charts/contender.js";
-import { formatNumber } from "../../web/charts/format.js";
+import { formatNumber, formatRhat } from "../../web/charts/format.js";
 import { inks } from "../../web/charts/inks.js";
 import { wrappedLabel } from "../../web/charts/labels.js";
 import { plot } from "../../web/charts/plot.js";
@@ -113,4 +113,8 @@ test.each(["light", "dark"])("every ink has the 3:1 contrast that WCAG asks of g
     return Math.max(ratio, 1 / ratio) < 3;
   });
   expect(faint).toEqual([]);
+});
+
+test("an R-hat that passes never reads as the limit", () => {
+  expect([1.0099, 1.01, 1.001].map(formatRhat)).toEqual(["1.009", "1.010", "1.001"]);
 });

@@ -1,12 +1,11 @@
 // What the Analyse page makes of a file before the user has chosen anything.
 import { expect, test } from "vitest";
-import { guessErrors, guessEstimates } from "../../web/elements/base/column-names.js";
 import { covariance } from "../../web/pages/analyse/analyses/covariance.js";
 import { curve } from "../../web/pages/analyse/analyses/curve.js";
 import { means } from "../../web/pages/analyse/analyses/means.js";
-import { proposeOutcome } from "../../web/pages/analyse/analyses/outcome-kinds.js";
 import { regression } from "../../web/pages/analyse/analyses/regression.js";
 import { Dataset } from "../../web/pages/analyse/data/dataset.js";
+import { guessesAbout } from "../../web/pages/analyse/data/guesses.js";
 import { effectiveOptions } from "../../web/pages/analyse/form.js";
 import { csvOf } from "../library/support/tables.js";
 
@@ -27,6 +26,14 @@ const rows = (value) => Array.from({ length: 60 }, (_, i) => value(i));
 const cycle = (...values) => rows((i) => values[i % values.length]);
 const noise = rows((i) => Math.sin(i * i));
 
+async function guessesOf(data, y?) {
+  await guessesAbout(data, y).settled;
+  return guessesAbout(data, y).guesses;
+}
+
+const guess = async (kind, data, chosen) => kind.guess(await guessesOf(data, chosen.y), chosen, data);
+const named = (names) => dataOf(Object.fromEntries(names.map((name) => [name, noise])));
+
 test.each([
   ["position z", "z"],
   ["chromosome base_pair_location effect_allele_frequency beta standard_error p_value", "beta"],
@@ -35,8 +42,8 @@ test.each([
   ["baseMean log2FoldChange lfcSE stat pvalue padj", "log2FoldChange"],
   ["se_beta beta", "beta"],
   ["position height", "height"],
-])("among %s the estimates are %s", (names, expected) => {
-  expect(guessEstimates(names.split(" "))).toBe(expected);
+])("among %s the estimates are %s", async (names, expected) => {
+  expect((await guessesOf(await named(names.split(" ")))).means.y).toBe(expected);
 });
 
 test.each([
@@ -45,32 +52,35 @@ test.each([
   ["log2FoldChange lfcSE", "lfcSE"],
   ["Estimate Std.Error", "Std.Error"],
   ["z se", undefined],
-])("in %s the standard errors are %s", (text, expected) => {
+])("in %s the standard errors are %s", async (text, expected) => {
   const names = text.split(" ");
-  expect(guessErrors(names, names[0]).se).toBe(expected);
+  expect((await guessesOf(await named(names), names[0])).means.se).toBe(expected);
 });
 
 test("z-values have a standard error of 1, whether they were guessed or chosen", async () => {
-  expect(means.guess(await dataOf({ position: rows((i) => 977 * i), z: noise }), {})).toMatchObject({
+  expect(await guess(means, await dataOf({ position: rows((i) => 977 * i), z: noise }), {})).toMatchObject({
     y: "z",
     commonSe: 1,
   });
   const data = await dataOf({ beta: noise, se: cycle(1, 2), z: noise });
-  expect(means.guess(data, {})).toMatchObject({ y: "beta", se: "se" });
-  expect(means.guess(data, { y: "z" })).toEqual({ y: "z", commonSe: 1 });
+  expect(await guess(means, data, {})).toMatchObject({ y: "beta", se: "se" });
+  expect(await guess(means, data, { y: "z" })).toEqual({ y: "z", commonSe: 1 });
 });
 
 test("no column is both the estimates and their errors", async () => {
   const data = await dataOf({ beta: noise, se: cycle(1, 2) });
   const chosen = { y: "se", se: "se" };
-  expect(effectiveOptions({ ...means.guess(data, chosen) }, chosen, data)).toEqual({ y: "se" });
-  expect(means.guess(await dataOf({ se: noise }), {})).toEqual({ y: "se" });
+  expect(effectiveOptions({ ...(await guess(means, data, chosen)) }, chosen, data)).toEqual({ y: "se" });
+  expect(await guess(means, await dataOf({ se: noise }), {})).toEqual({ y: "se" });
 });
 
 test("a curve's input stops being one when it is made the outcome", async () => {
   const data = await dataOf({ dose: cycle(1.5, 2.5), y: noise });
   const chosen = { y: "dose", x: ["dose"] };
-  expect(effectiveOptions({ ...curve.guess(data, chosen) }, chosen, data)).toEqual({ y: "dose", x: ["y"] });
+  expect(effectiveOptions({ ...(await guess(curve, data, chosen)) }, chosen, data)).toEqual({
+    y: "dose",
+    x: ["y"],
+  });
 });
 
 test("IDs and row numbers name the rows or are left out, but an age or a dose stays", async () => {
@@ -82,8 +92,8 @@ test("IDs and row numbers name the rows or are left out, but an age or a dose st
     y: noise,
   });
   for (const kind of [regression, covariance])
-    expect(kind.guess(data, {})).toMatchObject({ id: "SampleID", exclude: ["n", "site_id"] });
-  expect(curve.guess(await dataOf({ n: rows((i) => i + 1), level: noise }), {})).toEqual({
+    expect(await guess(kind, data, {})).toMatchObject({ id: "SampleID", exclude: ["n", "site_id"] });
+  expect(await guess(curve, await dataOf({ n: rows((i) => i + 1), level: noise }), {})).toEqual({
     y: "level",
     x: ["n"],
   });
@@ -102,14 +112,16 @@ test.each([
   ["subtype", cycle(1, 2, 3), { family: "multinomial" }],
   ["os_months", rows((i) => 1.5 * i + 1), { family: "cox" }],
 ])("the outcome %s is proposed from its values", async (name, values, expected) => {
-  expect(proposeOutcome(await dataOf({ [name]: values, status: cycle(0, 1) }), name)).toMatchObject(expected);
+  const { outcome } = (await guessesOf(await dataOf({ [name]: values, status: cycle(0, 1) }), name))
+    .regression;
+  expect({ ...outcome, codes: [...outcome.codes] }).toMatchObject(expected);
 });
 
 test("each worked example is recognised as the kind of outcome that it stands for", async () => {
   const families: unknown[] = [];
   for (const { make } of regression.examples) {
     const { files, options = {} } = await make({});
-    families.push(regression.guess(await opened(files), options).family);
+    families.push((await guess(regression, await opened(files), options)).family);
   }
   expect(families).toEqual(["gaussian", "logistic", "negative-binomial", "cox", "ordinal", "multinomial"]);
 });

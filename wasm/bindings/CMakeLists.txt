@@ -1,10 +1,10 @@
-# Each file of modules/ is compiled into the module of that name. `core` has the functions of `means` too, so that
-# the embedded script needs only one.
+# Each file of modules/ is compiled into the module of that name. `core` has the functions of `means` too, and
+# `tables` those of both, so that no page needs two of them.
 file(GLOB shared CONFIGURE_DEPENDS *.cpp)
 add_library(bindings INTERFACE)
 target_link_libraries(bindings INTERFACE farrier::boost)
 # Jobs and their tasks are not public.
-target_include_directories(bindings INTERFACE . ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/core/include)
+target_include_directories(bindings INTERFACE . ${PROJECT_SOURCE_DIR}/core/host ${PROJECT_SOURCE_DIR}/core/src ${PROJECT_SOURCE_DIR}/core/include)
 target_compile_features(bindings INTERFACE cxx_std_20)
 # The bindings only copy values, so they are built for size, not speed.
 target_compile_options(bindings INTERFACE -Oz)
@@ -23,7 +23,7 @@ function(farrier_module name)
     # A second round of Binaryen, and no fallback for TextDecoder, for the pages' size budget.
     -sBINARYEN_EXTRA_PASSES=--traps-never-happen,-Oz -sTEXTDECODER=2
     -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
-    # Keeps the names of imports and exports, so that the glue of `core` serves every module.
+    # Keeps the names of imports and exports, so that the glue of `tables` serves every module.
     -lexports.js
     # The library hands the glue a compiled module, so it needs no loader for Node or the network.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
@@ -35,9 +35,10 @@ function(farrier_module name)
 endfunction()
 
 farrier_bindings(shared ${shared})
-foreach(name core means genome)
+foreach(name core means genome tables)
   farrier_bindings(${name} modules/${name}.cpp)
 endforeach()
 farrier_module(core bindings_core bindings_means)
 farrier_module(means bindings_means)
 farrier_module(genome bindings_genome farrier_genome)
+farrier_module(tables bindings_tables bindings_core bindings_means farrier_tables)

@@ -6,6 +6,7 @@
 
 #include "expose.hpp"
 #include "farrier/error.hpp"
+#include "farrier/table.hpp"
 
 // The one way into the module. An exception that escaped to JavaScript would leak stack, so all end here.
 
@@ -30,7 +31,7 @@ val reply(const char* kind, const val& content) {
 
 val fail(const std::string& code, const Message& message) {
   Warning failure{code, message};
-  return reply("error", write(failure));
+  return reply("error", Convert::write(failure));
 }
 
 val call(const std::string& name, const val& arguments, double objectId) {
@@ -44,6 +45,8 @@ val call(const std::string& name, const val& arguments, double objectId) {
     return reply("value", value);
   } catch (const Error& error) {
     return fail(error.code(), error.message());
+  } catch (ColumnsWanted& wanted) {
+    return reply("wanted", Convert::write(wanted));
   } catch (const std::bad_alloc&) {
     return fail("out-of-memory", "There is not enough memory for this. Use fewer rows, columns or draws.");
   } catch (const std::exception& error) {

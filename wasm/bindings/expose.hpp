@@ -7,7 +7,8 @@
 #include <string>
 #include <tuple>
 
-#include "convert.hpp"
+#include "exposed.hpp"
+#include "javascript.hpp"
 #include "jobs/job.hpp"
 
 // Registers parts of the core under the names by which the TypeScript runtime calls them.
@@ -23,7 +24,8 @@ template <class... Arguments, class Call>
 val callWith(const val& arguments, Call call) {
   const auto run = [&] {
     std::tuple<std::decay_t<Arguments>...> values;
-    std::apply([&, index = 0](auto&... value) mutable { (read(arguments[index++], value), ...); }, values);
+    std::apply([&, index = 0](auto&... value) mutable { (Convert::read(arguments[index++], value), ...); },
+               values);
     return std::apply(call, std::move(values));
   };
   if constexpr (std::is_void_v<decltype(run())>) {
@@ -31,7 +33,7 @@ val callWith(const val& arguments, Call call) {
     return val::undefined();
   } else {
     auto result = run();
-    return write(result);
+    return Convert::write(result);
   }
 }
 
@@ -40,12 +42,6 @@ void exposeInternal(const std::string& name, Result (*function)(Arguments...)) {
   addEntry(name, [function](const val& arguments, std::shared_ptr<void>&) {
     return callWith<Arguments...>(arguments, function);
   });
-}
-
-/// A function of one aggregate of options, which becomes a function of the library.
-template <class Result, class Options>
-void expose(const std::string& name, Result (*function)(Options)) {
-  exposeInternal(name, function);
 }
 
 /// `make` returns a shared pointer to an object, which then stays in its worker between calls.
@@ -85,5 +81,19 @@ void exposeJob(const std::string& name) {
         name + ".task.receive", [](Task* task, Task::Piece&& piece) { task->receive(std::move(piece)); });
   }
 }
+
+/// Adds the functions that core/host/functions lists. A worker hears nothing during a call, so none is given
+/// a callback: progress and cancelling go by the steps of a job.
+struct Expose {
+  template <class Result, class Options, Result (*function)(Options, const OnProgress&)>
+  void operator()(const std::string& name, host::Function<function> /*entry*/) const {
+    exposeInternal(name, +[](Options options) { return function(std::forward<Options>(options), {}); });
+  }
+
+  template <Job J>
+  void operator()(const std::string& name, auto /*entry*/, host::RunBy<J> /*job*/) const {
+    exposeJob<J>(name);
+  }
+};
 
 }  // namespace farrier::bindings

@@ -1,7 +1,8 @@
 // The few values that take more than their shape to pass to or from the core.
+import * as v from "valibot";
 import { FarrierError } from "./errors.js";
-import type { FilledMatrix } from "./generated/types.js";
 import { badData, converted, isList, toMatrix, toNumbers } from "./options.js";
+import { toArray, withList } from "./tables/lazy.js";
 
 /** The most characters in a model's text. A model of 20,000 columns has about 23 million. */
 export const largestModel = 256_000_000;
@@ -56,7 +57,34 @@ export function modelText(input: unknown): string {
 /** @internal */
 export const model = converted(modelText);
 
-/** Medians are for a model to keep, and a typed array would not survive JSON. */
-export function withPlainMedians({ x, medians }: FilledMatrix): FilledMatrix {
-  return { x, medians: Array.from(medians) };
+/** @internal */
+export const storedModel = converted((input) =>
+  typeof input === "string" ? requireModelSize(input).trim() : modelText(input),
+);
+
+/** As pairs, so that a column may have any name. @internal */
+export const labelsByName = v.pipe(
+  v.custom<Record<string, string>>(
+    (value) =>
+      Object(value) === value &&
+      !isList(value) &&
+      Object.values(value as object).every((label) => typeof label === "string"),
+    "an object of labels by column name",
+  ),
+  v.transform((labels) => Object.entries(labels).map(([name, label]) => [name, label.normalize()])),
+);
+
+export function only<From extends object, Key extends keyof From>(from: From, keys: Key[]): Pick<From, Key> {
+  return Object.fromEntries(keys.map((key) => [key, from[key]])) as Pick<From, Key>;
+}
+
+/** A typed array would not survive JSON. */
+export function makePlain<Key extends string>(owner: Partial<Record<Key, number[]>>, key: Key): void {
+  if (owner[key]) owner[key] = Array.from(owner[key]);
+}
+
+/** The same, for a list that may be millions long and is seldom read. */
+export function makePlainOnDemand(owner: { rows: number[] }, key: "rows"): void {
+  const rows = owner[key];
+  withList(owner, key, { length: rows.length, item: (i) => rows[i] }, toArray);
 }

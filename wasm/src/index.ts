@@ -1,6 +1,8 @@
 export { type ErrorCode, FarrierError } from "./errors.js";
 export * from "./generated/controls.js";
+export * from "./generated/families.js";
 export * from "./generated/functions.js";
+export * from "./generated/tables.js";
 export * from "./generated/types.js";
 export * from "./genetics/index.js";
 export {
@@ -11,7 +13,6 @@ export {
   type Verdict,
   verdictOf,
 } from "./messages.js";
-export type * from "./parts.js";
 export { type Prior, type PriorName, type PriorWithParameters, priorNames } from "./priors.js";
 export { readModel } from "./read-model.js";
 export { type Configuration, configure } from "./runtime/configure.js";

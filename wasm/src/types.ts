@@ -46,10 +46,27 @@ export interface OptionControl {
   label: string;
   /** A sentence, with the names of other options between backticks. */
   help: string;
-  kind: "number" | "boolean" | "choice" | "number-or-choice" | "prior";
+  /** The first five are those of the array functions. The others name a table's columns and labels. */
+  kind:
+    | "number"
+    | "boolean"
+    | "choice"
+    | "number-or-choice"
+    | "prior"
+    | "numbers"
+    | "label"
+    | "labels"
+    | "column"
+    | "columns"
+    | "column-or-number"
+    | "label-by-column"
+    | "pairs";
   choices?: readonly string[];
   /** Absent if it depends on the data or on other options. */
   byDefault?: string;
   /** If false, it is for experts, and only the command offers it. */
   onPage: boolean;
+  required?: boolean;
+  /** A heading that it shares with its neighbours. */
+  group?: string;
 }

@@ -21,16 +21,16 @@ function notices(emscripten: string): string {
   ].join("\n");
 }
 
-/** Every module runs under the glue that was made for `core`. */
+/** Every module runs under the glue that was made for `tables`, the largest. */
 function requireOneGlue(name: string): void {
-  const [core, other] = ["core", name].map(
+  const [largest, other] = ["tables", name].map(
     (one) => new WebAssembly.Module(readFileSync(join(built, `${one}.wasm`))),
   );
   const beyond = (wanted: { name: string }[], had: { name: string }[]): string[] =>
     wanted.filter((one) => !had.some((own) => own.name === one.name)).map((one) => one.name);
   const { imports, exports } = WebAssembly.Module;
-  const missing = [...beyond(imports(other), imports(core)), ...beyond(exports(core), exports(other))];
-  if (missing.length > 0) fail(`The module ${name} does not fit the glue of core: ${missing.join(", ")}.`);
+  const missing = [...beyond(imports(other), imports(largest)), ...beyond(exports(largest), exports(other))];
+  if (missing.length > 0) fail(`The module ${name} does not fit the glue of tables: ${missing.join(", ")}.`);
 }
 
 if (!moduleIsCurrent()) {
@@ -38,7 +38,7 @@ if (!moduleIsCurrent()) {
   const hash = sourceHash();
   run("emcmake", ["cmake", "-B", "build/wasm", "--log-level=WARNING"], { env });
   run("cmake", ["--build", "build/wasm"], { env });
-  copyFileSync(join(built, "core.mjs"), join(prebuilt, "core.mjs"));
+  copyFileSync(join(built, "tables.mjs"), join(prebuilt, "core.mjs"));
   // xz is a quarter smaller than gzip here. The dictionary is the memory that a reader needs.
   const xz = ["--stdout", "--check=crc32", "--threads=1", "--lzma2=preset=9e,dict=2MiB,pb=0,lc=4"];
   for (const name of moduleNames) {

@@ -18,11 +18,16 @@ export const moduleNames: string[] = readdirSync(join(root, "wasm/bindings/modul
   basename(file, ".cpp"),
 );
 
-/** A hash of all that goes into the compiled module. */
+/** A hash of all that goes into the compiled modules, and of the schema that describes them. */
 export function sourceHash(): string {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
   const hash = createHash("sha256").update(version);
-  for (const file of ["CMakeLists.txt", ...nativeSources("core"), ...nativeSources("wasm/bindings")]) {
+  for (const file of [
+    "CMakeLists.txt",
+    "core/schema.json",
+    ...nativeSources("core"),
+    ...nativeSources("wasm/bindings"),
+  ]) {
     hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
   }
   return `${hash.digest("hex")}\n`;

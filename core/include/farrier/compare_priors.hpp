@@ -68,24 +68,6 @@ struct PriorComparison {
 };
 
 /// Ranks priors by their evidence on the data, and says whether the data are sparse.
-PriorComparison comparePriors(const ComparePriorsOptions& options);
-
-// The steps of comparePriors, for a caller that weighs the priors in parallel.
-
-struct ComparisonPlan {
-  ComparisonSettings settings;
-  double center = 0;
-  double logBayesFactorOfOneEffect = 0;
-};
-
-/// The evidence for one prior, or why it has none.
-struct WeighedPrior {
-  std::optional<PriorEvidence> evidence;
-  std::optional<Warning> exclusion;
-};
-
-ComparisonPlan planComparison(const ComparePriorsOptions& options);
-WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPlan& plan, int index);
-PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<WeighedPrior>& weighed);
+PriorComparison comparePriors(const ComparePriorsOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -17,8 +16,6 @@ namespace farrier {
 /// What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows.
 enum class GapFilling : std::uint8_t { refuse, median };
 constexpr auto namesOf(GapFilling) { return std::array{"refuse", "median"}; }
-/// Another name for it.
-using MissingRule = GapFilling;
 
 /// The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds.
 struct CrossValidateOptions {
@@ -73,39 +70,6 @@ struct CrossValidation {
 };
 
 /// How well `fitRegression` predicts rows that it has not seen, beside two rivals.
-CrossValidation crossValidate(const CrossValidateOptions& options);
-
-// Its parts, for callers that spread the folds over threads.
-
-/// Checks the data and the folds.
-int countFolds(const CrossValidateOptions& options);
-
-struct FoldResult {
-  /// For each method, its predictions of the held-out rows in their order.
-  std::vector<std::vector<double>> predictions;
-  bool converged = true;
-  RegressionSettings settings;
-  std::vector<Warning> warnings;
-  /// For each method, if the family gives them.
-  std::vector<Matrix> probabilities;
-};
-
-/// Fits each method to one fold's training rows.
-class FoldRun {
- public:
-  FoldRun(CrossValidateOptions options, int fold);
-  ~FoldRun();
-
-  /// Returns an estimate of the share of the work that is done, which is 1 when `result` may be called.
-  double advance();
-  FoldResult result() const;
-
- private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
-
-/// `results` has one entry per fold, in order. It does not read x.
-CrossValidation scoreFolds(const CrossValidateOptions& options, const std::vector<FoldResult>& results);
+CrossValidation crossValidate(const CrossValidateOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -12,7 +12,7 @@ namespace farrier {
 class Error : public std::runtime_error {
  public:
   Error(std::string code, Message message)
-      : std::runtime_error(message), code_(std::move(code)), message_(std::move(message)) {}
+      : std::runtime_error(message.text()), code_(std::move(code)), message_(std::move(message)) {}
 
   /// Stable across releases: "invalid-option", "invalid-data", "invalid-model", "improper-posterior" or
   /// "too-large".

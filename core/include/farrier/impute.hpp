@@ -29,7 +29,7 @@ struct Imputation {
 };
 
 /// Fills the missing entries of new rows from a covariance model, with standard errors.
-Imputation impute(const ImputeOptions& options);
+Imputation impute(const ImputeOptions& options, const OnProgress& onProgress = {});
 
 struct ScoreImputationOptions {
   Model model;
@@ -62,6 +62,6 @@ struct ImputationScore {
 };
 
 /// Hides random entries of complete rows, and measures how well a covariance model fills them.
-ImputationScore scoreImputation(const ScoreImputationOptions& options);
+ImputationScore scoreImputation(const ScoreImputationOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -128,21 +127,6 @@ struct LassoFit {
 };
 
 /// The lasso's whole path, and its fit at a given or cross-validated penalty.
-LassoFit fitLasso(LassoOptions options);
-
-/// The same fit in short steps, for progress and cancelling.
-class LassoRun {
- public:
-  explicit LassoRun(LassoOptions options);
-  ~LassoRun();
-
-  /// Returns the share of the work that is done, which is 1 when `result` may be called.
-  double advance();
-  LassoFit result() const;
-
- private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
+LassoFit fitLasso(LassoOptions options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

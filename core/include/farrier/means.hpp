@@ -161,7 +161,7 @@ struct MeansFit {
 };
 
 /// Shrinks many noisy estimates. It integrates by quadrature, so there is no Monte Carlo error.
-MeansFit fitMeans(const MeansOptions& options);
+MeansFit fitMeans(const MeansOptions& options, const OnProgress& onProgress = {});
 
 struct MeansLikelihoodOptions {
   /// One value per mean, or one row of replicates per mean.
@@ -182,6 +182,6 @@ struct MeansLikelihood {
 };
 
 /// The marginal likelihood of τ and σ on a grid, for plots.
-MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options);
+MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

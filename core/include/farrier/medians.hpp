@@ -18,10 +18,10 @@ struct FillMediansOptions {
 struct FilledMatrix {
   Matrix x;
   /// One per column. Set them as a model's `medians`, and `predict` fills new rows in the same way.
-  std::vector<double> medians;
+  PlainNumbers medians;
 };
 
 /// Replaces each missing value with the median of its column. A column with nothing observed is refused.
-FilledMatrix fillMedians(FillMediansOptions options);
+FilledMatrix fillMedians(FillMediansOptions options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -17,21 +17,24 @@ struct MessagePart {
   std::string text;
 };
 
-/// Text with each option as the library spells it, so it serves wherever a string does. A program that has
-/// its own names for the options builds its own text from `parts`.
-class Message : public std::string {
+/// A warning, an error or a verdict. A program that has its own names for the options builds its own text
+/// from `parts`.
+class Message {
  public:
   Message() = default;
-  Message(std::string text) : std::string(std::move(text)) {}
-  Message(const char* text) : std::string(text) {}
+  Message(std::string text) : text_(std::move(text)) {}
+  Message(const char* text) : text_(text) {}
   explicit Message(std::vector<MessagePart> parts) : parts_(std::move(parts)) {
-    for (const MessagePart& part : parts_) append(part.text);
+    for (const MessagePart& part : parts_) text_ += part.text;
   }
 
+  /// With each option as the library spells it.
+  const std::string& text() const { return text_; }
   /// As the message was made. Empty if it is all wording.
   const std::vector<MessagePart>& parts() const { return parts_; }
 
  private:
+  std::string text_;
   std::vector<MessagePart> parts_;
 };
 

@@ -62,6 +62,16 @@ struct EncodedColumn {
   std::optional<std::vector<std::string>> levels;
 };
 
+/// Makes some of the columns of `x` from one or more predictors.
+struct SavedTerm {
+  /// Such as "number", "category" or "product".
+  std::string kind;
+  /// The names of its predictors.
+  std::vector<std::string> of;
+  /// What it took from the training rows. Its kind says what these numbers mean.
+  std::vector<double> learnt = {};
+};
+
 /// How the columns of a file became those of `x` and `y`.
 struct ModelEncoding {
   std::optional<EncodedColumn> outcome;
@@ -73,6 +83,9 @@ struct ModelEncoding {
   std::optional<std::string> exposure;
   std::optional<std::string> cluster;
   std::optional<std::string> strata;
+  /// In the order of the columns of `x`. Left out, each predictor stands as it is, and each interaction is a
+  /// plain product.
+  std::optional<std::vector<SavedTerm>> terms;
 };
 
 /// The least and the greatest value of each column of `x` in the training rows.
@@ -186,6 +199,6 @@ struct Prediction {
 };
 
 /// Predicts new rows from a saved model. Nothing in it is random.
-Prediction predict(const PredictOptions& options);
+Prediction predict(const PredictOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -99,21 +98,6 @@ struct ModelAverageFit {
 };
 
 /// Bayesian model averaging of Gaussian regressions on subsets of the columns, under Zellner–Siow priors.
-ModelAverageFit fitModelAverage(ModelAverageOptions options);
-
-/// The same fit in short steps, for progress and cancelling.
-class ModelAverageRun {
- public:
-  explicit ModelAverageRun(ModelAverageOptions options);
-  ~ModelAverageRun();
-
-  /// Returns an estimate of the share of the work that is done, which is 1 when `result` may be called.
-  double advance();
-  ModelAverageFit result() const;
-
- private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
+ModelAverageFit fitModelAverage(ModelAverageOptions options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "farrier/progress.hpp"
+
 namespace farrier {
 
 /// Some variants of a reference panel, as a PLINK .bed file holds them after its first three bytes.
@@ -34,7 +36,7 @@ struct PanelScan {
 };
 
 /// Measures one piece of a panel, for `findBlocks`.
-PanelScan scanPanel(const ScanPanelOptions& options);
+PanelScan scanPanel(const ScanPanelOptions& options, const OnProgress& onProgress = {});
 
 struct FindBlocksOptions {
   /// From `scanPanel`, for all the variants.
@@ -52,6 +54,6 @@ struct FoundBlocks {
 };
 
 /// Cuts each chromosome into blocks where that loses the least correlation.
-FoundBlocks findBlocks(const FindBlocksOptions& options);
+FoundBlocks findBlocks(const FindBlocksOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -47,6 +47,6 @@ struct PredictiveCheck {
 };
 
 /// A posterior predictive check: do data simulated from the fit look like the real data?
-PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options);
+PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,7 +10,6 @@
 #include "farrier/prior.hpp"
 #include "farrier/sampled.hpp"
 #include "farrier/scores.hpp"
-#include "farrier/slab.hpp"
 #include "farrier/types.hpp"
 
 namespace farrier {
@@ -23,6 +21,9 @@ struct SigmaPrior {
   /// @required
   double scale = 0;
 };
+
+enum class SlabRule : std::uint8_t { learn };
+constexpr auto namesOf(SlabRule) { return std::array{"learn"}; }
 
 /// docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones.
 struct RegressionOptions {
@@ -53,7 +54,7 @@ struct RegressionOptions {
   /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates
   /// it.
   /// @label Slab scale
-  Slab slab = {};
+  std::optional<std::variant<double, SlabRule>> slab;
   /// Columns that are not shrunk, such as age and sex beside genes.
   std::vector<ColumnRef> unpenalized = {};
   /// The sd, in units of σ, of a normal prior about 0 on the intercept and the unpenalised columns. Default
@@ -309,29 +310,7 @@ struct RegressionFit {
   std::optional<PriorSensitivity> sensitivity;
 };
 
-struct RegressionProgress {
-  double fraction = 0;
-  std::string stage;
-  bool done = false;
-};
-
-/// The same fit in short steps, for progress and cancelling. Each step waits for the threads that it starts.
-class RegressionRun {
- public:
-  explicit RegressionRun(RegressionOptions options);
-  ~RegressionRun();
-
-  /// Does a fraction of a second's work.
-  RegressionProgress advance();
-  /// Does whatever work remains.
-  RegressionFit result();
-
- private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
-};
-
 /// Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass.
-RegressionFit fitRegression(RegressionOptions options);
+RegressionFit fitRegression(RegressionOptions options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

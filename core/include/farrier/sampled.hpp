@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -66,6 +67,10 @@ struct Convergence {
   int iterations = 0;
   /// How many of those were kept, from all chains together.
   int draws = 0;
+  /// The codes of the fit's warnings that `verdict` repeats. If there are none, it is favourable.
+  std::vector<std::string> doubts;
+  /// What `verdict` says besides them, if anything.
+  std::optional<Message> diagnosis;
 };
 
 }  // namespace farrier

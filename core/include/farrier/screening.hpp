@@ -36,7 +36,7 @@ struct ColumnScreening {
 };
 
 /// Finds numbers that may not be measurements: codes for a missing value, row numbers and IDs.
-ColumnScreening screenColumns(const ScreenColumnsOptions& options);
+ColumnScreening screenColumns(const ScreenColumnsOptions& options, const OnProgress& onProgress = {});
 
 enum class EstimateScale : std::uint8_t { linear, ratio };
 constexpr auto namesOf(EstimateScale) { return std::array{"linear", "ratio"}; }
@@ -106,6 +106,6 @@ struct PreparedEstimates {
 };
 
 /// Turns estimates as they are published into the values and standard errors that `fitMeans` takes.
-PreparedEstimates prepareEstimates(const PrepareEstimatesOptions& options);
+PreparedEstimates prepareEstimates(const PrepareEstimatesOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -50,6 +50,6 @@ struct Selection {
 };
 
 /// Projects the posterior of `fitRegression` on to the fewest columns that predict as well.
-Selection selectPredictors(const SelectPredictorsOptions& options);
+Selection selectPredictors(const SelectPredictorsOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -52,7 +52,7 @@ struct ShrinkResult {
 };
 
 /// The posterior of θ at each y ~ N(θ, σ²), for a fixed τ.
-ShrinkResult shrink(const ShrinkOptions& options);
+ShrinkResult shrink(const ShrinkOptions& options, const OnProgress& onProgress = {});
 
 struct PriorDensityOptions {
   /// Default `"horseshoe"`. Every parameter left out takes its default.
@@ -79,6 +79,6 @@ struct PriorDensity {
 };
 
 /// A prior's densities of θ and of κ, for plots. Its score function is `shrink`'s `score`.
-PriorDensity priorDensity(const PriorDensityOptions& options);
+PriorDensity priorDensity(const PriorDensityOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

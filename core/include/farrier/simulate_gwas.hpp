@@ -33,6 +33,6 @@ struct SimulatedGwas {
 
 /// A study and an independent reference panel, from one population whose neighbouring variants are
 /// correlated.
-SimulatedGwas simulateGwas(const SimulateGwasOptions& options = {});
+SimulatedGwas simulateGwas(const SimulateGwasOptions& options = {}, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -58,7 +58,7 @@ struct SimulatedMeans {
 };
 
 /// Sparse means and noisy observations of them.
-SimulatedMeans simulateMeans(const SimulateMeansOptions& options = {});
+SimulatedMeans simulateMeans(const SimulateMeansOptions& options = {}, const OnProgress& onProgress = {});
 
 struct EstimationErrorOptions {
   std::vector<double> estimate;
@@ -72,6 +72,6 @@ struct EstimationError {
 };
 
 /// How far estimates are from the truth of a simulation.
-EstimationError estimationError(const EstimationErrorOptions& options);
+EstimationError estimationError(const EstimationErrorOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

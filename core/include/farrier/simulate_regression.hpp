@@ -111,6 +111,7 @@ struct SimulatedRegression {
 };
 
 /// A sparse regression problem, with its truth.
-SimulatedRegression simulateRegression(const SimulateRegressionOptions& options = {});
+SimulatedRegression simulateRegression(const SimulateRegressionOptions& options = {},
+                                       const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -41,6 +41,7 @@ struct SimulatedReturns {
 };
 
 /// Monthly returns from a Gaussian factor model.
-SimulatedReturns simulateReturns(const SimulateReturnsOptions& options = {});
+SimulatedReturns simulateReturns(const SimulateReturnsOptions& options = {},
+                                 const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -40,6 +40,6 @@ struct SimulatedSinc {
 };
 
 /// Noisy values of sin(x)/x at points drawn uniformly from −20 to 20.
-SimulatedSinc simulateSinc(const SimulateSincOptions& options = {});
+SimulatedSinc simulateSinc(const SimulateSincOptions& options = {}, const OnProgress& onProgress = {});
 
 }  // namespace farrier

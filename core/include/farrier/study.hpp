@@ -71,12 +71,6 @@ struct ScoreSummaries {
 
 ScoreSummaries summarizeScores(const SummarizeScoresOptions& options);
 
-// Other spellings of the same.
-using SummariseScoresOptions = SummarizeScoresOptions;
-inline ScoreSummaries summariseScores(const SummarizeScoresOptions& options) {
-  return summarizeScores(options);
-}
-
 /// What `assessPosterior` reads of a fit. `draws` has one row per parameter, and one column per draw.
 struct PosteriorMargins {
   std::vector<double> mean;
@@ -112,6 +106,6 @@ struct PosteriorAssessment {
 };
 
 /// Judges a whole posterior against the truth of a simulation: its error, its spread and its coverage.
-PosteriorAssessment assessPosterior(const AssessPosteriorOptions& options);
+PosteriorAssessment assessPosterior(const AssessPosteriorOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -160,7 +160,7 @@ struct SummaryFit {
 };
 
 /// The horseshoe regression of an outcome on many variants, from their z-scores and correlations alone.
-SummaryFit fitSummary(SummaryOptions options);
+SummaryFit fitSummary(SummaryOptions options, const OnProgress& onProgress = {});
 
 /// A block's correlations, or else the genotypes to compute them from.
 struct BlockData {
@@ -170,6 +170,7 @@ struct BlockData {
 
 /// The same, for blocks that are read as they are needed, so that none is held twice. `correlations` then
 /// gives only their sizes. `read` is called once for each, from any of the threads.
-SummaryFit fitSummary(SummaryOptions options, const std::function<BlockData(int block)>& read);
+SummaryFit fitSummary(SummaryOptions options, const std::function<BlockData(int block)>& read,
+                      const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "farrier/prior.hpp"
+#include "farrier/progress.hpp"
 
 // Quantities from the theory of sparse normal means. Everything is in units of the noise: y ~ N(theta, 1).
 
@@ -25,7 +26,7 @@ struct SparseRates {
 };
 
 /// The benchmarks of estimating `n` sparse means under noise of standard deviation 1.
-SparseRates sparseRates(const SparseRatesOptions& options);
+SparseRates sparseRates(const SparseRatesOptions& options, const OnProgress& onProgress = {});
 
 struct ShrinkageThresholdOptions {
   /// Default `"horseshoe"`. Every parameter left out takes its default.
@@ -43,7 +44,8 @@ struct ShrinkageThreshold {
 };
 
 /// How large an observation must be to escape shrinkage.
-ShrinkageThreshold shrinkageThreshold(const ShrinkageThresholdOptions& options);
+ShrinkageThreshold shrinkageThreshold(const ShrinkageThresholdOptions& options,
+                                      const OnProgress& onProgress = {});
 
 struct ShrinkagePosteriorOptions {
   /// Default `"horseshoe"`. Every parameter left out takes its default.
@@ -65,7 +67,8 @@ struct ShrinkagePosterior {
 };
 
 /// The posterior of the shrinkage κ = 1/(1 + τ²u), given one observation.
-ShrinkagePosterior shrinkagePosterior(const ShrinkagePosteriorOptions& options);
+ShrinkagePosterior shrinkagePosterior(const ShrinkagePosteriorOptions& options,
+                                      const OnProgress& onProgress = {});
 
 struct LaplaceModeOptions {
   /// In standard deviations of the noise.
@@ -75,6 +78,6 @@ struct LaplaceModeOptions {
 };
 
 /// The posterior mode of each mean under the Laplace prior: the lasso, or soft thresholding at 1/τ.
-std::vector<double> laplaceMode(const LaplaceModeOptions& options);
+std::vector<double> laplaceMode(const LaplaceModeOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -6,10 +6,14 @@
 #include <vector>
 
 #include "farrier/message.hpp"
+#include "farrier/progress.hpp"
 
 namespace farrier {
 
 using Seed = std::uint32_t;
+
+/// A host gives these as a plain list, which can be saved as JSON.
+using PlainNumbers = std::vector<double>;
 
 /// A dense matrix in column-major order.
 struct Matrix {

@@ -1,4 +1,4 @@
-#include "farrier/cross_validate.hpp"
+#include "accuracy/fold_run.hpp"
 
 #include <algorithm>
 
@@ -41,8 +41,9 @@ CrossValidation scoreFolds(const CrossValidateOptions& options, const std::vecto
   return validation;
 }
 
-CrossValidation crossValidate(const CrossValidateOptions& options) {
-  return runJob<CrossValidationJob>(options, options.threads.value_or(options.regression.threads));
+CrossValidation crossValidate(const CrossValidateOptions& options, const OnProgress& onProgress) {
+  return runJob<CrossValidationJob>(options, options.threads.value_or(options.regression.threads),
+                                    onProgress);
 }
 
 }  // namespace farrier

@@ -5,8 +5,8 @@
 
 #include "data/columns.hpp"
 #include "families/catalogue.hpp"
-#include "farrier/lasso.hpp"
 #include "jobs/runner.hpp"
+#include "lasso/job.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "regression/job.hpp"

@@ -1,11 +1,7 @@
 #include "accuracy/fold_data.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "accuracy/plan.hpp"
 #include "data/columns.hpp"
-#include "data/missing.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
@@ -33,19 +29,18 @@ void keepOnlyMeans(Model& model) {
 
 }  // namespace
 
-std::optional<std::vector<double>> prepareForModel(RegressionOptions& training, GapFilling missing) {
-  training.names = columnNames(training.names, training.x.columns);
+terms::Coding prepareForModel(RegressionOptions& training, GapFilling missing,
+                              const std::optional<ModelEncoding>& encoding) {
+  terms::Coding coding(encoding ? *encoding
+                                : terms::numbersNamed(columnNames(training.names, training.x.columns)));
+  training.x = coding.learn(training.x, missing == GapFilling::median);
+  training.names = coding.names();
   training.groups.emplace();
   training.keepDraws = training.settleBorderline = training.loo = training.sensitivity = false;
-  if (missing != GapFilling::median) return std::nullopt;
-  std::vector<double> medians = observedMedians(training.x);
-  // A column observed only in the held-out rows becomes constant, and so plays no part.
-  std::ranges::replace_if(medians, [](double median) { return std::isnan(median); }, 0);
-  fillMissing(training.x, medians);
-  return medians;
+  return coding;
 }
 
-FoldData::FoldData(CrossValidateOptions options, int fold) {
+FoldData::FoldData(CrossValidateOptions options, const std::optional<ModelEncoding>& encoding, int fold) {
   const Folds folds = planFolds(options, outcomeOf(options));
   requireWithin("fold", fold, 0, folds.count() - 1);
   RegressionOptions& all = options.regression;
@@ -54,7 +49,7 @@ FoldData::FoldData(CrossValidateOptions options, int fold) {
   heldOut.intervals = false;
   if (all.offset) heldOut.offset = selectEntries(*all.offset, folds.heldOut(fold));
   training = withRows(std::move(all), folds.training(fold));
-  if (const auto medians = prepareForModel(training, options.missing)) fillMissing(heldOut.x, *medians);
+  heldOut.x = prepareForModel(training, options.missing, encoding).make(heldOut.x);
   heldOut.names = training.names;
 }
 

@@ -1,18 +1,21 @@
 #pragma once
 
-#include "farrier/cross_validate.hpp"
+#include "accuracy/fold_run.hpp"
 #include "farrier/error.hpp"
 #include "support/phrase.hpp"
+#include "terms/coding.hpp"
 
 namespace farrier {
 
-/// Names the columns, fills any gaps, and turns off all that a model does not need. Returns the medians that
-/// it filled with, if it was asked to.
-std::optional<std::vector<double>> prepareForModel(RegressionOptions& training, GapFilling missing);
+/// Makes the columns of the training rows, fills any gaps, and turns off all that a model does not need.
+/// Returns the coding that does the same for other rows. With an `encoding`, `training.x` holds a table's
+/// predictors; otherwise each of its columns is a number.
+terms::Coding prepareForModel(RegressionOptions& training, GapFilling missing,
+                              const std::optional<ModelEncoding>& encoding);
 
 /// The rows of one fold, and those of all the others.
 struct FoldData {
-  FoldData(CrossValidateOptions options, int fold);
+  FoldData(CrossValidateOptions options, const std::optional<ModelEncoding>& encoding, int fold);
 
   /// Appends its predictions of the held-out rows to `result`.
   void predictWith(Model model, FoldResult& result);

@@ -2,13 +2,14 @@
 
 #include "accuracy/fitters.hpp"
 #include "accuracy/fold_data.hpp"
-#include "farrier/cross_validate.hpp"
+#include "accuracy/fold_run.hpp"
 
 namespace farrier {
 
 /// Runs each of the methods in turn.
 struct FoldRun::State {
-  State(CrossValidateOptions options, int fold) : fold(fold), data(std::move(options), fold) {
+  State(CrossValidateOptions options, const std::optional<ModelEncoding>& encoding, int fold)
+      : fold(fold), data(std::move(options), encoding, fold) {
     inFold(fold, [&] { fitter = comparedMethods()[0].start(data); });
   }
 
@@ -36,8 +37,8 @@ struct FoldRun::State {
   FoldResult result;
 };
 
-FoldRun::FoldRun(CrossValidateOptions options, int fold)
-    : state_(std::make_unique<State>(std::move(options), fold)) {}
+FoldRun::FoldRun(CrossValidateOptions options, const std::optional<ModelEncoding>& encoding, int fold)
+    : state_(std::make_unique<State>(std::move(options), encoding, fold)) {}
 
 FoldRun::~FoldRun() = default;
 

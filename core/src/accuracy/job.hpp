@@ -1,6 +1,7 @@
 #pragma once
 
-#include "farrier/cross_validate.hpp"
+#include "accuracy/fold_run.hpp"
+#include "accuracy/plan.hpp"
 #include "jobs/kinds.hpp"
 
 namespace farrier {
@@ -11,17 +12,19 @@ struct FoldWork {
     CrossValidateOptions options;
     int tasks = 0;
     std::string stage = "Cross-validating";
+    /// If `x` holds a table's predictors.
+    std::optional<ModelEncoding> encoding;
   };
   using Answer = FoldResult;
 
-  static Plan plan(CrossValidateOptions options) {
-    const int folds = countFolds(options);
+  static Plan plan(CrossValidateOptions options, std::optional<ModelEncoding> encoding = {}) {
+    const int folds = countFolds(options, encoding);
     // The threads go to the folds, whose chains then take turns.
     options.regression.threads = 1;
-    return {std::move(options), folds};
+    return {.options = std::move(options), .tasks = folds, .encoding = std::move(encoding)};
   }
 
-  FoldWork(const Plan& plan, int fold) : run(plan.options, fold) {}
+  FoldWork(const Plan& plan, int fold) : run(plan.options, plan.encoding, fold) {}
 
   Step<Answer> advance() {
     const double fraction = run.advance();

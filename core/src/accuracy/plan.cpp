@@ -41,14 +41,18 @@ Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome) {
   return folds;
 }
 
-int countFolds(const CrossValidateOptions& options) {
+int countFolds(const CrossValidateOptions& options, const std::optional<ModelEncoding>& encoding) {
   const RegressionOptions& data = options.regression;
-  if (options.missing == GapFilling::median) {
+  if (encoding) {
+    requireShape("x", data.x);
+    require(data.x.columns == std::ssize(encoding->predictors), "analysis", "of as many columns as its model",
+            data.x.columns);
+  } else if (options.missing == GapFilling::median) {
     fillMedians({data.x, data.names});
   } else {
     requireData("x", data.x);
   }
-  columnNames(data.names, data.x.columns);
+  if (!encoding) columnNames(data.names, data.x.columns);
   return planFolds(options, outcomeOf(data, data.x.rows)).count();
 }
 

@@ -8,6 +8,9 @@ namespace farrier {
 /// The same folds for every caller. Refuses any whose training rows are too few to fit.
 Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome);
 
+/// Checks the data and the folds. With an `encoding`, `x` holds a table's predictors.
+int countFolds(const CrossValidateOptions& options, const std::optional<ModelEncoding>& encoding);
+
 /// It does not read x.
 Outcome outcomeOf(const CrossValidateOptions& options);
 

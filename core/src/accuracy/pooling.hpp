@@ -1,7 +1,7 @@
 #pragma once
 
+#include "accuracy/fold_run.hpp"
 #include "accuracy/folds.hpp"
-#include "farrier/cross_validate.hpp"
 
 namespace farrier {
 

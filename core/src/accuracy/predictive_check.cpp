@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "accuracy/check_panels.hpp"
+#include "jobs/watch.hpp"
 #include "model/columns.hpp"
 #include "model/linear_draws.hpp"
 #include "numerics/moments.hpp"
@@ -84,7 +85,8 @@ Message poorFit(const BinCounts& tally, int bin) {
 
 }  // namespace
 
-PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options) {
+PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const CheckedRows rows = rowsToCheck(options);
   Random random(options.seed);
   std::vector<BinCounts> tallies = rows.family.traits.kind == OutcomeKind::time

@@ -4,7 +4,6 @@
 #include "averaging/job.hpp"
 #include "averaging/posterior_draws.hpp"
 #include "averaging/search.hpp"
-#include "farrier/model_average.hpp"
 #include "jobs/runner.hpp"
 #include "model/ranges.hpp"
 #include "support/checks.hpp"
@@ -110,8 +109,8 @@ ModelAverageFit ModelAverageRun::result() const {
   return fit;
 }
 
-ModelAverageFit fitModelAverage(ModelAverageOptions options) {
-  return runJob<ModelAverageJob>(std::move(options));
+ModelAverageFit fitModelAverage(ModelAverageOptions options, const OnProgress& onProgress) {
+  return runJob<ModelAverageJob>(std::move(options), 1, onProgress);
 }
 
 }  // namespace farrier

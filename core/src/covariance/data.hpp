@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "covariance/tasks.hpp"
 #include "data/standardize.hpp"
-#include "farrier/covariance.hpp"
 
 namespace farrier {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 
 // Expectation and maximisation (Dempster, Laird and Rubin 1977) on standardised columns with gaps.
 

@@ -6,7 +6,7 @@
 
 #include "covariance/data.hpp"
 #include "covariance/em.hpp"
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 
 namespace farrier {
 

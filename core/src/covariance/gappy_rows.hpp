@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 #include "numerics/random.hpp"
 
 namespace farrier {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "covariance/graph_posterior.hpp"
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 
 namespace farrier {
 

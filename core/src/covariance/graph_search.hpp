@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "covariance/graph_walk.hpp"
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 #include "numerics/random.hpp"
 
 namespace farrier {

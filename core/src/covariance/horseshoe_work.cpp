@@ -2,21 +2,22 @@
 #include <utility>
 
 #include "covariance/work.hpp"
-#include "farrier/regression.hpp"
+#include "jobs/runner.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "regression/job.hpp"
 
 namespace farrier {
 namespace {
 
 class HorseshoeWork final : public CovarianceTask::Work {
  public:
-  HorseshoeWork(RegressionOptions options, int columns) : run_(std::move(options)), columns_(columns) {}
+  HorseshoeWork(RegressionOptions options, int columns) : run_(std::move(options), 1), columns_(columns) {}
 
   double advance() override {
-    const RegressionProgress progress = run_.advance();
+    const Batch<Round>& progress = run_.advance();
     return progress.done ? 1 : std::min(progress.fraction, 0.99);
   }
 
@@ -37,7 +38,7 @@ class HorseshoeWork final : public CovarianceTask::Work {
   }
 
  private:
-  RegressionRun run_;
+  Runner<RegressionJob> run_;
   int columns_;
 };
 

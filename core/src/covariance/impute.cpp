@@ -6,6 +6,7 @@
 
 #include "covariance/filled_cells.hpp"
 #include "covariance/gappy_rows.hpp"
+#include "jobs/watch.hpp"
 #include "model/columns.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/random.hpp"
@@ -36,6 +37,7 @@ Imputation fillRows(Matrix x, const NormalByPrecision& normal) {
   Matrix se = Matrix::zeros(x.rows, x.columns);
   for (int i = 0; i < x.rows; ++i) {
     std::vector<double> row = rowOf(x, i);
+    checkpoint();
     filler.fill(row);
     for (int k = 0; k < filler.gaps().size(); ++k) {
       const int j = filler.gaps()[k];
@@ -71,7 +73,8 @@ Matrix withHiddenEntries(Matrix x, int perRow, Random& random) {
 
 }  // namespace
 
-Imputation impute(const ImputeOptions& options) {
+Imputation impute(const ImputeOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const NormalByPrecision normal = normalOf(options.model);
   const Matrix x = matchColumns(options.model, options.x, options.names);
   requireNoInfinity(x, options.model.names);
@@ -81,7 +84,8 @@ Imputation impute(const ImputeOptions& options) {
   return result;
 }
 
-ImputationScore scoreImputation(const ScoreImputationOptions& options) {
+ImputationScore scoreImputation(const ScoreImputationOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const NormalByPrecision normal = normalOf(options.model);
   const Matrix x = matchColumns(options.model, options.x, options.names);
   requireData("x", x);

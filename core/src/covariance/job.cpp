@@ -53,8 +53,8 @@ Batch<CovarianceJob::Task::Order> CovarianceJob::next(std::vector<CovariancePart
           .stage = stage};
 }
 
-CovarianceFit fitCovariance(const CovarianceOptions& options) {
-  return runJob<CovarianceJob>(options, options.threads);
+CovarianceFit fitCovariance(const CovarianceOptions& options, const OnProgress& onProgress) {
+  return runJob<CovarianceJob>(options, options.threads, onProgress);
 }
 
 }  // namespace farrier

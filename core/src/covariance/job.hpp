@@ -1,6 +1,6 @@
 #pragma once
 
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 #include "jobs/job.hpp"
 
 namespace farrier {

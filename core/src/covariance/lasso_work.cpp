@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "covariance/work.hpp"
-#include "farrier/lasso.hpp"
+#include "lasso/job.hpp"
 #include "numerics/slices.hpp"
 
 namespace farrier {

@@ -6,9 +6,9 @@
 #include "covariance/em.hpp"
 #include "covariance/gappy_rows.hpp"
 #include "covariance/graph.hpp"
+#include "covariance/tasks.hpp"
 #include "covariance/work.hpp"
 #include "data/columns.hpp"
-#include "farrier/covariance.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 

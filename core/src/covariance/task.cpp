@@ -3,8 +3,8 @@
 #include "covariance/data.hpp"
 #include "covariance/gappy_rows.hpp"
 #include "covariance/graph_search.hpp"
+#include "covariance/tasks.hpp"
 #include "covariance/work.hpp"
-#include "farrier/covariance.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "farrier/covariance.hpp"
+#include "covariance/tasks.hpp"
 #include "farrier/regression.hpp"
 
 namespace farrier {

@@ -6,6 +6,7 @@
 
 #include "data/columns.hpp"
 #include "farrier/medians.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
@@ -18,14 +19,16 @@ bool isMissing(double value) { return std::isnan(value); }
 
 }  // namespace
 
-std::vector<double> observedMedians(const Matrix& x) {
-  std::vector<double> medians(x.columns, notANumber);
+double observedMedian(std::span<const double> values) {
+  checkpoint();
   std::vector<double> observed;
-  for (int j = 0; j < x.columns; ++j) {
-    observed.clear();
-    std::ranges::remove_copy_if(columnOf(x, j), std::back_inserter(observed), isMissing);
-    if (!observed.empty()) medians[j] = medianOf(observed);
-  }
+  std::ranges::remove_copy_if(values, std::back_inserter(observed), isMissing);
+  return observed.empty() ? notANumber : medianOf(observed);
+}
+
+std::vector<double> observedMedians(const Matrix& x) {
+  std::vector<double> medians;
+  for (int j = 0; j < x.columns; ++j) medians.push_back(observedMedian(columnOf(x, j)));
   return medians;
 }
 
@@ -33,7 +36,8 @@ void fillMissing(Matrix& x, std::span<const double> fill) {
   for (int j = 0; j < x.columns; ++j) std::ranges::replace_if(columnOf(x, j), isMissing, fill[j]);
 }
 
-FilledMatrix fillMedians(FillMediansOptions options) {
+FilledMatrix fillMedians(FillMediansOptions options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireShape("x", options.x);
   const std::vector<std::string> names = columnNames(options.names, options.x.columns);
   std::vector<double> medians = observedMedians(options.x);

@@ -7,7 +7,9 @@
 
 namespace farrier {
 
-/// The median of the values of each column that are not NaN, or NaN if there are none.
+/// The median of the values that are not NaN, or NaN if there are none.
+double observedMedian(std::span<const double> values);
+/// That of each column.
 std::vector<double> observedMedians(const Matrix& x);
 
 /// Replaces each NaN with the entry of `fill` for its column.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "data/columns.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/slices.hpp"
 
@@ -13,6 +14,7 @@ Standardization standardize(Matrix& x, bool rescale, std::span<const double> wei
   const double count = weights.empty() ? x.rows : std::accumulate(weights.begin(), weights.end(), 0.0);
   Standardization result{std::vector<double>(x.columns), std::vector<double>(x.columns, 1.0)};
   for (int j = 0; j < x.columns; ++j) {
+    checkpoint();
     const std::span<double> column = columnOf(x, j);
     const double center = result.center[j] = average(column, weights);
     if (isConstant(column)) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "diagnostics/clarity.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -45,6 +46,7 @@ bool StoppingRule::checkAll(const PooledDraws& draws) {
   shortfall_ = 0;
   int checked = 0;
   for (const int k : largestFirst(variances, diagnosed)) {
+    checkpoint();
     summaries_[k] = draws.summarize(draws.series(k), plan_.level);
     shortfall_ = std::max(shortfall_, shortfalls[k] = shortfallOf(summaries_[k]));
     smallestEss_ = std::min(smallestEss_, leastEss(summaries_[k]));

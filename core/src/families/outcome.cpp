@@ -61,8 +61,7 @@ bool isCount(double value) { return value >= 0 && value <= 1e15 && value == std:
 void requireEach(std::string_view option, std::span<const double> values, const Message& rule,
                  bool (*valid)(double)) {
   const auto bad = std::ranges::find_if_not(values, valid);
-  if (bad != values.end())
-    refuseThat(std::string(option) + '[' + std::to_string(bad - values.begin()) + ']', rule, show(*bad));
+  if (bad != values.end()) refuseEntry(option, static_cast<int>(bad - values.begin()), rule, *bad);
 }
 
 void requireOnePerRow(std::string_view option, std::size_t length, int rows) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "jobs/watch.hpp"
 #include "numerics/outer_product.hpp"
 #include "support/checks.hpp"
 
@@ -32,6 +33,7 @@ int variantsIn(const Genotypes& genotypes) {
 std::vector<AlleleCounts> countAlleles(const Genotypes& genotypes, int people) {
   std::vector<AlleleCounts> counts(variantsIn(genotypes));
   for (std::size_t j = 0; j < counts.size(); ++j) {
+    checkpoint();
     const std::uint8_t* variant = &genotypes.bytes[j * bytesPerVariant(genotypes)];
     std::array<int, 4> ofCode{};
     for (int i = 0; i < people; ++i) ++ofCode[codeOf(variant, i)];

@@ -155,17 +155,20 @@ SummaryJob::Next SummaryJob::afterChecking(const std::vector<ShardAnswer>& answe
 
 namespace farrier {
 
-SummaryFit fitSummary(SummaryOptions options, const std::function<BlockData(int)>& read) {
+SummaryFit fitSummary(SummaryOptions options, const std::function<BlockData(int)>& read,
+                      const OnProgress& onProgress) {
+  Watch watch(onProgress);
   const int threads = options.threads;
   Runner<genome::SummaryJob> runner(std::move(options), threads);
   runner.supply = [&](genome::Shard& shard, int block) { shard.receive(read(block)); };
-  return runner.result();
+  return runner.result(&watch);
 }
 
-SummaryFit fitSummary(SummaryOptions options) {
+SummaryFit fitSummary(SummaryOptions options, const OnProgress& onProgress) {
   std::vector<std::vector<float>> values;
   for (CorrelationBlock& block : options.correlations) values.push_back(std::move(block.values));
-  return fitSummary(std::move(options), [&](int block) { return BlockData{std::move(values[block])}; });
+  return fitSummary(
+      std::move(options), [&](int block) { return BlockData{std::move(values[block])}; }, onProgress);
 }
 
 }  // namespace farrier

@@ -6,6 +6,7 @@
 
 #include "genome/genotypes.hpp"
 #include "genome/plan.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
@@ -32,6 +33,7 @@ void cutChromosome(std::span<const double> linkage, int largest, std::vector<int
   std::vector<int> lastSize(count + 1);
   cheapest[0] = 0;
   for (int end = 1; end <= count; ++end) {
+    checkpointAt(end);
     for (int size = 1; size <= std::min(end, largest); ++size) {
       const double cost = cheapest[end - size] + costOfEntry * size * size;
       if (cost >= cheapest[end]) continue;
@@ -47,7 +49,8 @@ void cutChromosome(std::span<const double> linkage, int largest, std::vector<int
 
 }  // namespace
 
-PanelScan scanPanel(const ScanPanelOptions& options) {
+PanelScan scanPanel(const ScanPanelOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const Genotypes& genotypes = options.genotypes;
   const int variants = genome::variantsIn(genotypes);
   requireWithin("window", options.window, 0, genome::largestBlock);
@@ -63,6 +66,7 @@ PanelScan scanPanel(const ScanPanelOptions& options) {
   // Within four standard errors of 0, a correlation is likelier to be the panel's own noise.
   const double least = 16.0 / people;
   for (int j = options.overlap; j < variants; ++j) {
+    checkpoint();
     for (int k = std::max(0, j - options.window); k < j; ++k) {
       const double squared = square(dot(column(j), column(k)));
       if (squared < least) continue;
@@ -75,7 +79,8 @@ PanelScan scanPanel(const ScanPanelOptions& options) {
   return scan;
 }
 
-FoundBlocks findBlocks(const FindBlocksOptions& options) {
+FoundBlocks findBlocks(const FindBlocksOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireData("linkage", options.linkage);
   const int largest = options.largestBlock.value_or(options.linkage.size() <= 5000 ? 2500 : 1000);
   requireWithin("largestBlock", largest, 10, genome::largestBlock);

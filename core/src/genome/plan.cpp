@@ -82,7 +82,7 @@ std::vector<int> startsOf(const std::vector<CorrelationBlock>& blocks, int varia
   for (const CorrelationBlock& block : blocks) {
     if (block.rows != block.columns || block.rows < 1) {
       refuse("correlations", "square matrices",
-             phrase("one of {} rows and {} columns", block.rows, block.columns), "invalid-data");
+             phrase("one of {} rows and {} columns", block.rows, block.columns).text(), "invalid-data");
     }
     if (block.rows > largestBlock) {
       refuse("correlations", phrase("in blocks of at most {} variants", largestBlock),

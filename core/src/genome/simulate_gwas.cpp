@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "jobs/watch.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/shuffle.hpp"
@@ -33,6 +34,7 @@ Genotypes drawPanel(const std::vector<double>& links, const std::vector<double>&
   Genotypes panel{people, std::vector<std::uint8_t>(each * links.size())};
   std::vector<std::array<int, 2>> alleles(people);
   for (std::size_t j = 0; j < links.size(); ++j) {
+    checkpoint();
     for (int i = 0; i < people; ++i) {
       for (int& allele : alleles[i]) {
         const double beyond = random.uniform() - links[j];
@@ -46,7 +48,8 @@ Genotypes drawPanel(const std::vector<double>& links, const std::vector<double>&
 
 }  // namespace
 
-SimulatedGwas simulateGwas(const SimulateGwasOptions& options) {
+SimulatedGwas simulateGwas(const SimulateGwasOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireWithin("variants", options.variants, 1, 2e6);
   requireWithin("causal", options.causal, 0, options.variants);
   requireWithin("heritability", options.heritability, 0, 1);

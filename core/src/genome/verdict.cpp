@@ -128,7 +128,12 @@ void judgeFit(const Plan& plan, const Findings& findings, SummaryFit& fit) {
       noteSlowest(convergence, of.name[j], (*of.essBulk)[j], (*of.essTail)[j], (*of.rhat)[j]);
   }
   convergence.verdict = verdictOf(fit);
-  if (!fit.converged) fit.warnings.push_back({"not-converged", convergence.verdict});
+  if (fit.converged) {
+    convergence.diagnosis = convergence.verdict;
+  } else {
+    convergence.doubts = {"not-converged"};
+    fit.warnings.push_back({"not-converged", convergence.verdict});
+  }
   warnOfCorrelations(plan, findings, fit);
   warnOfEffects(plan, fit);
 }

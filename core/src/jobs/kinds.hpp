@@ -32,6 +32,7 @@ class SplitJob {
   };
 
   explicit SplitJob(Options options) : plan_(Work::plan(std::move(options))) {}
+  explicit SplitJob(Work::Plan plan) : plan_(std::move(plan)) {}
 
   Task::Setup takeSetup() { return plan_; }
 

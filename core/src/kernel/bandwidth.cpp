@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "jobs/watch.hpp"
 #include "kernel/centers.hpp"
 #include "kernel/evidence.hpp"
 #include "model/columns.hpp"
@@ -55,6 +56,7 @@ class WidthSearch {
 
   /// Keeps `widths` if their evidence exceeds the best so far by more than `margin`.
   bool consider(const std::vector<double>& widths, double margin = 0) {
+    checkpoint();
     const double evidence = bestRidge(project(kernelColumns({centers_, widths}, x_), y_)).evidence;
     if (evidence <= evidence_ + margin) return false;
     evidence_ = evidence;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jobs/watch.hpp"
 #include "numerics/scalar.hpp"
 
 namespace farrier {
@@ -17,6 +18,7 @@ std::vector<int> chooseCenters(const Matrix& x, int most) {
   std::vector<double> gap(x.rows, infinity);
   for (int next = 0; gap[next] > 0 && centers.size() < most;) {
     centers.push_back(next);
+    checkpoint();
     for (int i = 0; i < x.rows; ++i) gap[i] = std::min(gap[i], squaredDistance(x, i, next));
     next = static_cast<int>(std::ranges::max_element(gap) - gap.begin());
   }

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "farrier/kernel.hpp"
 #include "kernel/projection.hpp"
+#include "kernel/stages.hpp"
 #include "model/columns.hpp"
 #include "model/ranges.hpp"
 #include "numerics/moments.hpp"

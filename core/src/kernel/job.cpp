@@ -31,6 +31,8 @@ KernelFit KernelJob::result() const {
   return finishKernel(options_, plan_, {*fit.model.linear, fit.sigma.median, fit.converged});
 }
 
-KernelFit fitKernel(const KernelOptions& options) { return runJob<KernelJob>(options, options.threads); }
+KernelFit fitKernel(const KernelOptions& options, const OnProgress& onProgress) {
+  return runJob<KernelJob>(options, options.threads, onProgress);
+}
 
 }  // namespace farrier

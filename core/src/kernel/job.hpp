@@ -1,6 +1,6 @@
 #pragma once
 
-#include "farrier/kernel.hpp"
+#include "kernel/stages.hpp"
 #include "regression/job.hpp"
 
 namespace farrier {

@@ -2,9 +2,9 @@
 
 #include "data/columns.hpp"
 #include "data/standardize.hpp"
-#include "farrier/kernel.hpp"
 #include "kernel/bandwidth.hpp"
 #include "kernel/centers.hpp"
+#include "kernel/stages.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 

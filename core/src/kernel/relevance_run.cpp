@@ -2,8 +2,8 @@
 #include <cmath>
 #include <utility>
 
-#include "farrier/kernel.hpp"
 #include "kernel/relevance.hpp"
+#include "kernel/stages.hpp"
 #include "model/columns.hpp"
 #include "model/draws.hpp"
 #include "numerics/slices.hpp"

@@ -4,7 +4,6 @@
 
 #include "accuracy/folds.hpp"
 #include "data/columns.hpp"
-#include "farrier/lasso.hpp"
 #include "jobs/runner.hpp"
 #include "lasso/held_out.hpp"
 #include "lasso/job.hpp"
@@ -143,6 +142,8 @@ LassoFit LassoRun::result() const {
   return lasso::report(state_->path, state_->settings, validation);
 }
 
-LassoFit fitLasso(LassoOptions options) { return runJob<LassoJob>(std::move(options)); }
+LassoFit fitLasso(LassoOptions options, const OnProgress& onProgress) {
+  return runJob<LassoJob>(std::move(options), 1, onProgress);
+}
 
 }  // namespace farrier

@@ -94,8 +94,8 @@ PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<Weighed
   return comparison;
 }
 
-PriorComparison comparePriors(const ComparePriorsOptions& options) {
-  return runJob<ComparisonJob>(options, options.threads);
+PriorComparison comparePriors(const ComparePriorsOptions& options, const OnProgress& onProgress) {
+  return runJob<ComparisonJob>(options, options.threads, onProgress);
 }
 
 }  // namespace farrier

@@ -5,6 +5,22 @@
 
 namespace farrier {
 
+struct ComparisonPlan {
+  ComparisonSettings settings;
+  double center = 0;
+  double logBayesFactorOfOneEffect = 0;
+};
+
+/// The evidence for one prior, or why it has none.
+struct WeighedPrior {
+  std::optional<PriorEvidence> evidence;
+  std::optional<Warning> exclusion;
+};
+
+ComparisonPlan planComparison(const ComparePriorsOptions& options);
+WeighedPrior weighPrior(const ComparePriorsOptions& options, const ComparisonPlan& plan, int index);
+PriorComparison rankPriors(const ComparisonPlan& plan, const std::vector<WeighedPrior>& weighed);
+
 /// Weighs one prior.
 struct PriorWork {
   struct Plan {

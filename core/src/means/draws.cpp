@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "jobs/watch.hpp"
 #include "means/kernel.hpp"
 
 // Each draw picks a quadrature node of the hyperparameters, then one of each local scale, then a normal
@@ -25,6 +26,7 @@ void drawColumns(MarginalModel& model, const Hyperparameters& at, const std::vec
   Kernel kernel(Kernel::ordinary);
   std::vector<double> cumulative;
   for (int row = 0; row < data.size(); ++row) {
+    checkpointAt(row);
     const double noise = std::exp(at.logSigma) * data.relativeNoise(row);
     const double y = data.averages()[row] - model.center();
     const ScalePosterior& scale = kernel.posterior(mixture, std::abs(y) / noise, data.offset(row));

@@ -1,4 +1,5 @@
 #include "farrier/means.hpp"
+#include "jobs/watch.hpp"
 #include "means/center.hpp"
 #include "means/checks.hpp"
 #include "means/draws.hpp"
@@ -45,7 +46,8 @@ MeansSettings resolve(const MeansOptions& options, const Observations& data) {
 
 }  // namespace
 
-MeansFit fitMeans(const MeansOptions& options) {
+MeansFit fitMeans(const MeansOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const Observations data(options.y, options.se);
   MeansFit fit{.settings = resolve(options, data)};
   MarginalModel model = centeredModel(data, fit.settings);

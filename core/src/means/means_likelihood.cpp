@@ -1,4 +1,5 @@
 #include "farrier/means.hpp"
+#include "jobs/watch.hpp"
 #include "means/axes.hpp"
 #include "means/checks.hpp"
 #include "support/checks.hpp"
@@ -7,7 +8,8 @@ namespace farrier {
 
 using namespace means;
 
-MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options) {
+MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireData("tau", options.tau);
   requireData("sigma", options.sigma);
   const int rows = static_cast<int>(options.tau.size());
@@ -29,6 +31,7 @@ MeansLikelihood meansLikelihood(const MeansLikelihoodOptions& options) {
   for (int i = 0; i < rows; ++i) {
     const double logTau = std::log(options.tau[i]);
     for (int j = 0; j < columns; ++j) {
+      checkpoint();
       surface.logLikelihood(i, j) =
           model.logLikelihood({.logTau = logTau, .logSigma = std::log(options.sigma[j])});
       surface.logJoint(i, j) = surface.logLikelihood(i, j) + tauPrior.logPrior(logTau);

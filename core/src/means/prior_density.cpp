@@ -1,4 +1,5 @@
 #include "farrier/shrink.hpp"
+#include "jobs/watch.hpp"
 #include "means/checks.hpp"
 #include "means/kernel.hpp"
 #include "priors/catalogue.hpp"
@@ -29,7 +30,8 @@ double kappaDensity(const Mixing& mixing, double tau, double kappa) {
 
 }  // namespace
 
-PriorDensity priorDensity(const PriorDensityOptions& options) {
+PriorDensity priorDensity(const PriorDensityOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireTau(options.tau);
   if (!options.theta.empty()) requireData("theta", options.theta);
   if (options.theta.size() > 100'000)
@@ -41,6 +43,7 @@ PriorDensity priorDensity(const PriorDensityOptions& options) {
   for (const double theta : options.theta)
     density.theta.push_back(thetaDensity(kernel, prior, options.tau, theta));
   for (const double kappa : options.kappa) {
+    checkpoint();
     requireProbability("kappa", kappa);
     density.kappa.push_back(kappaDensity(*prior.mixing, options.tau, kappa));
   }

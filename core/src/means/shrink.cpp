@@ -1,5 +1,6 @@
 #include "farrier/shrink.hpp"
 
+#include "jobs/watch.hpp"
 #include "means/checks.hpp"
 #include "means/theta_posterior.hpp"
 #include "priors/catalogue.hpp"
@@ -9,7 +10,8 @@ namespace farrier {
 
 using namespace means;
 
-ShrinkResult shrink(const ShrinkOptions& options) {
+ShrinkResult shrink(const ShrinkOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const double sigma = options.sigma;
   requireData("y", options.y);
   requireTau(options.tau);
@@ -28,6 +30,7 @@ ShrinkResult shrink(const ShrinkOptions& options) {
   Kernel kernel;
   ThetaPosterior theta(options.level);
   for (const double y : options.y) {
+    checkpoint();
     const double z = std::abs(y) / sigma;
     requireWithinReach(static_cast<int>(result.mean.size()), z);
     const ScalePosterior& scale = kernel.posterior(mixture, z);

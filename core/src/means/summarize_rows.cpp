@@ -4,6 +4,7 @@
 #include <numeric>
 #include <span>
 
+#include "jobs/watch.hpp"
 #include "numerics/pruned_patch.hpp"
 
 // Every summary is a function of a row's distance from the centre and of its noise, so many rows can share an
@@ -23,6 +24,7 @@ class RowSummarizer {
   }
 
   void summarize(std::span<int> rows) {
+    checkpoint();
     const Box box = boundsOf(rows);
     if (box.x.width() == 0 && box.y.width() == 0) {
       const RowSummary summary = posterior_.at(box.x.low, box.y.low);
@@ -105,6 +107,7 @@ class RowSummarizer {
   }
 
   void store(int row, const RowSummary& ofDistance) {
+    checkpointAt(row);
     const double y = data_.averages()[row] - center_;
     const double unit = unitOf(row);
     const RowSummary summary = y < 0 ? ofDistance.mirrored() : ofDistance;

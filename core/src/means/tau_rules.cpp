@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 
+#include "jobs/watch.hpp"
 #include "means/checks.hpp"
 #include "means/hyperposterior.hpp"
 #include "numerics/maximise.hpp"
@@ -50,6 +51,7 @@ double heldOutError(MarginalModel& model, double sparsity, double logTau) {
   const double k = data.replicates();
   double error = 0;
   for (int i = 0; i < data.size(); ++i) {
+    checkpointAt(i);
     const double noise = *data.directSigma() * data.relativeNoise(i) * std::sqrt(k / (k - 1));
     const double shift = 2 * logTau + std::log(k - 1) - data.offset(i);
     for (int j = 0; j < data.replicates(); ++j) {

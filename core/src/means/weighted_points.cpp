@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <unordered_map>
 
+#include "jobs/watch.hpp"
 #include "numerics/chebyshev.hpp"
 
 namespace farrier::means {
@@ -68,6 +69,7 @@ std::vector<WeightedPoint> pointsOf(const Observations& data, double center) {
   std::unordered_map<std::int32_t, Cell<OffsetPoints>> cells;
   const std::span<const double> averages = data.averages();
   for (int i = 0; i < data.size(); ++i) {
+    checkpointAt(i);
     const double distance = std::abs(averages[i] - center) / data.relativeNoise(i);
     const std::uint64_t column = std::max(cellOf(distance), firstCell - 1);
     const double band = std::floor(data.offset(i) / offsetWidth);

@@ -7,6 +7,7 @@
 
 #include "data/columns.hpp"
 #include "data/missing.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
@@ -56,6 +57,7 @@ Matrix inputsOf(const Model& model, const Matrix& given,
 Matrix kernelColumns(const KernelBasis& basis, const Matrix& x) {
   Matrix columns = Matrix::zeros(x.rows, basis.centers.rows);
   for (int k = 0; k < columns.columns; ++k) {
+    checkpoint();
     const std::span<double> column = columnOf(columns, k);
     for (int d = 0; d < x.columns; ++d) {
       for (int i = 0; i < x.rows; ++i) column[i] += square((x(i, d) - basis.centers(k, d)) / basis.widths[d]);

@@ -5,23 +5,15 @@
 #include "farrier/model.hpp"
 
 // The saved form of a model: the key of each member, for reading and writing alike. The keys are spelt out
-// so that renaming a member cannot change the format. Format 2 only adds optional keys and families to
-// format 1.
+// so that renaming a member cannot change the format. Each format only adds optional keys and families
+// to the one before, so one reader serves them all.
 
 namespace farrier {
 
 inline constexpr const char* formatName = "farrier-model";
 /// A change that an older reader would get wrong needs a new version, and a fixture of the old one.
-inline constexpr int formatVersion = 2;
+inline constexpr int formatVersion = 3;
 inline constexpr std::array modelKinds{"regression", "lasso", "model-average", "kernel", "covariance"};
-
-/// The earliest format that holds the model, so that a release that could use it does not refuse it.
-inline int versionFor(const Model& model) {
-  const bool newFamily = model.linear && model.linear->family > Family::studentT;
-  const bool newTerms = model.clusters || (model.linear && model.linear->hasOffset) ||
-                        (model.encoding && model.encoding->interactions);
-  return newFamily || newTerms ? 2 : 1;
-}
 
 void eachMember(Matrix& matrix, auto visit) {
   visit("rows", matrix.rows);
@@ -64,6 +56,12 @@ void eachMember(EncodedColumn& column, auto visit) {
   visit("levels", column.levels);
 }
 
+void eachMember(SavedTerm& term, auto visit) {
+  visit("kind", term.kind);
+  visit("of", term.of);
+  visit("learnt", term.learnt);
+}
+
 void eachMember(ModelEncoding& encoding, auto visit) {
   visit("outcome", encoding.outcome);
   visit("predictors", encoding.predictors);
@@ -72,6 +70,7 @@ void eachMember(ModelEncoding& encoding, auto visit) {
   visit("exposure", encoding.exposure);
   visit("cluster", encoding.cluster);
   visit("strata", encoding.strata);
+  visit("terms", encoding.terms);
 }
 
 void eachMember(ColumnRanges& ranges, auto visit) {

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <boost/beast/core/detail/base64.hpp>
 #include <climits>
 #include <nlohmann/json.hpp>
 
+#include "model/base64.hpp"
 #include "model/damage.hpp"
 #include "model/format.hpp"
 #include "support/traits.hpp"
@@ -12,7 +12,6 @@ namespace {
 
 using Json = nlohmann::json;
 using Bytes = std::vector<std::uint8_t>;
-namespace base64 = boost::beast::detail::base64;
 
 /// Takes the value's storage.
 template <class T>
@@ -25,9 +24,7 @@ Json toJson(T& value) {
   } else if constexpr (std::is_enum_v<T>) {
     return namesOf(value)[static_cast<int>(value)];
   } else if constexpr (std::is_same_v<T, Bytes>) {
-    std::string text(base64::encoded_size(value.size()), '\0');
-    base64::encode(text.data(), value.data(), value.size());
-    return toJson(text);
+    return toBase64(value);
   } else if constexpr (isA<T, std::optional>) {
     return value ? toJson(*value) : Json();
   } else if constexpr (isA<T, std::vector>) {
@@ -61,14 +58,6 @@ int placeAmong(std::span<const char* const> names, const std::string& name, cons
   refuseDamaged(path, "one of " + list);
 }
 
-Bytes fromBase64(const std::string& text, const std::string& path) {
-  Bytes bytes(base64::decoded_size(text.size()) + 3);
-  const auto [written, read] = base64::decode(bytes.data(), text.data(), text.size());
-  if (text.find_first_not_of('=', read) != std::string::npos) refuseDamaged(path, "base64");
-  bytes.resize(written);
-  return bytes;
-}
-
 template <class T>
 void fromJson(const Json& json, T& value, const std::string& path) {
   if constexpr (std::is_same_v<T, bool>) {
@@ -83,7 +72,9 @@ void fromJson(const Json& json, T& value, const std::string& path) {
   } else if constexpr (std::is_enum_v<T>) {
     value = static_cast<T>(placeAmong(namesOf(value), textOf(json, path), path));
   } else if constexpr (std::is_same_v<T, Bytes>) {
-    value = fromBase64(textOf(json, path), path);
+    std::optional<Bytes> bytes = fromBase64(textOf(json, path));
+    if (!bytes) refuseDamaged(path, "base64");
+    value = std::move(*bytes);
   } else if constexpr (isA<T, std::optional>) {
     fromJson(json, value.emplace(), path);
   } else if constexpr (isA<T, std::vector>) {
@@ -127,7 +118,7 @@ std::string writeModel(const Model& model) {
   Model spent = model;
   const std::string members = toJson(spent).dump(-1, ' ', false, Json::error_handler_t::replace);
   // The library sorts its keys, and these two belong where a person who opens the file will see them.
-  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(versionFor(model)) +
+  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(formatVersion) +
          ',' + members.substr(1);
 }
 

@@ -3,6 +3,7 @@
 
 #include "families/classes.hpp"
 #include "farrier/model.hpp"
+#include "jobs/watch.hpp"
 #include "model/columns.hpp"
 #include "model/hazards.hpp"
 #include "model/linear_draws.hpp"
@@ -18,8 +19,8 @@ namespace {
 
 void requireRepresentable(bool finite, int row) {
   if (finite) return;
-  throw Error("invalid-data", "The prediction for x[" + show(row) +
-                                  "] is too large to represent. Check that x is in the model's units.");
+  throw EntryError("x", row, "The prediction for ",
+                   " is too large to represent. Check that x is in the model's units.");
 }
 
 /// The k-th of n draws in order has, on average, k / (n + 1) of the distribution below it.
@@ -75,6 +76,7 @@ class RowSummaries {
   }
 
   void addIntervals(Values eta, int row) {
+    checkpoint();
     std::sort(means_.begin(), means_.end());
     (*prediction_.lower)[row] = quantileOfDraws(means_, (1 - prediction_.level) / 2);
     (*prediction_.upper)[row] = quantileOfDraws(means_, (1 + prediction_.level) / 2);
@@ -100,6 +102,7 @@ class RowSummaries {
 void summarizeRows(const PredictOptions& options, const Matrix& x, bool useDraws, Prediction& prediction) {
   RowSummaries summaries(options, useDraws, prediction);
   for (int first = 0; first < x.rows; first += blockRows) {
+    checkpoint();
     const Matrix block = rowBlock(x, first);
     summaries.add(options.model.kernel ? kernelColumns(*options.model.kernel, block) : block, first);
   }
@@ -107,7 +110,8 @@ void summarizeRows(const PredictOptions& options, const Matrix& x, bool useDraws
 
 }  // namespace
 
-Prediction predict(const PredictOptions& options) {
+Prediction predict(const PredictOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const Model& model = options.model;
   checkModel(model);
   if (!model.linear) {

@@ -3,6 +3,7 @@
 #include <Eigen/QR>
 #include <algorithm>
 
+#include "jobs/watch.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
@@ -28,13 +29,33 @@ ColumnSpace::ColumnSpace(const Matrix& columns) : factors_(std::make_unique<Fact
   basis.resize(columns.rows, 0);
   if (columns.columns == 0) return;
   lengths = view(columns).colwise().norm();
-  const Eigen::MatrixXd units = view(columns) * lengths.cwiseInverse().asDiagonal();
-  Eigen::ColPivHouseholderQR<Eigen::MatrixXd> qr(units);
-  const Eigen::Index rank = qr.setThreshold(negligibleShare).rank();
-  triangle = qr.matrixR().topLeftCorner(rank, rank);
-  pivots = qr.colsPermutation().indices();
+  Eigen::MatrixXd work = view(columns) * lengths.cwiseInverse().asDiagonal();
+  pivots = Eigen::VectorXi::LinSpaced(columns.columns, 0, columns.columns - 1);
+  // Householder's QR with column pivoting. Eigen's own is one call, which could not be cancelled.
+  const Eigen::Index most = std::min(work.rows(), work.cols());
+  Eigen::VectorXd scales(most);
+  Eigen::VectorXd scratch(work.cols());
+  Eigen::Index rank = 0;
+  for (; rank < most; ++rank) {
+    checkpoint();
+    auto rest = work.bottomRightCorner(work.rows() - rank, work.cols() - rank);
+    Eigen::Index longest = 0;
+    if (!(rest.colwise().squaredNorm().maxCoeff(&longest) > square(negligibleShare))) break;
+    work.col(rank).swap(work.col(rank + longest));
+    std::swap(pivots[rank], pivots[rank + longest]);
+    double diagonal = 0;
+    rest.col(0).makeHouseholderInPlace(scales[rank], diagonal);
+    rest(0, 0) = diagonal;
+    rest.rightCols(rest.cols() - 1)
+        .applyHouseholderOnTheLeft(rest.col(0).tail(rest.rows() - 1), scales[rank], scratch.data());
+  }
+  triangle = work.topLeftCorner(rank, rank);
   basis = Eigen::MatrixXd::Identity(columns.rows, rank);
-  basis.applyOnTheLeft(qr.householderQ().setLength(rank));
+  for (Eigen::Index k = rank - 1; k >= 0; --k) {
+    checkpoint();
+    basis.bottomRightCorner(basis.rows() - k, rank - k)
+        .applyHouseholderOnTheLeft(work.col(k).tail(work.rows() - k - 1), scales[k], scratch.data());
+  }
 }
 
 ColumnSpace::~ColumnSpace() = default;
@@ -65,7 +86,21 @@ double dropRedundantRows(Matrix& x, std::vector<double>& y) {
   Eigen::MatrixXd joined(x.rows, columns + 1);
   joined << view(x), view(y);
   x = Matrix::zeros(columns, columns);
-  const Eigen::HouseholderQR<Eigen::Ref<Eigen::MatrixXd>> inPlace(joined);
+  // In panels of a fraction of a second each, so that it can be cancelled.
+  const auto widest =
+      static_cast<Eigen::Index>(std::max(4.0, std::sqrt(2e8 / static_cast<double>(joined.rows()))));
+  for (Eigen::Index first = 0; first <= columns; first += widest) {
+    checkpoint();
+    const auto panelFrom = [&](Eigen::Index left) {
+      return joined.block(first, left, joined.rows() - first, std::min(widest, columns + 1 - left));
+    };
+    Eigen::Ref<Eigen::MatrixXd> panel = panelFrom(first);
+    const Eigen::HouseholderQR<Eigen::Ref<Eigen::MatrixXd>> inPlace(panel);
+    for (Eigen::Index left = first + widest; left <= columns; left += widest) {
+      checkpoint();
+      panelFrom(left).applyOnTheLeft(inPlace.householderQ().transpose());
+    }
+  }
   for (int j = 0; j < columns; ++j) std::copy_n(joined.col(j).data(), j + 1, columnOf(x, j).begin());
   y.assign(joined.col(columns).data(), joined.col(columns).data() + columns);
   return square(joined(columns, columns));

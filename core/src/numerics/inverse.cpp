@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jobs/watch.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
@@ -19,6 +20,7 @@ std::optional<Matrix> inverseRoot(const Matrix& matrix) {
   Matrix root = Matrix::zeros(matrix.rows, matrix.rows);
   Eigen::VectorXd column(matrix.rows);
   for (int j = 0; j < root.columns; ++j) {
+    checkpoint();
     column.setUnit(j);
     factor.matrixU().solveInPlace(column);
     std::ranges::copy(column, columnOf(root, j).begin());
@@ -31,6 +33,7 @@ std::optional<Matrix> inverseOf(const Matrix& matrix) {
   if (!root) return std::nullopt;
   Matrix inverse = Matrix::zeros(matrix.rows, matrix.rows);
   for (int j = 0; j < inverse.columns; ++j) {
+    checkpoint();
     for (int k = j; k < inverse.columns; ++k) {
       addScaled(columnOf(*root, k).first(j + 1), (*root)(j, k), columnOf(inverse, j));
     }

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "jobs/watch.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {
@@ -19,6 +20,7 @@ class Tiles {
       const Eigen::Index depth = std::min(deepest, a.cols() - first);
       const std::vector<Scalar> strips = inStrips(a, first, depth);
       for (Eigen::Index j = 0; j < to.cols(); j += columns) {
+        if (j % 256 == 0 && to.rows() > 256) checkpoint();
         const Eigen::Index top = j / rows * rows;
         for (Eigen::Index i = top; i < to.rows(); i += rows)
           addPart(factor * tileOf(&strips[i * depth], &strips[top * depth + j % rows], depth), i, j, to);

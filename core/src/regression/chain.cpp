@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "jobs/watch.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
@@ -30,6 +31,7 @@ Step<ChainDraws> RegressionChain::advance(const Round& round) {
   if (round.variant != variant_) restartUnder(round.variant);
   const int warmup = problem_->warmup;
   for (int step = 0; step < round.iterations; ++step) {
+    checkpoint();
     sampler_->iterate(*state_, ++iteration_);
     if (iteration_ == warmup) store_.emplace(offsets(), problem_->drawCapacity);
     if (iteration_ > warmup && store_->wants(iteration_ - warmup)) store_->add(currentDraw());

@@ -1,6 +1,7 @@
 #include "regression/columns.hpp"
 
 #include "data/columns.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/column_space.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
@@ -73,6 +74,7 @@ class ColumnLayout {
 
  private:
   std::span<double> addColumn(int j) {
+    checkpoint();
     context_.problemColumns[j] = problem_.x.columns;
     return append(columnOf(context_.x, j), -context_.columns.center[j] / context_.columns.scale[j]);
   }

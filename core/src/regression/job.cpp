@@ -1,5 +1,6 @@
 #include "regression/job.hpp"
 
+#include "jobs/runner.hpp"
 #include "regression/findings/leave_one_out.hpp"
 #include "regression/findings/sensitivity.hpp"
 #include "regression/sampler.hpp"
@@ -109,6 +110,11 @@ RegressionFit RegressionJob::result() const {
   if (wantsSensitivity_)
     fit.sensitivity = sensitivityOf(fit.coefficients, alternatives_, fit.converged && refitsConverged_);
   return fit;
+}
+
+RegressionFit fitRegression(RegressionOptions options, const OnProgress& onProgress) {
+  const int threads = options.threads;
+  return runJob<RegressionJob>(std::move(options), threads, onProgress);
 }
 
 }  // namespace farrier

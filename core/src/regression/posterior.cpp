@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
@@ -53,6 +54,7 @@ std::vector<double> RegressionPosterior::linearPredictor(const std::function<dou
                                                          const Matrix& x, const Outcome& outcome) const {
   const DrawLayout& at = layout();
   std::vector<double> intercepts(at.clusters.count);
+  checkpoint();
   for (int k = 0; k < at.clusters.count; ++k) intercepts[k] = valueAt(at.clusters[k]);
   std::vector<double> eta;
   for (int k = 0; k < predictors(); ++k) {

@@ -69,11 +69,11 @@ void resolveNoise(const RegressionOptions& options, RegressionSettings& settings
 
 void resolveSlab(const RegressionOptions& options, RegressionSettings& settings) {
   const bool hasSigma = definitionOf(options.family).traits.hasSigma;
-  if (options.slab.isLearnt()) {
+  if (options.slab && std::holds_alternative<SlabRule>(*options.slab)) {
     settings.slabPriorScale = hasSigma ? defaultSlab : learntSlabScale;
     return;
   }
-  const double slab = options.slab.value_or(hasSigma ? infinity : defaultSlab);
+  const double slab = std::get<double>(options.slab.value_or(hasSigma ? infinity : defaultSlab));
   require(slab >= 1e-6, "slab", "at least 1e-6, or Infinity for none", slab);
   if (slab < infinity) settings.slab = slab;
 }

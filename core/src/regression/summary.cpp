@@ -1,6 +1,7 @@
 #include "regression/summary.hpp"
 
 #include "diagnostics/clarity.hpp"
+#include "jobs/watch.hpp"
 #include "model/estimates.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
@@ -36,6 +37,7 @@ Coefficients coefficientsOf(const RegressionPosterior& posterior) {
   const std::optional<Atom> atom = OpenPrior(context.settings.prior).mixing()->atom();
   if (atom && atom->logU == -infinity) all.inclusion.emplace();
   for (int j = 0; j < posterior.entries(); ++j) {
+    checkpoint();
     const int place = posterior.placeOf(j);
     const SampledSummary one = place < 0
                                    ? posterior.constant(0)

@@ -116,17 +116,21 @@ void judge(const RegressionPosterior& posterior, const SamplingPlan& plan, Regre
     // The chains agree only on where the floor is.
     fit.converged = false;
     convergence.verdict = collapse->message;
+    convergence.doubts = {collapse->code};
     fit.warnings.push_back(*collapse);
   } else if (fit.converged) {
     convergence.verdict =
         phrase("Converged: every parameter has at least {} effective draws, and R-hat is below {}.",
                std::floor(leastEssOf(convergence)), plan.rhatLimit);
+    convergence.diagnosis = convergence.verdict;
   } else {
     convergence.verdict = notConverged(convergence, plan);
+    convergence.doubts = {"not-converged"};
     fit.warnings.push_back({"not-converged", convergence.verdict});
   }
   for (const Warning& doubt : doubtsOf(posterior, fit)) {
     convergence.verdict = phrase("{} {}", convergence.verdict, doubt.message);
+    convergence.doubts.push_back(doubt.code);
     fit.warnings.push_back(doubt);
   }
   // Separation has said as much, and a fold's effects are not read.

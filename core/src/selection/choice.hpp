@@ -1,5 +1,6 @@
 #pragma once
 
+#include "accuracy/fold_run.hpp"
 #include "farrier/select_predictors.hpp"
 
 namespace farrier {

@@ -43,19 +43,21 @@ void requireFitOf(const Model& model, const Outcome& outcome, const std::vector<
 
 }  // namespace
 
-SelectionWork::Plan SelectionWork::plan(SelectPredictorsOptions options) {
-  const int folds = countFolds(options.validation);
+SelectionWork::Plan SelectionWork::plan(SelectPredictorsOptions options,
+                                        std::optional<ModelEncoding> encoding) {
+  const int folds = countFolds(options.validation, encoding);
   RegressionOptions& data = options.validation.regression;
   const Outcome outcome = outcomeOf(options.validation);
-  const std::vector<std::string> names = columnNames(data.names, data.x.columns);
+  const std::vector<std::string> names =
+      encoding ? terms::Coding(*encoding).names() : columnNames(data.names, data.x.columns);
   const int penalized =
-      data.x.columns - static_cast<int>(resolveColumns("unpenalized", data.unpenalized, names).size());
+      static_cast<int>(names.size() - resolveColumns("unpenalized", data.unpenalized, names).size());
   if (penalized == 0)
     refuse("unpenalized", "fewer than all the columns, to leave some to choose from", "all");
   options.maxSize = resolveMaxSize(options.maxSize, outcome, penalized);
   // The threads go to the folds, whose chains then take turns.
   data.threads = 1;
-  Plan plan{.tasks = folds + (options.model ? 0 : 1), .folds = folds};
+  Plan plan{.tasks = folds + (options.model ? 0 : 1), .folds = folds, .encoding = std::move(encoding)};
   if (options.model) {
     requireFitOf(*options.model, outcome, names);
     plan.model = writeModel(*std::exchange(options.model, std::nullopt));
@@ -69,10 +71,10 @@ SelectionWork::SelectionWork(const Plan& plan, int task)
   const CrossValidateOptions& validation = plan.options.validation;
   if (fold_ < 0) {
     RegressionOptions all = validation.regression;
-    prepareForModel(all, validation.missing);
+    prepareForModel(all, validation.missing, plan.encoding);
     fitter_ = startSampler(std::move(all), {});
   } else {
-    data_.emplace(validation, fold_);
+    data_.emplace(validation, plan.encoding, fold_);
     inFold(fold_, [&] { fitter_ = startSampler(data_->training, data_->heldOut.x); });
   }
 }
@@ -131,7 +133,8 @@ Selection SelectionWork::combine(const Plan& plan, std::vector<Answer> answers) 
 
   RegressionOptions all = validation.regression;
   Model full = readModel(plan.model.empty() ? answers[0].model : plan.model);
-  if (auto medians = prepareForModel(all, validation.missing)) full.medians = std::move(medians);
+  if (auto medians = prepareForModel(all, validation.missing, plan.encoding).medians())
+    full.medians = std::move(medians);
   const int draws = drawsWithin(1e7, all, full);
   PosteriorProjection projection(std::move(all), std::move(full), draws);
   for (int size = 0; size <= maxSize; ++size) {
@@ -142,9 +145,9 @@ Selection SelectionWork::combine(const Plan& plan, std::vector<Answer> answers) 
   return selection;
 }
 
-Selection selectPredictors(const SelectPredictorsOptions& options) {
-  return runJob<SelectionJob>(options,
-                              options.validation.threads.value_or(options.validation.regression.threads));
+Selection selectPredictors(const SelectPredictorsOptions& options, const OnProgress& onProgress) {
+  return runJob<SelectionJob>(
+      options, options.validation.threads.value_or(options.validation.regression.threads), onProgress);
 }
 
 }  // namespace farrier

@@ -17,6 +17,8 @@ class SelectionWork {
     std::string stage = "Searching for a short list";
     int folds = 0;
     std::string model;
+    /// If `x` holds a table's predictors.
+    std::optional<ModelEncoding> encoding;
   };
   struct Answer {
     /// The predictions of the full model, and then of each length of list from 0.
@@ -26,7 +28,7 @@ class SelectionWork {
     std::string model;
   };
 
-  static Plan plan(SelectPredictorsOptions options);
+  static Plan plan(SelectPredictorsOptions options, std::optional<ModelEncoding> encoding = {});
   SelectionWork(const Plan& plan, int task);
   Step<Answer> advance();
   static Selection combine(const Plan& plan, std::vector<Answer> answers);

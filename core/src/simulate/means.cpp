@@ -1,4 +1,5 @@
 #include "farrier/simulate_means.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -47,7 +48,8 @@ std::vector<double> drawMeans(int n, const std::vector<SignalGroup>& signals, Ra
 
 }  // namespace
 
-SimulatedMeans simulateMeans(const SimulateMeansOptions& options) {
+SimulatedMeans simulateMeans(const SimulateMeansOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const int n = options.n;
   requireWithin("n", n, 1, mostObservations);
   requireWithin("replicates", options.replicates, 1, std::floor(mostObservations / n));
@@ -62,6 +64,7 @@ SimulatedMeans simulateMeans(const SimulateMeansOptions& options) {
   Random noise(options.seed, 1);
   for (int replicate = 0; replicate < options.replicates; ++replicate) {
     for (int i = 0; i < n; ++i) {
+      checkpointAt(i);
       data.y(i, replicate) = data.theta[i] + options.sigma * noise.normal();
       data.observed[i] += data.y(i, replicate) / options.replicates;
     }
@@ -69,7 +72,8 @@ SimulatedMeans simulateMeans(const SimulateMeansOptions& options) {
   return data;
 }
 
-EstimationError estimationError(const EstimationErrorOptions& options) {
+EstimationError estimationError(const EstimationErrorOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireData("estimate", options.estimate);
   requireData("truth", options.truth);
   if (options.truth.size() != options.estimate.size()) {

@@ -5,6 +5,7 @@
 #include "families/catalogue.hpp"
 #include "families/classes.hpp"
 #include "farrier/simulate_regression.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -104,6 +105,7 @@ void drawPredictors(const SimulateRegressionSettings& settings, Matrix& x, int r
   const double rho = settings.correlation;
   double shared = 0;
   for (int j = 0; j < x.columns; ++j) {
+    checkpoint();
     if (settings.blockSize) {
       if (j % *settings.blockSize == 0) shared = random.normal();
       x(row, j) = std::sqrt(rho) * shared + std::sqrt(1 - rho) * random.normal();
@@ -151,6 +153,7 @@ SimulatedRows drawRows(const Truth& truth, std::span<const double> offset, Rando
   if (settings.clusters) rows.cluster.emplace();
   std::vector<double> eta(truth.beta.size() / settings.p);
   for (int i = 0; i < rows.x.rows; ++i) {
+    checkpointAt(i);
     drawPredictors(settings, rows.x, i, random);
     for (std::size_t k = 0; k < eta.size(); ++k) {
       eta[k] = settings.intercept + offset[i];
@@ -178,7 +181,9 @@ SimulatedRows drawRows(const Truth& truth, std::span<const double> offset, Rando
 
 }  // namespace
 
-SimulatedRegression simulateRegression(const SimulateRegressionOptions& options) {
+SimulatedRegression simulateRegression(const SimulateRegressionOptions& options,
+                                       const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   // Far from the streams of a fit's chains, which would otherwise reuse the data's draws under one seed.
   constexpr std::uint32_t firstStream = 0x51000000;
   SimulatedRegression result{.settings = resolve(options)};

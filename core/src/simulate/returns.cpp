@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "farrier/simulate_returns.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -24,6 +25,7 @@ Matrix drawMonths(int months, const std::vector<Asset>& assets, int sectors, Ran
   Matrix returns = Matrix::zeros(months, static_cast<int>(assets.size()));
   std::vector<double> sectorMove(sectors);
   for (int i = 0; i < months; ++i) {
+    checkpoint();
     const double marketMove = random.normal();
     for (double& move : sectorMove) move = random.normal();
     for (int j = 0; j < returns.columns; ++j) {
@@ -52,7 +54,8 @@ Matrix covarianceOf(const std::vector<Asset>& assets) {
 
 }  // namespace
 
-SimulatedReturns simulateReturns(const SimulateReturnsOptions& options) {
+SimulatedReturns simulateReturns(const SimulateReturnsOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const auto [n, nTest, p, sectors, seed] = options;
   requireWithin("p", p, 1, mostAssets);
   const int mostMonths = mostValues / p;

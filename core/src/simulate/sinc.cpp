@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "farrier/simulate_sinc.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/random.hpp"
 #include "support/checks.hpp"
 
@@ -25,7 +26,8 @@ CurveSample drawSample(int count, double sigma, Random random) {
 
 }  // namespace
 
-SimulatedSinc simulateSinc(const SimulateSincOptions& options) {
+SimulatedSinc simulateSinc(const SimulateSincOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const auto [n, nTest, sigma, seed] = options;
   requireWithin("n", n, 1, mostPoints);
   requireWithin("nTest", nTest, 0, mostPoints);

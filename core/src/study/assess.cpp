@@ -2,6 +2,7 @@
 
 #include "farrier/simulate_means.hpp"
 #include "farrier/study.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/moments.hpp"
 #include "support/checks.hpp"
 
@@ -37,6 +38,7 @@ std::vector<double> massBeyond(const Matrix& draws, const std::vector<double>& t
                                const std::vector<double>& squaredRadii) {
   std::vector<double> mass(squaredRadii.size());
   for (int draw = 0; draw < draws.columns; ++draw) {
+    checkpoint();
     double distance = 0;
     for (int i = 0; i < draws.rows; ++i) distance += square(draws(i, draw) - truth[i]);
     for (std::size_t k = 0; k < mass.size(); ++k) mass[k] += distance > squaredRadii[k] ? 1 : 0;
@@ -47,7 +49,8 @@ std::vector<double> massBeyond(const Matrix& draws, const std::vector<double>& t
 
 }  // namespace
 
-PosteriorAssessment assessPosterior(const AssessPosteriorOptions& options) {
+PosteriorAssessment assessPosterior(const AssessPosteriorOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   check(options);
   const auto& [fit, truth, squaredRadii] = options;
   PosteriorAssessment result{.squaredError = estimationError({fit.mean, truth}).squared};

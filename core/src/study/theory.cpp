@@ -1,6 +1,7 @@
 #include "farrier/theory.hpp"
 
 #include "farrier/shrink.hpp"
+#include "jobs/watch.hpp"
 #include "means/checks.hpp"
 #include "numerics/scalar.hpp"
 #include "support/checks.hpp"
@@ -28,7 +29,8 @@ std::optional<double> halfShrinkage(const ShrinkageThresholdOptions& options) {
 
 }  // namespace
 
-SparseRates sparseRates(const SparseRatesOptions& options) {
+SparseRates sparseRates(const SparseRatesOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const double n = options.n;
   const double signals = options.signals;
   require(n >= 2, "n", "at least 2", n);
@@ -36,13 +38,17 @@ SparseRates sparseRates(const SparseRatesOptions& options) {
   return {2 * signals * std::log(n / signals), std::sqrt(2 * std::log(n))};
 }
 
-ShrinkageThreshold shrinkageThreshold(const ShrinkageThresholdOptions& options) {
+ShrinkageThreshold shrinkageThreshold(const ShrinkageThresholdOptions& options,
+                                      const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   ShrinkageThreshold threshold{.half = halfShrinkage(options)};
   if (options.tau <= 1) threshold.asymptotic = std::sqrt(2 * std::log(1 / options.tau));
   return threshold;
 }
 
-ShrinkagePosterior shrinkagePosterior(const ShrinkagePosteriorOptions& options) {
+ShrinkagePosterior shrinkagePosterior(const ShrinkagePosteriorOptions& options,
+                                      const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   const auto& [prior, tau, y, kappa] = options;
   const ShrinkResult given = shrink({.y = {y}, .tau = tau, .prior = prior});
   ShrinkagePosterior posterior{priorDensity({.prior = prior, .tau = tau, .kappa = kappa}).kappa,
@@ -56,7 +62,8 @@ ShrinkagePosterior shrinkagePosterior(const ShrinkagePosteriorOptions& options) 
   return posterior;
 }
 
-std::vector<double> laplaceMode(const LaplaceModeOptions& options) {
+std::vector<double> laplaceMode(const LaplaceModeOptions& options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
   requireData("y", options.y);
   means::requireTau(options.tau);
   const double penalty = 1 / options.tau;

@@ -9,16 +9,15 @@ namespace {
 // Squares and sums of squares of the data must not overflow.
 constexpr double largestDatum = 1e100;
 
-/// `place` turns an index into the subscript that the user would write.
-void requireUsable(std::string_view option, std::span<const double> values, auto place) {
+/// Calls `refuseAt` with the index of the first value that is unusable, and the rule that it breaks.
+void requireUsable(std::string_view option, std::span<const double> values, auto refuseAt) {
   if (values.empty()) refuse(option, "at least one value", "an empty list", "invalid-data");
   const auto bad =
       std::ranges::find_if(values, [](double value) { return !(std::abs(value) <= largestDatum); });
   if (bad == values.end()) return;
-  refuseThat(std::string(option) + place(static_cast<int>(bad - values.begin())),
-             std::isfinite(*bad) ? "at most 1e100 in size (change its units)"
-                                 : "a finite number (remove or fill in missing values)",
-             show(*bad));
+  refuseAt(static_cast<int>(bad - values.begin()),
+           std::isfinite(*bad) ? "at most 1e100 in size (change its units)"
+                               : "a finite number (remove or fill in missing values)");
 }
 
 std::string subscript(int index) { return '[' + std::to_string(index) + ']'; }
@@ -31,6 +30,21 @@ void refuse(std::string_view option, const Message& rule, std::string_view recei
 
 void refuseThat(const Message& subject, const Message& rule, std::string_view received, const char* code) {
   throw Error(code, phrase("{} must be {}; received {}.", subject, rule, std::string(received)));
+}
+
+EntryError::EntryError(std::string input, int row, Message before, Message after)
+    : Error("invalid-data", phrase("{}{}{}", before, input + subscript(row), after)),
+      input(std::move(input)),
+      row(row),
+      before_(std::move(before)),
+      after_(std::move(after)) {}
+
+Error EntryError::about(const std::string& subject) const {
+  return {code(), phrase("{}{}{}", before_, subject, after_)};
+}
+
+void refuseEntry(std::string_view input, int row, const Message& rule, double received) {
+  throw EntryError(std::string(input), row, {}, phrase(" must be {}; received {}.", rule, received));
 }
 
 void require(bool holds, std::string_view option, const Message& rule, double value) {
@@ -51,7 +65,8 @@ void requireProbability(std::string_view option, double value) {
 }
 
 void requireData(std::string_view option, std::span<const double> values) {
-  requireUsable(option, values, subscript);
+  requireUsable(option, values,
+                [&](int index, const char* rule) { refuseEntry(option, index, rule, values[index]); });
 }
 
 void requireData(std::string_view option, const Matrix& matrix) {
@@ -60,8 +75,10 @@ void requireData(std::string_view option, const Matrix& matrix) {
     refuse(std::string(option) + ".values", "rows × columns = " + show(cells) + " numbers",
            std::to_string(matrix.values.size()), "invalid-data");
   }
-  requireUsable(option, matrix.values,
-                [&](int index) { return subscript(index % matrix.rows) + subscript(index / matrix.rows); });
+  requireUsable(option, matrix.values, [&](int index, const char* rule) {
+    refuseThat(std::string(option) + subscript(index % matrix.rows) + subscript(index / matrix.rows), rule,
+               show(matrix.values[index]));
+  });
 }
 
 }  // namespace farrier

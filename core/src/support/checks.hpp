@@ -17,6 +17,25 @@ namespace farrier {
 [[noreturn]] void refuseThat(const Message& subject, const Message& rule, std::string_view received,
                              const char* code = "invalid-data");
 
+/// A refusal of one row of an input, which an analysis of a table can restate with the row's own name.
+class EntryError : public Error {
+ public:
+  /// The message is `before`, then "input[row]", then `after`.
+  EntryError(std::string input, int row, Message before, Message after);
+
+  /// The same refusal, with `subject` in place of "input[row]".
+  Error about(const std::string& subject) const;
+
+  const std::string input;
+  const int row;
+
+ private:
+  Message before_, after_;
+};
+
+/// Throws "input[row] must be `rule`; received `received`."
+[[noreturn]] void refuseEntry(std::string_view input, int row, const Message& rule, double received);
+
 void require(bool holds, std::string_view option, const Message& rule, double value);
 void requirePositive(std::string_view option, double value);
 /// Both ends are allowed.

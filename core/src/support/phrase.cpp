@@ -41,7 +41,7 @@ Message compose(const char* wording, std::initializer_list<Insert> inserts) {
     } else if (!rest.empty()) {
       if (next == inserts.end()) throw std::logic_error(std::string("too few values for: ") + wording);
       const Message& insert = next++->message;
-      if (insert.parts().empty() && !insert.empty()) parts.push_back({PartKind::text, insert});
+      if (insert.parts().empty() && !insert.text().empty()) parts.push_back({PartKind::text, insert.text()});
       parts.insert(parts.end(), insert.parts().begin(), insert.parts().end());
       rest.remove_prefix(2);
     }

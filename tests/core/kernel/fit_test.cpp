@@ -4,8 +4,8 @@
 #include <cmath>
 #include <string>
 
-#include "farrier/kernel.hpp"
 #include "farrier/simulate_sinc.hpp"
+#include "kernel/stages.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 

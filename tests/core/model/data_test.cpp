@@ -28,7 +28,7 @@ TEST_CASE("a column that varies only by rounding becomes zeros and is named") {
   CHECK(x(0, 0) == 0);
   CHECK(x(2, 1) == doctest::Approx(1));
   REQUIRE(warnings.size() == 1);
-  CHECK(warnings[0].message.starts_with("\"flat\" has"));
+  CHECK(warnings[0].message.text().starts_with("\"flat\" has"));
 }
 
 TEST_CASE("each fault in the data is refused by name") {

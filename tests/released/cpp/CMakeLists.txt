@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
 project(released LANGUAGES CXX)
 find_package(farrier REQUIRED)
-add_executable(released main.cpp members.cpp)
+add_executable(released main.cpp)
 target_link_libraries(released PRIVATE farrier::farrier)

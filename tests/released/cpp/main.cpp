@@ -1,4 +1,4 @@
-// A program written against 0.1.0, which calls every public function and drives every resumable class.
+// A program that follows the manual of 0.2.0: each function of the JavaScript library, by the same names.
 #include <cmath>
 #include <cstdlib>
 #include <farrier/compare_priors.hpp>
@@ -10,6 +10,8 @@
 #include <farrier/lasso.hpp>
 #include <farrier/medians.hpp>
 #include <farrier/model_average.hpp>
+#include <farrier/predictive_check.hpp>
+#include <farrier/select_predictors.hpp>
 #include <farrier/shrink.hpp>
 #include <farrier/simulate_means.hpp>
 #include <farrier/simulate_regression.hpp>
@@ -20,8 +22,6 @@
 #include <iostream>
 #include <numbers>
 #include <source_location>
-
-void checkMembers();
 
 namespace {
 
@@ -35,48 +35,13 @@ void check(bool holds, std::source_location place = std::source_location::curren
 
 bool near(double value, double expected, double tolerance) { return std::abs(value - expected) <= tolerance; }
 
-template <class Run>
-Run& finish(Run&& run) {
-  for (double share = 0; share < 1;) share = run.advance();
-  return static_cast<Run&>(run);
-}
-
-template <class... Enum>
-std::string spelt(Enum... values) {
-  return ((std::string(namesOf(values).at(static_cast<std::size_t>(values))) + " ") + ...);
-}
-
-void names() {
-  check(spelt(Family::gaussian, Family::logistic, Family::studentT) == "gaussian logistic student-t ");
-  check(spelt(SparsityVerdict::sparse, SparsityVerdict::dense, SparsityVerdict::unclear) ==
-        "sparse dense unclear ");
-  using enum CovarianceMethod;
-  check(spelt(horseshoe, lassoCholesky, lassoAnd, lassoOr, modelAverage, sample) ==
-        "horseshoe lasso-cholesky lasso-and lasso-or model-average sample ");
-  check(spelt(MissingRule::refuse, MissingRule::median, KernelMethod::horseshoe, KernelMethod::rvm,
-              BandwidthRule::evidence,
-              BandwidthRule::median) == "refuse median horseshoe rvm evidence median ");
-  check(spelt(PenaltyRule::minimum, PenaltyRule::oneStandardError, ModelSearch::enumerate,
-              ModelSearch::mcmc) == "minimum one-standard-error enumerate mcmc ");
-  check(spelt(TauRule::bayes, TauRule::truncated, TauRule::mmle, TauRule::cv, TauRule::threshold,
-              TauRule::known, TauRule::knownLog) == "bayes truncated mmle cv threshold known known-log ");
-  check(spelt(SignalRule::falseSignRate, SignalRule::shrinkage, CenterRule::estimate, NoiseSource::perRow,
-              NoiseSource::estimated) == "false-sign-rate shrinkage estimate per-row estimated ");
-  check(priorNames().size() >= 12 && !version().empty());
-}
-
 void messages() {
-  const Warning own{"mine", "A sentence."};
-  const auto [code, message] = own;
-  const std::string& text = message;
-  check(code == "mine" && text == "A sentence." && own.message.size() == 11);
-  check(Error("invalid-data", text).what() == text);
   try {
     shrink({.y = {1}, .tau = -1});
     check(false);
   } catch (const Error& error) {
-    const std::runtime_error& base = error;
-    check(error.code() == "invalid-option" && !std::string(base.what()).empty());
+    check(error.code() == "invalid-option" && !std::string(error.what()).empty() &&
+          !error.message().parts().empty());
   }
 }
 
@@ -91,11 +56,8 @@ void means() {
             .covered.size() == 30);
   check(meansLikelihood({.y = data.y, .tau = {0.1, 1}, .sigma = {1}}).logJoint.rows == 2);
 
-  const ComparePriorsOptions options{data.y, StandardErrors{1.0}, 0.0, {{Prior{}, Prior{"normal"}}}};
-  const ComparisonPlan plan = planComparison(options);
-  const PriorComparison ranked =
-      rankPriors(plan, {weighPrior(options, plan, 0), weighPrior(options, plan, 1)});
-  check(ranked.verdict == SparsityVerdict::sparse && ranked.summary == comparePriors(options).summary);
+  check(comparePriors({.y = data.y, .se = 1.0, .priors = {{Prior{}, Prior{"normal"}}}}).verdict ==
+        SparsityVerdict::sparse);
 }
 
 void theory() {
@@ -103,9 +65,6 @@ void theory() {
   check(near(shrinkageThreshold({.tau = 0.05}).half.value(), 3.52, 0.01));
   check(shrinkagePosterior({.y = 8, .kappa = {0.5}}).mean < 0.1);
   check(laplaceMode({{3}, 1}) == std::vector<double>{2});
-  check(planStudy({.dataSets = 3, .seed = Seed{2}}).seeds.size() == 3);
-  check(summariseScores({Matrix{2, 2, {1, 3, 4, 4}}, {ScorePair{0, 1}}}).pairs[0].ratioOfMeans->estimate ==
-        0.5);
 }
 
 void regression() {
@@ -114,29 +73,20 @@ void regression() {
       .x = data.x, .y = data.y, .unpenalized = {ColumnRef{2}, ColumnRef{"x2"}}, .chains = 2, .targetEss = 50};
   const RegressionFit fit = fitRegression(options);
   check(near(fit.coefficients.mean[0], 4, 1));
-  RegressionRun run(options);
-  for (RegressionProgress progress; !progress.done;) progress = run.advance();
-  check(run.result().coefficients.mean == fit.coefficients.mean);
-  check(RegressionRun(options).result().tau.median == fit.tau.median);
-  checkModel(fit.model);
+  check(readModel(writeModel(fit.model)).names == fit.model.names);
   check(predict({fit.model, data.x}).predictiveUpper->size() == 30);
 
   const Model own{
       .kind = "lasso", .names = {"a"}, .linear = LinearPredictor{Family::gaussian, {}, {1}, 2, {3}}};
   check(predict({.model = own, .x = {1, 1, {2}}}).mean[0] == 5);
 
-  const CrossValidateOptions folds{options, 2, MissingRule::refuse};
-  std::vector<FoldResult> results;
-  for (int fold = 0; fold < countFolds(folds); ++fold)
-    results.push_back(finish(FoldRun(folds, fold)).result());
-  const CrossValidation scored = scoreFolds(folds, results);
-  check(scored.methods[0].predictions == crossValidate(folds).methods[0].predictions);
+  const CrossValidation scored = crossValidate({.regression = options, .folds = 2});
   check(std::get<NumericScores>(scored.methods[1].scores).r2.estimate > 0.5);
-
-  const LassoOptions lasso{.x = data.x, .y = data.y, .folds = 3, .pathLength = 10};
-  check(finish(LassoRun(lasso)).result().coefficients.estimate == fitLasso(lasso).coefficients.estimate);
-  const ModelAverageOptions average{data.x, data.y};
-  check(finish(ModelAverageRun(average)).result().sigma == fitModelAverage(average).sigma);
+  check(selectPredictors({.validation = {.regression = options, .folds = 2}}).selected ==
+        std::vector<std::string>{"x1"});
+  check(!predictiveCheck({.model = fit.model, .x = data.x, .y = data.y}).panels.empty());
+  check(near(fitLasso({.x = data.x, .y = data.y, .folds = 3}).coefficients.estimate[0], 4, 1));
+  check(fitModelAverage({.x = data.x, .y = data.y}).sigma > 0);
 
   Matrix gappy = Matrix::zeros(3, 1);
   gappy(0, 0) = NAN;
@@ -149,14 +99,7 @@ void curves() {
   const CurveSample data = simulateSinc({.n = 30}).train;
   KernelOptions options{.x = {30, 1, data.x}, .y = data.y, .bandwidth = Bandwidth{2.0}, .maxCenters = 8};
   options.targetEss = 50;
-  const KernelPlan plan = planKernel(options);
-  const RegressionFit fit = fitRegression(kernelRegression(options, plan));
-  const KernelFit staged = finishKernel(options, plan, {*fit.model.linear, fit.sigma.median, fit.converged});
-  check(staged.fitted.mean == fitKernel(options).fitted.mean);
-
-  options.method = KernelMethod::rvm;
-  options.targetEss.reset();
-  check(finish(RelevanceRun(options, planKernel(options))).result().weights == fitKernel(options).weights);
+  check(fitKernel(options).fitted.mean.size() == 30);
 }
 
 void covariance() {
@@ -165,13 +108,7 @@ void covariance() {
        {CovarianceOptions{.x = data.train, .targetEss = 50},
         CovarianceOptions{data.train, data.names, CovarianceMethod::lassoAnd},
         CovarianceOptions{.x = data.train, .method = CovarianceMethod::modelAverage, .iterations = 1000}}) {
-    const CovariancePlan plan = planCovariance(options);
-    std::vector<CovariancePart> parts;
-    for (int task = 0; task < plan.tasks; ++task)
-      parts.push_back(finish(CovarianceTask(options, plan, task)).part());
-    const CovarianceFit fit = combineCovariance(options, plan, parts);
-    check(fit.covariance.values == fitCovariance(options).covariance.values);
-
+    const CovarianceFit fit = fitCovariance(options);
     const Imputation filled = impute({fit.model, Matrix{1, 3, {1, NAN, 2}}});
     check(std::isfinite(filled.values(0, 1)) && filled.se(0, 1) > 0 && filled.se(0, 0) == 0);
     check(scoreImputation({.model = fit.model, .x = data.test}).rmse > 0);
@@ -181,7 +118,6 @@ void covariance() {
 }  // namespace
 
 int main() {
-  checkMembers();
-  for (const auto part : {names, messages, means, theory, regression, curves, covariance}) part();
+  for (const auto part : {messages, means, theory, regression, curves, covariance}) part();
   std::cout << "ok\n";
 }

@@ -28,10 +28,26 @@ export function condition(text: string, earlier: Record<string, string[]> = {}):
   return { ...earlier, [column]: [...(Object.hasOwn(earlier, column) ? earlier[column] : []), value] };
 }
 
+export const numbers = (text: string, earlier: number[] = []): number[] => [
+  ...earlier,
+  ...list(text).map(number),
+];
+
+/** COLUMN=LEVEL. A level such as <=2cm may hold the sign too, so the first one divides. */
+export function labelByColumn(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, column, level] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (column !== undefined) return { ...earlier, [column.trim()]: level.trim() };
+  throw new InvalidArgumentError("It must be a column and a level, as in arm=placebo.");
+}
+
+export function pairs(text: string, earlier: string[] | "all" = []): string[] | "all" {
+  return text === "all" || earlier === "all" ? "all" : list(text, earlier);
+}
+
 /** A name, or a name and parameters: student-t:df=3. */
 export function prior(text: string): Prior {
-  const [name, ...pairs] = text.split(":");
-  const parameters = pairs.map((pair) => {
+  const [name, ...given] = text.split(":");
+  const parameters = given.map((pair) => {
     const [key, value = ""] = pair.split("=");
     if (isNumber(value)) return [key, Number(value)];
     throw new InvalidArgumentError("Give parameters as in student-t:df=3.");

@@ -5,11 +5,11 @@ import {
   type Analysis,
   type Answers,
   type Control,
+  type Convergence,
   csvPieces,
   type Model,
   type OutputColumn,
   type Table,
-  type Verdict,
   type Warning,
 } from "../index.js";
 import { kebabCase, worded, wordedError } from "./errors.js";
@@ -19,7 +19,7 @@ import { checkPaths, makeFolder, type NewFile, retire, saveFiles } from "./savin
 import { linesOf, wordedSummary } from "./summary.js";
 
 export interface Result extends Analysis<object> {
-  fit?: { settings: object; convergence?: Verdict };
+  fit?: { settings: object; convergence?: Convergence };
   settings?: object;
   answers?: Answers;
   model?: Model;

@@ -1,10 +1,10 @@
 // What a command says of its result on standard error.
 import type { Command } from "commander";
-import { type Analysis, type Answers, type Message, type Verdict, verdictOf } from "../index.js";
+import { type Analysis, type Answer, type Answers, type Convergence, verdictOf } from "../index.js";
 import { worded } from "./errors.js";
 
 interface Said extends Analysis<object> {
-  fit?: { convergence?: Verdict };
+  fit?: { convergence?: Convergence };
   answers?: Answers;
 }
 
@@ -14,36 +14,38 @@ const questions: Record<keyof Answers, string> = {
   effects: "What matters?",
 };
 
-/** The library's summary, with options as flags. Only verdicts name options. */
-export function wordedSummary({ summary, fit, answers }: Said, command: Command): string[] {
-  const known: Message[] = [
-    ...(fit?.convergence ? [verdictOf(fit.convergence)] : []),
-    ...Object.values({ ...answers }).flat(),
-  ];
-  return summary.map((sentence) =>
-    worded(known.find(({ message }) => message === sentence) ?? { message: sentence }, command),
+/** The sentences of the summary, with their parts where the result has them. */
+function answersOf({ summary, fit, answers }: Said): Answer[] {
+  const known: Answer[] = Object.values({ ...answers }).flat();
+  if (fit?.convergence) known.push({ ...fit.convergence, ...verdictOf(fit.convergence) });
+  return summary.map(
+    (sentence) => known.find(({ message }) => message === sentence) ?? { message: sentence },
   );
 }
 
-function sentencesOf(result: Said, command: Command): string[] {
-  const { answers } = result;
-  if (!answers) return wordedSummary(result, command);
+/** The library's summary, with options as flags. */
+export const wordedSummary = (result: Said, command: Command): string[] =>
+  answersOf(result).map((answer) => worded(answer, command));
+
+function underHeadings(answers: Answers): Answer[] {
   return (Object.keys(questions) as (keyof Answers)[]).flatMap((question) =>
-    answers[question].length > 0
-      ? [`== ${questions[question]}`, ...answers[question].map((answer) => worded(answer, command))]
-      : [],
+    answers[question].length > 0 ? [{ message: `== ${questions[question]}` }, ...answers[question]] : [],
   );
 }
 
-/** The summary and then the warnings. A warning that a sentence holds is given there, and not again. */
+/** The summary and then the warnings. A warning that a verdict repeats is given there, and not again. */
 export function linesOf(result: Said, command: Command, quiet = false): string[] {
-  const unsaid = new Set(result.warnings.map((warning) => worded(warning, command)));
-  const asWarning = (text: string): string => `warning: ${text}`;
-  const lines = (quiet ? [] : sentencesOf(result, command)).flatMap((sentence) => {
-    const held = [...unsaid].filter((warning) => sentence.includes(warning));
-    for (const warning of held) unsaid.delete(warning);
-    const rest = held.reduce((text, warning) => text.replace(warning, ""), sentence).trim();
-    return [...(rest ? [rest] : []), ...held.map(asWarning)];
+  const unsaid = new Set(result.warnings);
+  const take = (code?: string): string[] =>
+    [...unsaid]
+      .filter((warning) => (code === undefined || warning.code === code) && unsaid.delete(warning))
+      .map((warning) => `warning: ${worded(warning, command)}`);
+  const said = quiet ? [] : result.answers ? underHeadings(result.answers) : answersOf(result);
+  const lines = said.flatMap((answer) => {
+    const { doubts, diagnosis, diagnosisParts } = answer;
+    if (!doubts?.length) return [worded(answer, command)];
+    const lead = diagnosis ? [worded({ message: diagnosis, messageParts: diagnosisParts }, command)] : [];
+    return [...lead, ...doubts.flatMap(take)];
   });
-  return [...lines, ...[...unsaid].map(asWarning)];
+  return [...lines, ...take()];
 }

@@ -7,21 +7,20 @@ import { callOnce } from "../runtime/core.js";
 import { runJob } from "../runtime/run-job.js";
 import type {
   AssessPosteriorOptions,
-  ColumnScreening,
   ComparePriorsOptions,
   CovarianceFit,
+  CovarianceOptions,
   CrossValidateOptions,
   CrossValidation,
   EstimationError,
   EstimationErrorOptions,
   FilledMatrix,
   FillMediansOptions,
-  FitCovarianceOptions,
-  FitKernelOptions,
   Imputation,
   ImputationScore,
   ImputeOptions,
   KernelFit,
+  KernelOptions,
   LaplaceModeOptions,
   LassoFit,
   LassoOptions,
@@ -36,15 +35,12 @@ import type {
   PredictiveCheck,
   PredictiveCheckOptions,
   PredictOptions,
-  PreparedEstimates,
-  PrepareEstimatesOptions,
   PriorComparison,
   PriorDensity,
   PriorDensityOptions,
   RegressionFit,
   RegressionOptions,
   ScoreImputationOptions,
-  ScreenColumnsOptions,
   Selection,
   SelectPredictorsOptions,
   ShrinkagePosterior,
@@ -189,7 +185,47 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
     },
     options,
   );
-  return runJob<CrossValidation>("crossValidate", { ...request, regression: request }, control);
+  return runJob<CrossValidation>(
+    "crossValidate",
+    {
+      ...request,
+      regression: convert.only(request, [
+        "x",
+        "y",
+        "names",
+        "family",
+        "noiseDf",
+        "prior",
+        "expectedSignals",
+        "tauScale",
+        "tau",
+        "slab",
+        "unpenalized",
+        "unpenalizedScale",
+        "sigmaPrior",
+        "standardize",
+        "groups",
+        "groupCorrelation",
+        "level",
+        "chains",
+        "seed",
+        "targetEss",
+        "maxIterations",
+        "keepDraws",
+        "offset",
+        "weights",
+        "trials",
+        "status",
+        "strata",
+        "ties",
+        "cluster",
+        "settleBorderline",
+        "loo",
+        "sensitivity",
+      ]),
+    },
+    control,
+  );
 }
 
 /** Projects the posterior of `fitRegression` on to the fewest columns that predict as well. */
@@ -258,7 +294,82 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
   );
   return runJob<Selection>(
     "selectPredictors",
-    { ...request, validation: { ...request, regression: request } },
+    {
+      ...request,
+      validation: {
+        ...convert.only(request, [
+          "x",
+          "y",
+          "names",
+          "family",
+          "noiseDf",
+          "prior",
+          "expectedSignals",
+          "tauScale",
+          "tau",
+          "slab",
+          "unpenalized",
+          "unpenalizedScale",
+          "sigmaPrior",
+          "standardize",
+          "groups",
+          "groupCorrelation",
+          "level",
+          "chains",
+          "seed",
+          "targetEss",
+          "maxIterations",
+          "keepDraws",
+          "offset",
+          "weights",
+          "trials",
+          "status",
+          "strata",
+          "ties",
+          "cluster",
+          "settleBorderline",
+          "loo",
+          "sensitivity",
+          "folds",
+          "missing",
+          "fold",
+        ]),
+        regression: convert.only(request, [
+          "x",
+          "y",
+          "names",
+          "family",
+          "noiseDf",
+          "prior",
+          "expectedSignals",
+          "tauScale",
+          "tau",
+          "slab",
+          "unpenalized",
+          "unpenalizedScale",
+          "sigmaPrior",
+          "standardize",
+          "groups",
+          "groupCorrelation",
+          "level",
+          "chains",
+          "seed",
+          "targetEss",
+          "maxIterations",
+          "keepDraws",
+          "offset",
+          "weights",
+          "trials",
+          "status",
+          "strata",
+          "ties",
+          "cluster",
+          "settleBorderline",
+          "loo",
+          "sensitivity",
+        ]),
+      },
+    },
     control,
   );
 }
@@ -329,7 +440,7 @@ export async function fitModelAverage(options: ModelAverageOptions): Promise<Mod
 }
 
 /** A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data. */
-export async function fitKernel(options: FitKernelOptions): Promise<KernelFit> {
+export async function fitKernel(options: KernelOptions): Promise<KernelFit> {
   const [request, control] = check.parseOptions(
     {
       x: convert.listOrMatrix("x"),
@@ -358,7 +469,7 @@ export async function fitKernel(options: FitKernelOptions): Promise<KernelFit> {
 }
 
 /** A positive definite covariance with a sparse inverse, also when the columns outnumber the rows. */
-export async function fitCovariance(options: FitCovarianceOptions): Promise<CovarianceFit> {
+export async function fitCovariance(options: CovarianceOptions): Promise<CovarianceFit> {
   const [request, control] = check.parseOptions(
     {
       x: check.matrix("x"),
@@ -426,32 +537,9 @@ export async function fillMedians(options: FillMediansOptions): Promise<FilledMa
     { x: check.matrix("x"), names: v.optional(v.array(check.text, "a list")) },
     options,
   );
-  return convert.withPlainMedians(await callOnce<FilledMatrix>("fillMedians", request, control));
-}
-
-/** Turns estimates as they are published into the values and standard errors that `fitMeans` takes. */
-export async function prepareEstimates(options: PrepareEstimatesOptions): Promise<PreparedEstimates> {
-  const [request, control] = check.parseOptions(
-    {
-      y: check.numbers("y"),
-      se: v.optional(check.numbersOr("se", check.number)),
-      lower: v.optional(check.numbers("lower")),
-      upper: v.optional(check.numbers("upper")),
-      statistic: v.optional(check.numbers("statistic")),
-      p: v.optional(check.numbers("p")),
-      scale: v.optional(check.oneOf(["linear", "ratio"])),
-      limitsLevel: v.optional(check.number),
-      center: v.optional(check.number),
-    },
-    options,
-  );
-  return callOnce<PreparedEstimates>("prepareEstimates", request, control);
-}
-
-/** Finds numbers that may not be measurements: codes for a missing value, row numbers and IDs. */
-export async function screenColumns(options: ScreenColumnsOptions): Promise<ColumnScreening> {
-  const [request, control] = check.parseOptions({ x: check.matrix("x") }, options);
-  return callOnce<ColumnScreening>("screenColumns", request, control);
+  const result = await callOnce<FilledMatrix>("fillMedians", request, control);
+  convert.makePlain(result, "medians");
+  return result;
 }
 
 /** Fills the missing entries of new rows from a covariance model, with standard errors. */

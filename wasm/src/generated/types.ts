@@ -1,6 +1,8 @@
 // Generated from core/include/farrier by `npm run build:module`. Edit the headers, not this.
 import type { MessagePart } from "../messages.js";
 import type { Prior, PriorWithParameters } from "../priors.js";
+import type { Table } from "../tables/table.js";
+import type { OutputColumn } from "../tables/write-csv.js";
 import type { Control, CorrelationInput, Matrix, MatrixInput, Warning } from "../types.js";
 
 /** docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones. */
@@ -154,7 +156,8 @@ export interface Model {
   format: "farrier-model";
   version:
     | 1
-    | 2 /** The function that made it: "regression", "lasso", "model-average", "kernel" or "covariance". */;
+    | 2
+    | 3 /** The function that made it: "regression", "lasso", "model-average", "kernel" or "covariance". */;
   kind: "regression" | "lasso" | "model-average" | "kernel" | "covariance";
   /** The columns of `x`. */
   names: string[];
@@ -231,6 +234,11 @@ export interface ModelEncoding {
   exposure?: string;
   cluster?: string;
   strata?: string;
+  /**
+   * In the order of the columns of `x`. Left out, each predictor stands as it is, and each interaction is a
+   * plain product.
+   */
+  terms?: SavedTerm[];
 }
 
 /** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
@@ -238,6 +246,16 @@ export interface EncodedColumn {
   name: string;
   /** The first is the reference level. */
   levels?: string[];
+}
+
+/** Makes some of the columns of `x` from one or more predictors. */
+export interface SavedTerm {
+  /** Such as "number", "category" or "product". */
+  kind: string;
+  /** The names of its predictors. */
+  of: string[];
+  /** What it took from the training rows. Its kind says what these numbers mean. */
+  learnt: number[];
 }
 
 /** The least and the greatest value of each column of `x` in the training rows. */
@@ -355,7 +373,7 @@ export interface SizePrior {
 
 export type ModelSearch = "enumerate" | "mcmc";
 
-export interface FitKernelOptions extends Control {
+export interface KernelOptions extends Control {
   /** One number per row, or a row of numbers for inputs of more dimensions. */
   x: ArrayLike<number> | MatrixInput;
   y: ArrayLike<number>;
@@ -394,7 +412,7 @@ export const kernelMethods = ["horseshoe", "rvm"] as const;
 export type BandwidthRule = "evidence" | "median";
 
 /** An option that the method does not use is refused. */
-export interface FitCovarianceOptions extends Control {
+export interface CovarianceOptions extends Control {
   /** A row per observation. NaN marks a gap, which `missing` must allow. */
   x: MatrixInput;
   /** Of the columns. Default x1, x2, … */
@@ -493,34 +511,6 @@ export interface FillMediansOptions extends Control {
   x: MatrixInput;
   /** For messages. */
   names?: readonly string[];
-}
-
-/** At most one of `se`, `lower` with `upper`, `statistic` and `p` gives the errors. */
-export interface PrepareEstimatesOptions extends Control {
-  y: ArrayLike<number>;
-  /** One standard error for all, or one for each. Those of ratios are of their logs. */
-  se?: number | ArrayLike<number>;
-  /** The lower limit of each estimate's confidence interval. */
-  lower?: ArrayLike<number>;
-  /** Its upper limit. */
-  upper?: ArrayLike<number>;
-  /** Each estimate's t or z statistic. */
-  statistic?: ArrayLike<number>;
-  /** Each estimate's two-sided p-value. */
-  p?: ArrayLike<number>;
-  /** Odds, hazard and other ratios are fitted as their logs. Default `"linear"`. */
-  scale?: EstimateScale;
-  /** The confidence level of `lower` and `upper`, if it is not 0.95. */
-  limitsLevel?: number;
-  /** The value that the fit will shrink toward, on the scale of `y`. Left out, it is 0, or a ratio of 1. */
-  center?: number;
-}
-
-export type EstimateScale = "linear" | "ratio";
-
-export interface ScreenColumnsOptions extends Control {
-  /** Values that are not finite are passed over. */
-  x: MatrixInput;
 }
 
 export interface ImputeOptions extends Control {
@@ -913,6 +903,219 @@ export interface LaplaceModeOptions extends Control {
   tau: number;
 }
 
+export interface AnalyseRegressionOptions
+  extends OutcomeOptions,
+    RoleOptions,
+    TermOptions,
+    Omit<
+      RegressionOptions,
+      | "x"
+      | "y"
+      | "names"
+      | "family"
+      | "unpenalized"
+      | "offset"
+      | "weights"
+      | "trials"
+      | "status"
+      | "strata"
+      | "cluster"
+    > {
+  table: Table;
+  /** The outcome: a measurement, a class, a count, or a time with `status`. */
+  y: string;
+  /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
+  id?: string;
+}
+
+export interface OutcomeOptions {
+  /**
+   * The distribution of the outcome. By default `"logistic"` for an outcome of two values and otherwise
+   * `"gaussian"`, unless `status`, `trials`, `exposure` or `levels` implies another.
+   */
+  family?: Family;
+  /**
+   * The class whose probability is modelled, or the `status` that is an event. Default: the last of two in
+   * order.
+   */
+  event?: string;
+  /**
+   * The outcome's classes, the lowest first. Grades in text need it. It makes `"ordinal"` the default
+   * family.
+   */
+  levels?: readonly string[];
+}
+
+/** Each names a column, which is then not a predictor. A row with no value in it is left out. */
+export interface RoleOptions {
+  /** Whether each time in `y` ended in the event or was censored. It makes `"cox"` the default family. */
+  status?: string;
+  /** For a time: each label has its own baseline hazard. */
+  strata?: string;
+  /** Added to the linear predictor. */
+  offset?: string;
+  /** The time or size that each count is of: an offset of its log. It makes `"poisson"` the default family. */
+  exposure?: string;
+  /** How often each row counts. */
+  weights?: string;
+  /** The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family. */
+  trials?: string;
+  /** Each label gets a random intercept. */
+  cluster?: string;
+  /** In cross-validation, the rows of each label are held out together. */
+  fold?: string;
+}
+
+export interface TermOptions {
+  /**
+   * The columns to predict from, by default all that play no other part. A column of text becomes
+   * indicators, named `column=label`.
+   */
+  predictors?: readonly string[];
+  /** Columns to leave out. */
+  exclude?: readonly string[];
+  /** Predictors, or interactions such as `"a:b"`, not to shrink. */
+  unpenalized?: readonly string[];
+  /** What to do about missing predictors. A row with no outcome is always left out. */
+  missing?: MissingRule;
+  /** For a column, the level that its others are compared with. Default: the first in order. */
+  reference?: Readonly<Record<string, string>>;
+  /** Pairs of predictors whose products to add, such as `"age:sex"`, or `"all"`. */
+  interactions?: Interactions;
+}
+
+/** What to do about missing predictors. `"median"` fills each with its column's median in the training rows. */
+export type MissingRule = "drop-rows" | "drop-columns" | "median";
+
+/** Pairs of predictors, each as `"a:b"` or `["a", "b"]`; or `"all"` pairs, up to 5,000 terms. */
+export type Interactions = readonly (string | readonly [string, string])[] | EveryPair;
+
+export type EveryPair = "all";
+
+export interface AddAccuracyOptions extends Control {
+  analysis: RegressionAnalysis;
+  /** How many folds to make, unless the analysis has a `fold`. Default 5. */
+  folds?: number;
+}
+
+export interface AddShortListOptions extends Control {
+  analysis: RegressionAnalysis;
+  /** How many folds to make, unless the analysis has a `fold`. Default 5. */
+  folds?: number;
+  /** The longest short list to try. Default 20, or fewer if there are few columns or rows. */
+  maxSize?: number;
+}
+
+export interface AnalyseMeansOptions extends EstimateOptions, Omit<MeansOptions, "y" | "se" | "center"> {
+  table: Table;
+  /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
+  id?: string;
+  /**
+   * The value to shrink toward, by default 0 or a ratio of 1, or `"estimate"` for the one of highest
+   * marginal likelihood.
+   */
+  center?: number | CenterRule;
+  /**
+   * The priors to rank by their evidence. Default: the horseshoe, the Laplace and the normal. `[]` ranks
+   * none.
+   */
+  compare?: readonly Prior[];
+}
+
+/**
+ * The errors come from one of `se`, `lower` with `upper`, `statistic` and `p`. With none, the noise level is
+ * estimated.
+ */
+export interface EstimateOptions {
+  /** The estimates. */
+  y: string;
+  /** The standard errors, or one number for all; for ratios, those of their logs. */
+  se?: string | number;
+  /** The lower confidence limits. */
+  lower?: string;
+  /** The upper confidence limits. */
+  upper?: string;
+  /** The t or z statistics. */
+  statistic?: string;
+  /** The two-sided p-values. */
+  p?: string;
+  /** Odds, hazard and other ratios are fitted as their logs. */
+  scale?: EstimateScale;
+  /** The confidence level of `lower` and `upper`, if it is not 0.95. */
+  limitsLevel?: number;
+}
+
+export type EstimateScale = "linear" | "ratio";
+
+export interface AnalyseCurveOptions extends Omit<KernelOptions, "x" | "y" | "names"> {
+  table: Table;
+  /** The input, or several. Dates are measured in days. */
+  x: string | readonly string[];
+  /** The outcome. */
+  y: string;
+  /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
+  id?: string;
+}
+
+export interface AnalyseCovarianceOptions extends Omit<CovarianceOptions, "x" | "names" | "missing"> {
+  table: Table;
+  /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
+  id?: string;
+  /** The columns to relate, by default all but `id`. Columns of text are left out, with a status. */
+  columns?: readonly string[];
+  /** Columns to leave out. */
+  exclude?: readonly string[];
+}
+
+export interface PredictTableOptions extends Control {
+  table: Table;
+  /** From a regression or a curve, or its JSON text. */
+  model: Model | string;
+  /** The column that names the rows. It is kept exactly as typed. */
+  id?: string;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /**
+   * For a Cox model: the times by which to give the chance of no event. They make columns such as
+   * `survival_365`.
+   */
+  times?: ArrayLike<number>;
+}
+
+export interface GuessColumnsOptions extends Control {
+  table: Table;
+  /** The outcome or the estimates, if they are already chosen. */
+  y?: string;
+  /** The column that names the rows, if that is known. */
+  id?: string;
+}
+
+/** At most one of `se`, `lower` with `upper`, `statistic` and `p` gives the errors. */
+export interface PrepareEstimatesOptions extends Control {
+  y: ArrayLike<number>;
+  /** One standard error for all, or one for each. Those of ratios are of their logs. */
+  se?: number | ArrayLike<number>;
+  /** The lower limit of each estimate's confidence interval. */
+  lower?: ArrayLike<number>;
+  /** Its upper limit. */
+  upper?: ArrayLike<number>;
+  /** Each estimate's t or z statistic. */
+  statistic?: ArrayLike<number>;
+  /** Each estimate's two-sided p-value. */
+  p?: ArrayLike<number>;
+  /** Odds, hazard and other ratios are fitted as their logs. Default `"linear"`. */
+  scale?: EstimateScale;
+  /** The confidence level of `lower` and `upper`, if it is not 0.95. */
+  limitsLevel?: number;
+  /** The value that the fit will shrink toward, on the scale of `y`. Left out, it is 0, or a ratio of 1. */
+  center?: number;
+}
+
+export interface ScreenColumnsOptions extends Control {
+  /** Values that are not finite are passed over. */
+  x: MatrixInput;
+}
+
 export interface RegressionFit {
   coefficients: Coefficients;
   /** Constant at 0 under `cox` and `ordinal`, which have none, and under `multinomial`: see `intercepts`. */
@@ -1072,6 +1275,12 @@ export interface Convergence {
   iterations: number;
   /** How many of those were kept, from all chains together. */
   draws: number;
+  /** The codes of the fit's warnings that `verdict` repeats. If there are none, it is favourable. */
+  doubts: string[];
+  /** What `verdict` says besides them, if anything. */
+  diagnosis?: string;
+  /** The `messageParts` of `diagnosis`. */
+  diagnosisParts?: MessagePart[];
 }
 
 /** What a trace plot and a rank plot show of one parameter. Each matrix has a column per chain. */
@@ -1657,60 +1866,6 @@ export interface FilledMatrix {
   medians: number[];
 }
 
-/** The lists have an entry for every row, which means nothing in an unusable one. */
-export interface PreparedEstimates {
-  /** The logs of ratios. Absent on the linear scale. */
-  y?: Float64Array;
-  /** Absent unless they were worked out from limits, statistics or p-values. */
-  se?: Float64Array;
-  /** On the scale of the fit. */
-  center: number;
-  /** The rows to leave out, in order, so that `fitMeans` takes the rest. */
-  unusable: UnusableEstimate[];
-  ratios: RatioEvidence;
-  codes: SuspectedCode[];
-  warnings: Warning[];
-}
-
-export interface UnusableEstimate {
-  row: number;
-  fault: EstimateFault;
-}
-
-export type EstimateFault =
-  | "ratio-not-positive"
-  | "limit-not-positive"
-  | "limits-out-of-order"
-  | "outside-limits"
-  | "p-out-of-range"
-  | "no-error"
-  | "error-too-small"
-  | "error-too-large"
-  | "too-far";
-
-/** Ratios are possible if the estimates are not negative, and likely if they also gather about 1. */
-export type RatioEvidence = "none" | "possible" | "likely";
-
-/** A value that seems to stand for "missing", as -9 or 999 often does. */
-export interface SuspectedCode {
-  column: number;
-  value: number;
-  /** How many rows have it. */
-  count: number;
-  /** The least of the column's other values. */
-  restLowest: number;
-  /** The greatest of them. */
-  restHighest: number;
-}
-
-export interface ColumnScreening {
-  codes: SuspectedCode[];
-  /** The columns that count the rows: whole numbers with no repeat and few gaps, in any order. */
-  serial: number[];
-  /** The columns that could be IDs: whole numbers, of which at least ten differ. */
-  wholeNumbers: number[];
-}
-
 /** Both matrices have the model's columns, in the model's order. */
 export interface Imputation {
   names: string[];
@@ -2214,3 +2369,370 @@ export interface ShrinkagePosterior {
   /** E[κ | y], with any point mass included. */
   mean: number;
 }
+
+export interface RegressionAnalysis {
+  /** The answer in plain words, the main finding first. */
+  summary: string[];
+  /** The sentences of `summary`, by the question that each answers. */
+  answers: Answers;
+  /** Results by name, each ready for `writeCsv`. The first is the main one. */
+  tables: RegressionTables;
+  /** The fit's own, and those about rows and columns that were left out. */
+  warnings: Warning[];
+  methods: Methods;
+  fit: RegressionFit;
+  check: PredictiveCheck;
+  /**
+   * For `predictTable`. It holds the labels of the categories and any medians, and survives
+   * `JSON.stringify`.
+   */
+  model: Model;
+  /** The options that `fitRegression` was given. */
+  request: RegressionOptions;
+  design: RegressionDesign;
+  /** One per row of the design, as `mean` of `predict`. Under `"logistic"`, the probability of the event. */
+  fitted: Float64Array;
+  /** Under `"ordinal"` and `"multinomial"`: a row per row of the design, and a column per class. */
+  probabilities?: Matrix;
+  /** The columns that played other parts, as the table spells them. */
+  roles: RoleOptions;
+  /** For two classes or a status: what counted as the event. */
+  coding?: EventCoding;
+  /** From `addAccuracy`. */
+  accuracy?: CrossValidation;
+  /** From `addShortList`. */
+  selection?: Selection;
+}
+
+/** In the order in which a reader asks. */
+export interface Answers {
+  /** Convergence, the predictive check and sensitivity to the prior. */
+  trust: Answer[];
+  /** Leave-one-out and folds. */
+  accuracy: Answer[];
+  /** Effects, credible sets and the short list. */
+  effects: Answer[];
+}
+
+/** A sentence of a summary, for `renderMessage`. */
+export interface Answer {
+  message: string;
+  /** The `messageParts` of `message`. */
+  messageParts?: MessagePart[];
+  /** Only in a verdict: whether it is favourable. */
+  trusted?: boolean;
+  /** The codes of the warnings that it repeats. */
+  doubts?: string[];
+  /** With `doubts`: what it says besides them, if anything. */
+  diagnosis?: string;
+  /** The `messageParts` of `diagnosis`. */
+  diagnosisParts?: MessagePart[];
+}
+
+export interface RegressionTables {
+  /**
+   * Any intercept or cutpoints; every predictor in the table's order, with a status; the interactions; and
+   * any dispersion, sd of the clusters or learnt slab. Under `"multinomial"`, all that for each class in
+   * turn.
+   */
+  coefficients: OutputColumn[];
+  /** The joint effect of each group of correlated predictors. */
+  groups: OutputColumn[];
+  /**
+   * Each row's outcome, what was fitted to it, and its status. `loo` and `addAccuracy` add held-out
+   * predictions.
+   */
+  rows: OutputColumn[];
+  /** A row for each member of each credible set. */
+  credibleSets: OutputColumn[];
+  /** The predictive check's counts, in the data and in data simulated from the fit. */
+  check: OutputColumn[];
+  /** Odds, rate or hazard ratios, per unit and per standard deviation, if the family has them. */
+  ratios?: OutputColumn[];
+  /** With `cluster`: the intercept of each, about 0. */
+  clusters?: OutputColumn[];
+  /** With `keepDraws`, in the form that R's posterior package reads. */
+  draws?: OutputColumn[];
+  /** With `sensitivity`. */
+  sensitivity?: OutputColumn[];
+  /** With `loo`: one row of scores. */
+  loo?: OutputColumn[];
+  /** From `addAccuracy`. */
+  accuracy?: OutputColumn[];
+  /**
+   * From `addShortList`: the held-out score of each length of list, between those of no predictor and of
+   * all.
+   */
+  shortList?: OutputColumn[];
+}
+
+/** For the methods section of a paper. */
+export interface Methods {
+  paragraph: string;
+  /** The works that it cites, in order. */
+  references: string[];
+}
+
+/** The rows that were fitted. */
+export interface RegressionDesign {
+  /** The numbers before any gap was filled. In C++, absent if they are `request.x`. */
+  x: Matrix;
+  /** The table's row for each row of `x`. */
+  rows: number[];
+  /** With `fold`, each row's fold from 0. */
+  fold?: Float64Array;
+  /**
+   * A column for each predictor, from which folds make their terms: its numbers, or each row's place among
+   * its levels. Absent if that is `x`.
+   */
+  inputs?: Matrix;
+  tableRows: number;
+  leftOut: LeftOut;
+}
+
+/** How many rows or columns were left out, by cause. */
+export interface LeftOut {
+  rowsWithoutOutcome: number;
+  /** The rows that lack a status, a weight or the like, and the columns in which they do. */
+  rowsWithoutRole: number;
+  rolesWithGaps: string[];
+  rowsWithoutPredictor: number;
+  otherRows: number;
+  columnsWithGaps: number;
+}
+
+/** Which value of a column counts as the event, and which do not. */
+export interface EventCoding {
+  column: string;
+  event: string;
+  others: string[];
+}
+
+export interface MeansAnalysis {
+  /** The answer in plain words, the main finding first. */
+  summary: string[];
+  /** Results by name, each ready for `writeCsv`. The first is the main one. */
+  tables: MeansTables;
+  /** The fit's own, and those about rows that were left out. */
+  warnings: Warning[];
+  methods: Methods;
+  /** Of the logs, if the estimates are ratios. */
+  fit: MeansFit;
+  comparison?: PriorComparison;
+  /** The table's row for each entry of `fit`. */
+  rows: number[];
+}
+
+export interface MeansTables {
+  /** The table's own columns, then the results and a status for every row. */
+  estimates: OutputColumn[];
+  priors?: OutputColumn[];
+  /** If `draws` was given, in the form that R's posterior package reads. */
+  draws?: OutputColumn[];
+}
+
+export interface CurveAnalysis {
+  /** The answer in plain words, the main finding first. */
+  summary: string[];
+  /** Results by name, each ready for `writeCsv`. The first is the main one. */
+  tables: CurveTables;
+  /** The fit's own, and those about rows that were left out. */
+  warnings: Warning[];
+  methods: Methods;
+  fit: KernelFit;
+  /** For `predictTable`. */
+  model: Model;
+  /** The table's row for each entry of `fit.fitted`. */
+  rows: number[];
+}
+
+export interface CurveTables {
+  /** The table's own columns, then the curve at each row, its band and a status. */
+  rows: OutputColumn[];
+  /** With one input: the curve at evenly spaced values of it. */
+  curve?: OutputColumn[];
+}
+
+export interface CovarianceAnalysis {
+  /** The answer in plain words, the main finding first. */
+  summary: string[];
+  /** Results by name, each ready for `writeCsv`. The first is the main one. */
+  tables: CovarianceTables;
+  /** The fit's own, and those about rows and columns that were left out. */
+  warnings: Warning[];
+  methods: Methods;
+  fit: CovarianceFit;
+  /** The rows from which the covariance was estimated: all that were not set aside. */
+  rows: number[];
+}
+
+export interface CovarianceTables {
+  /** The pairs that are related when all other columns are held fixed, the strongest first. */
+  edges: OutputColumn[];
+  partialCorrelation: OutputColumn[];
+  covariance: OutputColumn[];
+  /** Each column's mean and status. */
+  columns: OutputColumn[];
+  /** The table with its gaps filled, and a status for every row. */
+  filled: OutputColumn[];
+  /** Each value that was filled in, with its standard error and interval. */
+  filledCells: OutputColumn[];
+}
+
+export interface PredictionAnalysis {
+  /** What was predicted, in plain words. */
+  summary: string[];
+  /** Results by name, each ready for `writeCsv`. */
+  tables: PredictionTables;
+  /** About rows that were left out or filled, and columns that were absent. */
+  warnings: Warning[];
+  methods: Methods;
+  settings: PredictionSettings;
+}
+
+export interface PredictionTables {
+  /** The table's own columns, then the predictions and a status for every row. */
+  predictions: OutputColumn[];
+}
+
+export interface PredictionSettings {
+  level: number;
+  times?: number[];
+}
+
+export interface ColumnGuesses {
+  /** The column that names the rows. */
+  id?: string;
+  /** The columns of numbers that label or count the rows, and so measure nothing. */
+  numericIds: string[];
+  regression: RegressionGuess;
+  means: MeansGuess;
+  curve: CurveGuess;
+}
+
+export interface RegressionGuess {
+  y?: string;
+  status?: string;
+  outcome?: OutcomeProposal;
+}
+
+/** The kind of outcome that a column seems to be. */
+export interface OutcomeProposal {
+  family: Family;
+  /** Completes the sentence "This column…". */
+  reason: string;
+  /** The labels from the lowest, if they are the steps of a well-known scale. */
+  levels?: string[];
+  /** Values that seem to stand for a missing one, and were passed over. */
+  codes: Float64Array;
+}
+
+export interface MeansGuess {
+  y?: string;
+  scale?: EstimateScale;
+  /** Every column that could give the errors. */
+  se?: string;
+  /** Every column that could give the errors. */
+  lower?: string;
+  /** Every column that could give the errors. */
+  upper?: string;
+  /** Every column that could give the errors. */
+  statistic?: string;
+  /** Every column that could give the errors. */
+  p?: string;
+  /** The most exact way that those offer. */
+  errorsFrom: ErrorSource;
+  /** 1, if `y` is named as a test statistic. */
+  commonSe?: number;
+}
+
+export type ErrorSource = "se" | "limits" | "statistic" | "p";
+
+export interface CurveGuess {
+  id?: string;
+  x?: string;
+  y?: string;
+}
+
+/** The lists have an entry for every row, which means nothing in an unusable one. */
+export interface PreparedEstimates {
+  /** The logs of ratios. Absent on the linear scale. */
+  y?: Float64Array;
+  /** Absent unless they were worked out from limits, statistics or p-values. */
+  se?: Float64Array;
+  /** On the scale of the fit. */
+  center: number;
+  /** The rows to leave out, in order, so that `fitMeans` takes the rest. */
+  unusable: UnusableEstimate[];
+  ratios: RatioEvidence;
+  codes: SuspectedCode[];
+  warnings: Warning[];
+}
+
+export interface UnusableEstimate {
+  row: number;
+  fault: EstimateFault;
+}
+
+export type EstimateFault =
+  | "ratio-not-positive"
+  | "limit-not-positive"
+  | "limits-out-of-order"
+  | "outside-limits"
+  | "p-out-of-range"
+  | "no-error"
+  | "error-too-small"
+  | "error-too-large"
+  | "too-far";
+
+/** Ratios are possible if the estimates are not negative, and likely if they also gather about 1. */
+export type RatioEvidence = "none" | "possible" | "likely";
+
+/** A value that seems to stand for "missing", as -9 or 999 often does. */
+export interface SuspectedCode {
+  column: number;
+  value: number;
+  /** How many rows have it. */
+  count: number;
+  /** The least of the column's other values. */
+  restLowest: number;
+  /** The greatest of them. */
+  restHighest: number;
+}
+
+export interface ColumnScreening {
+  codes: SuspectedCode[];
+  /** The columns that count the rows: whole numbers with no repeat and few gaps, in any order. */
+  serial: number[];
+  /** The columns that could be IDs: whole numbers, of which at least ten differ. */
+  wholeNumbers: number[];
+}
+
+export interface FamilyFacts {
+  /** What the outcome's column holds. */
+  outcome: OutcomeForm;
+  takes: FamilyOption[];
+  /** What exp(β) is a ratio of. Under `multinomial` only differences between classes give ratios. */
+  ratio?: RatioKind;
+  /** The classes have an order. */
+  isOrdered: boolean;
+  /** Each class has its own coefficients. */
+  isPerClass: boolean;
+}
+
+export type OutcomeForm = "measurement" | "event" | "count" | "time" | "class";
+
+/** An option of `analyseRegression` that only some families take. */
+export type FamilyOption =
+  | "event"
+  | "levels"
+  | "status"
+  | "strata"
+  | "ties"
+  | "offset"
+  | "exposure"
+  | "trials"
+  | "cluster"
+  | "noiseDf";
+
+export type RatioKind = "odds" | "rate" | "hazard";

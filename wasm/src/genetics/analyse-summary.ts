@@ -4,8 +4,7 @@ import { fitSummary } from "../generated/genome.js";
 import type { SummaryFit, SummaryOptions } from "../generated/types.js";
 import { option, phrase } from "../messages.js";
 import { boolean, count } from "../options.js";
-import { type Analysis, percent } from "../tables/analyses/analysis.js";
-import { ok, RowStatuses } from "../tables/analyses/rows.js";
+import type { Analysis } from "../tables/output.js";
 import { splitOptions, tableOption } from "../tables/schemas.js";
 import { share } from "../tables/stages.js";
 import { counted, type Table } from "../tables/table.js";
@@ -13,6 +12,7 @@ import { columnEntries, findRoles, type SummaryColumns } from "./columns.js";
 import type { Correlated, SummaryVariants } from "./correlated.js";
 import { fromMatrix } from "./from-matrix.js";
 import { fromPanel, type PanelOptions } from "./from-panel.js";
+import { ok, RowStatuses } from "./rows.js";
 import { readStatistics } from "./statistics.js";
 import { type SummaryTables, summaryTables } from "./tables.js";
 
@@ -75,6 +75,8 @@ function countReasons(statuses: RowStatuses): Record<string, number> {
   counts.delete(ok);
   return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]));
 }
+
+const percent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
 
 function describe(
   fit: SummaryFit,

@@ -1,12 +1,12 @@
 // Correlations from a square table, whose variants are matched by name or else by their order.
 import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
-import { ok, pick, type RowStatuses } from "../tables/analyses/rows.js";
 import { type Column, cellAt, counted, finder, listed, type Table } from "../tables/table.js";
 import type { Warning } from "../types.js";
 import type { Roles } from "./columns.js";
 import type { Correlated } from "./correlated.js";
 import { plainChromosome } from "./matching.js";
+import { ok, pick, type RowStatuses } from "./rows.js";
 
 interface Square {
   columns: Column[];

@@ -4,7 +4,6 @@ import { findBlocks, scanPanel } from "../generated/genome.js";
 import type { Genotypes } from "../generated/types.js";
 import { option, phrase } from "../messages.js";
 import { mapInParallel } from "../runtime/parallel.js";
-import type { RowStatuses } from "../tables/analyses/rows.js";
 import { checkpoints, inRuns } from "../tables/stages.js";
 import { cellAt, counted, listed, quoted, type Table } from "../tables/table.js";
 import type { Control, LazyBlock, Warning } from "../types.js";
@@ -14,6 +13,7 @@ import type { Correlated } from "./correlated.js";
 import { blockStarts } from "./given-blocks.js";
 import { type Match, Matcher } from "./matching.js";
 import { Panel, type PanelFiles } from "./plink.js";
+import type { RowStatuses } from "./rows.js";
 
 export interface PanelOptions {
   /** A reference panel in PLINK's format, or one for each chromosome. */

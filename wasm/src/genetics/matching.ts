@@ -1,10 +1,10 @@
 // Pairs the rows of a study with the variants of a panel, by ID or else by position, and aligns their alleles.
 import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
-import { ok, type RowStatuses } from "../tables/analyses/rows.js";
 import { type Column, cellAt } from "../tables/table.js";
 import type { Roles } from "./columns.js";
 import type { PanelVariant } from "./plink.js";
+import { ok, type RowStatuses } from "./rows.js";
 
 /** A variant of the study, as a panel has it. */
 export interface Match {

@@ -1,10 +1,10 @@
 // The numbers of a file of summary statistics, as the core takes them.
 import type { SummaryOptions } from "../generated/types.js";
-import type { RowStatuses } from "../tables/analyses/rows.js";
-import { pick } from "../tables/analyses/rows.js";
 import { type Column, cellAt, counted, fold } from "../tables/table.js";
 import type { Warning } from "../types.js";
 import type { Roles } from "./columns.js";
+import type { RowStatuses } from "./rows.js";
+import { pick } from "./rows.js";
 
 export interface Statistics {
   /** Of some rows. */

@@ -1,11 +1,13 @@
 // The tables of an analysis of summary statistics.
 import type { SummaryFit } from "../generated/types.js";
-import { asOutput, beside, columnsOf, fileRowColumn, lazyOutput } from "../tables/analyses/analysis.js";
-import { type RowStatuses, spreadColumns } from "../tables/analyses/rows.js";
+import { asOutput, lazyOutput } from "../tables/output.js";
 import type { Table } from "../tables/table.js";
+import { spreader } from "../tables/to-core/results.js";
 import type { OutputColumn } from "../tables/write-csv.js";
 import type { Roles } from "./columns.js";
 import type { Correlated, SummaryVariants } from "./correlated.js";
+import { beside, columnsOf, fileRowColumn } from "./result-columns.js";
+import type { RowStatuses } from "./rows.js";
 
 export interface SummaryTables {
   /**
@@ -65,10 +67,11 @@ function variantsTable(
     ess_tail: essTail,
     expected_z: contradicted.length > 0 ? expected : undefined,
   };
+  const spread = spreader(rows, table.rows);
   return beside(
-    table.columns.map((column) => asOutput(column, roles.id)),
+    table.columns.map((column) => asOutput(column, column === roles.id)),
     [
-      ...spreadColumns(results, rows, table.rows),
+      ...Object.entries(results).flatMap(([name, values]) => (values ? spread(name, values) : [])),
       lazyOutput("status", { length: table.rows, item: statuses.item }),
       ...fileRowColumn(table),
     ],

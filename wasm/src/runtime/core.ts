@@ -4,13 +4,15 @@ import type { Control } from "../types.js";
 import { occupy, submit, vacate } from "./pool.js";
 import type { ModuleName } from "./protocol.js";
 
-let usesCore = false;
+/** Each holds all of the one before, so a page that has a larger one need not download and compile a smaller. */
+const nested: readonly ModuleName[] = ["means", "core", "tables"];
+let largestInUse = 0;
 
-/** `core` holds all of `means`, so a page that has the one need not download and compile the other. */
 function moduleOf(name: string): ModuleName {
   const smallest = otherModules[name.split(".")[0]] ?? "core";
-  usesCore ||= smallest === "core";
-  return smallest === "means" && usesCore ? "core" : smallest;
+  if (!nested.includes(smallest)) return smallest;
+  largestInUse = Math.max(largestInUse, nested.indexOf(smallest));
+  return nested[largestInUse];
 }
 
 /** Calls a function of the core on whichever worker is free. */

@@ -1,5 +1,5 @@
 import { FarrierError } from "../errors.js";
-import type { Reply, Request } from "./protocol.js";
+import { ColumnsWanted, type Reply, type Request } from "./protocol.js";
 import { startThread, type Thread } from "./thread.js";
 
 /** Each browser has its own words for what a page's policy forbids. */
@@ -16,7 +16,7 @@ export class Engine {
   /** How many objects live in it, or are about to. */
   objects = 0;
   #failure?: FarrierError;
-  #pending?: { resolve(value: unknown): void; reject(error: FarrierError): void };
+  #pending?: { resolve(value: unknown): void; reject(error: FarrierError | ColumnsWanted): void };
   readonly #thread: Promise<Thread | undefined> = startThread({
     onReply: (reply) => this.#settle(reply),
     onFailure: (cause) => this.stop(cause),
@@ -52,6 +52,7 @@ export class Engine {
 
   #settle(reply: Reply): void {
     if ("value" in reply) this.#pending?.resolve(reply.value);
+    else if ("wanted" in reply) this.#pending?.reject(Object.assign(new ColumnsWanted(), reply.wanted));
     else if (reply.error.code === "worker-failed") this.stop(reply.error.message);
     else this.#pending?.reject(new FarrierError(reply.error.code, reply.error));
     this.#pending = undefined;

@@ -11,6 +11,7 @@ export const workerSource: string = WORKER_SOURCE;
 const loaders: Record<ModuleName, () => Promise<{ packed: string }>> = {
   core: () => import("./packed/module-core.js"),
   means: () => import("./packed/module-means.js"),
+  tables: () => import("./packed/module-tables.js"),
   genome: () => import("./packed/module-genome.js"),
 };
 
@@ -25,7 +26,7 @@ async function compile(packed: string): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await new Blob(chunks).arrayBuffer());
 }
 
-/** By their text, since in the embedded script one module stands for two. */
+/** By their text, since in the embedded script one module stands for three. */
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Compiled once, so that all threads share the machine code. */

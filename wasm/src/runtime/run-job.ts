@@ -41,7 +41,7 @@ export function runJob<Result>(
   return withCoreObjects(signal, async (create) => {
     report(0, "Preparing");
     const job = await create(name, options);
-    const setup = await job.call("takeSetup");
+    let setup = await job.call("takeSetup");
     const newTask = (within: CreateObject, index: number) => within(`${name}.task`, setup, index);
     const kept: Promise<CoreObject>[] = [];
 
@@ -74,6 +74,8 @@ export function runJob<Result>(
       report(batch.fraction, batch.stage);
       batch = await job.call<Batch>("next", await (batch.keepsTasks ? runKept : runOnce)(batch));
     }
+    // It may be as large as the data, and the result has yet to be made.
+    setup = undefined;
     const result = await job.call<Result>("result");
     report(1, "Done");
     return result;

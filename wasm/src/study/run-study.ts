@@ -9,7 +9,7 @@ type Scores = Record<string, number>;
 type Pairs = Record<string, readonly [string, string]>;
 
 interface Plan {
-  seeds: number[];
+  seeds: Uint32Array;
   settings: Study<unknown, string>["settings"];
 }
 
@@ -77,7 +77,7 @@ export async function runStudy<Design, Score extends string, Pair extends string
   const soFar = () => ({ results: tallies.flatMap(({ result }) => result ?? []), settings });
 
   // Data set by data set, so that all designs fill in together.
-  const jobs = seeds.flatMap((seed, index) => tallies.map((tally) => ({ tally, seed, index })));
+  const jobs = Array.from(seeds).flatMap((seed, index) => tallies.map((tally) => ({ tally, seed, index })));
   let done = 0;
   await mapInParallel(jobs, signal, async ({ tally, seed, index }, _, live) => {
     const { design, rows } = tally;

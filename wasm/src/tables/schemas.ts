@@ -9,6 +9,19 @@ export const tableOption = v.custom<Table>(
 );
 export const columnName = v.string("the name of a column");
 export const columnNames = v.array(columnName, "a list of column names");
+export const oneOrMoreColumns = v.pipe(
+  v.union([columnName, columnNames], "the name of a column, or a list of them"),
+  v.transform((names) => [names].flat()),
+);
+export const columnPair = v.union([v.string(), v.strictTuple([v.string(), v.string()])]);
+export const interactions = v.union(
+  [v.literal("all"), v.array(columnPair)],
+  'a list of pairs such as "a:b", or "all"',
+);
+export const analysis = v.custom(
+  (value) => Object(value).request && Object(value).tables,
+  "a result of analyseRegression",
+);
 const cell = v.union([v.string(), v.number()]);
 export const conditions = v.record(
   v.string(),

@@ -1,14 +1,13 @@
 // What the generators all ask of a struct of options.
-import type { Declaration, Member, Type } from "./declarations.js";
-import { standIns } from "./special-cases.js";
+import type { Declaration, Member, Type } from "./schema.js";
+import { inputs } from "./special-cases.js";
 
 export type Declarations = Map<string, Declaration>;
 
 /** Through any aliases, but for those that JavaScript treats apart from the types that they stand for. */
 export function resolved(type: Type, all: Declarations): Type {
-  if (standIns[type.name]) return standIns[type.name];
   const declaration = all.get(type.name);
-  return declaration?.kind === "alias" && !["Seed", "Labels"].includes(type.name)
+  return declaration?.kind === "alias" && type.name !== "Seed" && !inputs[type.name]
     ? resolved(declaration.type, all)
     : type;
 }
@@ -24,6 +23,31 @@ export function membersOf(struct: string, all: Declarations): Member[] {
   const declaration = all.get(struct);
   if (declaration?.kind !== "struct") throw new Error(`No public header declares the struct ${struct}.`);
   return declaration.members.filter(({ tags }) => !("native" in tags));
+}
+
+/**
+ * The members that are not `hidden`. One that is tagged `@flat` has its own members stand in its place, but for those
+ * that it `hides`: any that its siblings supply, and any in its tag `@without`.
+ */
+export function ownMembers(
+  struct: string,
+  all: Declarations,
+  hidden: string[] = [],
+): { member: Member; hides: string[] }[] {
+  const members = membersOf(struct, all).filter(({ name }) => !hidden.includes(name));
+  const taken = [...hidden, ...members.filter(({ tags }) => !("flat" in tags)).map(({ name }) => name)];
+  return members.map((member) => {
+    const hides = [...taken, ...(member.tags.without?.split(" ") ?? [])];
+    if ("flat" in member.tags) taken.push(...flatKeys(member.type.name, all, hides));
+    return { member, hides };
+  });
+}
+
+/** The options that a struct has in JavaScript. */
+export function flatKeys(struct: string, all: Declarations, hidden: string[] = []): string[] {
+  return ownMembers(struct, all, hidden).flatMap(({ member: { name, type, tags }, hides }) =>
+    "flat" in tags ? flatKeys(type.name, all, hides) : name,
+  );
 }
 
 export function choicesOf(type: Type, all: Declarations): string[] | undefined {

@@ -1,6 +1,15 @@
 // Writes the schemas that check the shapes of options. Ranges and defaults stay in the core.
-import type { Type } from "./declarations.js";
-import { choicesOf, type Declarations, given, isRequired, membersOf } from "./members.js";
+
+import {
+  choicesOf,
+  type Declarations,
+  given,
+  isRequired,
+  membersOf,
+  ownMembers,
+  resolved,
+} from "./members.js";
+import type { Type } from "./schema.js";
 import { inputs, open } from "./special-cases.js";
 
 const scalars: Record<string, { shape: string; rule: string }> = {
@@ -17,7 +26,7 @@ function variantShape(alternatives: Type[], path: string, all: Declarations): st
   const ruleOf = (type: Type): string => {
     const choices = choicesOf(type, all);
     if (choices) return choices.length > 1 ? `one of ${choices.join(", ")}` : `"${choices[0]}"`;
-    return scalars[type.name]?.rule ?? "a list of numbers";
+    return scalars[resolved(type, all).name]?.rule ?? inputs[type.name]?.rule ?? "a list of numbers";
   };
   const rule = JSON.stringify(alternatives.map(ruleOf).join(", or "));
   const singles = alternatives.filter((type) => !isNumberList(type)).map((type) => shapeOf(type, path, all));
@@ -33,6 +42,7 @@ function shapeOf(declared: Type, path: string, all: Declarations): string {
   if (scalars[name]) return scalars[name].shape;
   if (choices) return `check.oneOf(${JSON.stringify(choices)})`;
   if (isNumberList(type)) return `check.numbers("${path}")`;
+  if (name === "map") return "convert.labelsByName";
   if (name === "vector") return `v.array(${shapeOf(of[0], path, all)}, "a list")`;
   if (name === "variant") return variantShape(of, path, all);
   const entries = entriesOf(name, all, `${path}.`);
@@ -42,9 +52,9 @@ function shapeOf(declared: Type, path: string, all: Declarations): string {
 }
 
 /** An object of schemas, one for each member. Those of a member tagged `@flat` stand in its place. */
-export function entriesOf(struct: string, all: Declarations, prefix = ""): string {
-  const entries = membersOf(struct, all).map((member) => {
-    if ("flat" in member.tags) return entriesOf(member.type.name, all, prefix).slice(1, -1);
+export function entriesOf(struct: string, all: Declarations, prefix = "", hidden: string[] = []): string {
+  const entries = ownMembers(struct, all, hidden).map(({ member, hides }) => {
+    if ("flat" in member.tags) return entriesOf(member.type.name, all, prefix, hides).slice(1, -1);
     const path = prefix + member.name;
     const shape = inputs[`${struct}.${member.name}`]?.shape(path) ?? shapeOf(member.type, path, all);
     return `${member.name}: ${isRequired(member, all) ? shape : `v.optional(${shape})`}`;

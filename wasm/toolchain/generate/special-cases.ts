@@ -1,12 +1,13 @@
 // Where the JavaScript library differs from what follows from the C++ declarations. Names in the code below are
-// those of wasm/src/types.ts, priors.ts, conversions.ts and genetics/blocks.ts.
-
-import type { Type } from "./declarations.js";
+// those of wasm/src/types.ts, priors.ts, conversions.ts, tables/schemas.ts and genetics/blocks.ts.
 
 /** How a value is given: its type, and the schema that checks and converts it, by the option's name. */
 export interface Input {
-  type: string;
+  /** Absent if it follows from the C++. */
+  type?: string;
   shape(path: string): string;
+  /** What a message calls it, among other alternatives. */
+  rule?: string;
 }
 
 const listOrMatrix: Input = {
@@ -18,6 +19,14 @@ const listOrMatrix: Input = {
 export const inputs: Record<string, Input> = {
   Prior: { type: "Prior", shape: () => "priorSchema" },
   Model: { type: "Model", shape: () => "convert.model" },
+  StoredModel: { type: "Model | string", shape: () => "convert.storedModel" },
+  Table: { type: "Table", shape: () => "tables.tableOption" },
+  ColumnName: { type: "string", shape: () => "tables.columnName", rule: "the name of a column" },
+  ColumnNames: { type: "readonly string[]", shape: () => "tables.columnNames" },
+  OneOrMoreColumns: { type: "string | readonly string[]", shape: () => "tables.oneOrMoreColumns" },
+  ColumnPair: { type: "string | readonly [string, string]", shape: () => "tables.columnPair" },
+  "TermOptions.interactions": { shape: () => "tables.interactions" },
+  RegressionAnalysis: { type: "RegressionAnalysis", shape: () => "tables.analysis" },
   Matrix: { type: "MatrixInput", shape: (path) => `check.matrix("${path}")` },
   Labels: { type: "ArrayLike<string | number>", shape: (path) => `convert.labels("${path}")` },
   "SummaryOptions.correlations": { type: "CorrelationInput", shape: () => "blocks.correlations" },
@@ -32,13 +41,6 @@ export const inputs: Record<string, Input> = {
   },
 };
 
-const typeOf = (name: string, ...of: Type[]): Type => ({ name, of });
-
-/** Classes that JavaScript sees as plainer types. */
-export const standIns: Record<string, Type> = {
-  Slab: typeOf("optional", typeOf("variant", typeOf("double"), typeOf("SlabRule"))),
-};
-
 /** The types of results, likewise. */
 export const outputs: Record<string, string> = {
   Prior: "PriorWithParameters",
@@ -49,17 +51,14 @@ export const outputs: Record<string, string> = {
     'Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>',
   "PriorAlternative.option": '"expectedSignals" | "tauScale" | "slab"',
   "Selection.criterion": '"rmse" | "deviance" | "logLoss"',
-  "FilledMatrix.medians": "number[]",
+  PlainNumbers: "number[]",
+  RowList: "number[]",
+  ResultTable: "OutputColumn[]",
   "Model.kind": '"regression" | "lasso" | "model-average" | "kernel" | "covariance"',
 };
 
 /** What a saved model has besides its members. */
-export const modelHeader = 'format: "farrier-model"; version: 1 | 2;';
-
-export const renamed: Record<string, string> = {
-  CovarianceOptions: "FitCovarianceOptions",
-  KernelOptions: "FitKernelOptions",
-};
+export const modelHeader = 'format: "farrier-model"; version: 1 | 2 | 3;';
 
 /** Enums whose names are exported as a list too. */
 export const lists: Record<string, string> = {
@@ -75,5 +74,8 @@ export const open = new Set(["PosteriorMargins"]);
 /** What runs a job in place of `runJob`, to give it its pieces. */
 export const runners: Record<string, string> = { fitSummary: "blocks.runOnBlocks" };
 
-/** What a function's result goes through. */
-export const finishers: Record<string, string> = { fillMedians: "convert.withPlainMedians" };
+/** What turns a result's member of this type into its form in `outputs`. */
+export const finishers: Record<string, string> = {
+  PlainNumbers: "convert.makePlain",
+  RowList: "convert.makePlainOnDemand",
+};

@@ -1,7 +1,17 @@
 // Writes the TypeScript types of options, results and saved models.
-import type { Member, Type } from "./declarations.js";
-import { type Declarations, defaultOf, given, isRequired, jsDoc, membersOf, resolved } from "./members.js";
-import { inputs, lists, modelHeader, outputs, renamed, standIns } from "./special-cases.js";
+
+import {
+  type Declarations,
+  defaultOf,
+  flatKeys,
+  given,
+  isRequired,
+  jsDoc,
+  ownMembers,
+  resolved,
+} from "./members.js";
+import type { Member, Type } from "./schema.js";
+import { inputs, lists, modelHeader, outputs } from "./special-cases.js";
 
 /** A list of numbers is any array-like in options, a typed array in results, and a plain array in a model. */
 type Use = "options" | "result" | "saved";
@@ -33,13 +43,14 @@ export class TypeWriter {
   }
 
   typeOf(type: Type, use: Use): string {
-    const { name, of } = standIns[type.name] ?? type;
+    const { name, of } = type;
     if (name === "Matrix" && use === "saved") return "Matrix<number[]>";
     if (name === "Model") return this.#declared(name, "saved");
     const special = use === "options" ? inputs[name]?.type : outputs[name];
     if (special ?? scalars[name]) return special ?? scalars[name];
     if (name === "optional") return this.typeOf(of[0], use);
     if (name === "variant") return of.map((one) => this.typeOf(one, use)).join(" | ");
+    if (name === "map") return "Readonly<Record<string, string>>";
     if (name !== "vector") return this.#declared(name, use);
     if (of[0].name === "double") return numberLists[use];
     // Bytes are saved as base64.
@@ -49,35 +60,41 @@ export class TypeWriter {
 
   #declared(name: string, use: Use): string {
     const declaration = this.#all.get(name);
-    if (!declaration || declaration.kind === "function")
-      throw new Error(`${name} has no form in TypeScript.`);
+    if (!declaration) throw new Error(`${name} has no form in TypeScript.`);
     // Most aliases only shorten the C++.
     if (declaration.kind === "alias" && !("exported" in declaration.tags))
       return this.typeOf(declaration.type, use);
-    const shown = renamed[name] ?? name;
-    if (this.written.has(shown)) return shown;
-    this.written.set(shown, "");
+    if (this.written.has(name)) return name;
+    this.written.set(name, "");
     let text = jsDoc(declaration.doc);
     if (declaration.kind === "struct") {
-      text += this.#interface(name, shown, use);
+      text += this.#interface(name, use);
     } else if (declaration.kind === "alias") {
-      text += `export type ${shown} = ${this.typeOf(declaration.type, use)};`;
+      text += `export type ${name} = ${this.typeOf(declaration.type, use)};`;
     } else {
       const names = declaration.names.map((one) => JSON.stringify(one));
-      text += `export type ${shown} = ${names.join(" | ")};`;
+      text += `export type ${name} = ${names.join(" | ")};`;
       if (lists[name]) text += `\n\nexport const ${lists[name]} = [${names.join(", ")}] as const;`;
     }
-    this.written.set(shown, text);
-    return shown;
+    this.written.set(name, text);
+    return name;
   }
 
-  #interface(name: string, shown: string, use: Use): string {
-    const members = membersOf(name, this.#all);
-    const bases = members.filter(({ tags }) => "flat" in tags).map(({ type }) => this.typeOf(type, use));
-    if (bases.length === 0 && this.#withControl.has(name)) bases.push("Control");
-    const body = members.filter(({ tags }) => !("flat" in tags)).map((one) => this.#member(name, one, use));
+  #interface(name: string, use: Use): string {
+    const members = ownMembers(name, this.#all);
+    const flats = members.filter(({ member }) => "flat" in member.tags);
+    const bases = flats.map(({ member: { type }, hides }) => {
+      const omitted = flatKeys(type.name, this.#all).filter((key) => hides.includes(key));
+      const base = this.typeOf(type, use);
+      return omitted.length > 0 ? `Omit<${base}, ${omitted.map((key) => `"${key}"`).join(" | ")}>` : base;
+    });
+    if (this.#withControl.has(name) && !flats.some(({ member }) => this.#withControl.has(member.type.name)))
+      bases.push("Control");
+    const body = members
+      .filter((one) => !flats.includes(one))
+      .map(({ member }) => this.#member(name, member, use));
     const heritage = bases.length > 0 ? ` extends ${bases.join(", ")}` : "";
-    return `export interface ${shown}${heritage} {\n${name === "Model" ? modelHeader : ""}${body.join("\n")}\n}`;
+    return `export interface ${name}${heritage} {\n${name === "Model" ? modelHeader : ""}${body.join("\n")}\n}`;
   }
 
   #member(struct: string, member: Member, use: Use): string {
@@ -86,7 +103,7 @@ export class TypeWriter {
     const type = (isOption ? inputs[key]?.type : outputs[key]) ?? this.typeOf(member.type, use);
     const optional = isOption
       ? !isRequired(member, this.#all)
-      : resolved(member.type, this.#all).name === "optional";
+      : resolved(member.type, this.#all).name === "optional" && !member.tags.orElse;
     const byDefault = isOption ? defaultOf(member, this.#all) : undefined;
     const doc = [...member.doc];
     if (byDefault) doc.push(`${doc.pop() ?? ""} Default \`${byDefault}\`.`.trim());

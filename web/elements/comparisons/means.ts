@@ -14,6 +14,8 @@ export class MeansComparison extends Comparison<typeof settings> {
   static override settings = settings;
   protected readonly heading = "Two priors on the same sparse means";
   private own?: OwnData;
+  /** The last choice, which may still be waiting for its guesses. */
+  private latest?: OwnData | Promise<OwnData>;
   private readonly input = new Fold(this, "Use your own data");
 
   override get usesOwnData(): boolean {
@@ -32,7 +34,10 @@ export class MeansComparison extends Comparison<typeof settings> {
     return this.own ? compareOnFile(this.own, values, control) : compareOnSimulation(values, control);
   }
 
-  private readonly use = (own: OwnData | undefined): void => {
+  private readonly use = async (coming: OwnData | Promise<OwnData> | undefined): Promise<void> => {
+    this.latest = coming;
+    const own = await coming;
+    if (this.latest !== coming) return;
     // Another file's results would mislead even for a moment.
     if (own?.table !== this.own?.table) this.discard();
     this.own = own;

@@ -1,7 +1,6 @@
 // The reader's own estimates. None of the simulation's settings applies to them.
-import type { Table } from "farrier";
+import { guessColumns } from "farrier";
 import type { TemplateResult } from "lit";
-import { guessErrors, guessEstimates, namesAStatistic } from "../base/column-names.js";
 import { numberField, select } from "../base/controls.js";
 import type { NamedTable } from "../base/table-input.js";
 
@@ -11,14 +10,12 @@ export interface OwnData extends NamedTable {
   se?: string | number;
 }
 
-const numericNames = ({ columns }: Table): string[] =>
-  columns.filter(({ type }) => type === "number").map(({ name }) => name);
-
-/** With `y` as the estimates, and the errors that the columns' names suggest for it. */
-export function ownData({ name, table }: NamedTable, chosen?: string): OwnData {
-  const names = numericNames(table);
-  const y = chosen ?? guessEstimates(names) ?? names[0];
-  return { name, table, y, se: namesAStatistic(y) ? 1 : guessErrors(names, y).se };
+/** With `chosen` as the estimates if it is given, and the errors that the columns' names suggest. */
+export async function ownData({ name, table }: NamedTable, chosen?: string): Promise<OwnData> {
+  // If guessing fails, so will the fit, which says why.
+  const guesses = await guessColumns({ table, y: chosen }).catch(() => undefined);
+  const { y = chosen ?? table.columns[0].name, se, commonSe } = guesses?.means ?? {};
+  return { name, table, y, se: commonSe ?? se };
 }
 
 export function ownLabels({ se }: OwnData) {
@@ -28,7 +25,7 @@ export function ownLabels({ se }: OwnData) {
 export function ownControls(
   own: OwnData,
   faults: ReadonlySet<string>,
-  use: (own: OwnData) => void,
+  use: (own: OwnData | Promise<OwnData>) => void,
 ): TemplateResult[] {
   const { y, se } = own;
   const names = own.table.columns.map(({ name }) => name);

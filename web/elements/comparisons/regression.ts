@@ -1,6 +1,8 @@
 import {
   type EstimationError,
   estimationError,
+  type Family,
+  familyFacts,
   fitRegression,
   phrase,
   type RegressionFit,
@@ -30,6 +32,10 @@ import {
   warningsOf,
 } from "./contest.js";
 import "./diagnostics.js";
+
+/** An attribute that is absent, or names no family, leaves the Gaussian. */
+const hasNoise = (family: string | null): boolean =>
+  (familyFacts[family as Family] ?? familyFacts.gaussian).outcome === "measurement";
 
 const settings = {
   ...priorPair,
@@ -100,7 +106,7 @@ function fitColumns(fits: Fits): TableColumn[] {
       values: each((fit) => fit.effectiveNonzero.mean),
       format: formatEstimate,
     },
-    ...(fits[0].fit.settings.family === "logistic" ? [] : noise),
+    ...(hasNoise(fits[0].fit.settings.family) ? noise : []),
     {
       name: "Largest R-hat",
       values: each((fit) => fit.convergence.maxRhat),
@@ -154,7 +160,7 @@ export class RegressionComparison extends Comparison<typeof settings> {
   protected readonly heading = "Two priors on the same sparse regression";
 
   protected override applies(key: keyof typeof settings): boolean {
-    return key !== "noise" || this.getAttribute("family") !== "logistic";
+    return key !== "noise" || hasNoise(this.getAttribute("family"));
   }
 
   protected async compute(
@@ -166,7 +172,7 @@ export class RegressionComparison extends Comparison<typeof settings> {
       throw refusal(phrase`${named("signals")} is ${signals}, but ${named("predictors")} is only ${p}.`);
     const { signal } = control;
     const coefficients = signalValues(signals, values.signalSize);
-    const sigma = family === "logistic" ? undefined : values.noise;
+    const sigma = hasNoise(family) ? values.noise : undefined;
     const { x, y, beta } = await simulateRegression({
       n,
       p,

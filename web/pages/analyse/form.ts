@@ -1,5 +1,5 @@
 // The controls of an analysis. Each edits the library option of the same name.
-import type { OptionControl } from "farrier";
+import type { ColumnGuesses, OptionControl } from "farrier";
 import { html, type TemplateResult } from "lit";
 import { type Choices, checkbox, select } from "../../elements/base/controls.js";
 import type { Data } from "./data/dataset.js";
@@ -19,6 +19,7 @@ export interface FormActions<Given> {
 
 export class Form<Given extends object = Options> {
   readonly data: Data;
+  readonly guesses: ColumnGuesses;
   readonly values: Partial<Given>;
   readonly set: FormActions<Given>["set"];
   readonly markMissing: FormActions<Given>["markMissing"];
@@ -30,11 +31,13 @@ export class Form<Given extends object = Options> {
 
   constructor(
     data: Data,
+    guesses: ColumnGuesses,
     values: Partial<Given>,
     actions: FormActions<Given>,
     coreOptions: readonly OptionControl[],
   ) {
     this.data = data;
+    this.guesses = guesses;
     this.values = values;
     this.set = actions.set;
     this.markMissing = actions.markMissing;

@@ -75,5 +75,8 @@ export function optionField(
       const tick = (ticked: boolean) => change(ticked === usual ? undefined : ticked);
       return html`<div class="field full">${checkbox({ label, value: Boolean(value ?? usual), change: tick })}</div>`;
     }
+    default:
+      // Each form places the fields for its columns and labels itself.
+      return html``;
   }
 }

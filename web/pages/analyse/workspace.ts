@@ -1,10 +1,11 @@
-import { type Control, FarrierError } from "farrier";
+import { type ColumnGuesses, type Control, FarrierError } from "farrier";
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import { LatestRun } from "../../elements/base/latest-run.js";
 import { type Labels, readingLabels } from "../../elements/base/wording.js";
 import { type Example, type FollowUp, type Kind, sectionsOf } from "./analyses/kind.js";
 import { Attachments } from "./data/attachments.js";
 import type { Data, Dataset } from "./data/dataset.js";
+import { guessesAbout } from "./data/guesses.js";
 import { effectiveOptions, Form, type Options } from "./form.js";
 import { type Inputs, sameFiles, sameInputs } from "./inputs.js";
 import { mustChoose } from "./messages.js";
@@ -36,6 +37,7 @@ export class Workspace {
   private form?: Form<object>;
   private builtFrom: unknown[] = [];
   private attempted?: Inputs;
+  private guessing?: Promise<void>;
 
   /** `announce` is called when a fit has a result to show. */
   constructor(
@@ -81,12 +83,15 @@ export class Workspace {
     this.input.refresh();
     const { data } = this.input;
     const edits = data && this.notesOn(data).edits;
-    const from = [data, edits, this.attachments.files];
+    if (!data) this.guessing = undefined;
+    const guesses = data && edits && this.guessesFor(data, edits);
+    const from = [data, edits, guesses, this.attachments.files];
     if (from.some((part, k) => part !== this.builtFrom[k])) {
+      // While a new outcome is being guessed at, its control keeps the focus.
+      if (data !== this.builtFrom[0]) this.controls = undefined;
       this.builtFrom = from;
       this.inputs = undefined;
-      this.controls = undefined;
-      if (data && edits) this.build(data, edits);
+      if (data && edits && guesses) this.build(data, edits, guesses);
     }
     if (this.work.state === "error" && this.attempted && !sameInputs(this.attempted, this.inputs))
       this.work.reset();
@@ -131,9 +136,23 @@ export class Workspace {
     return notes;
   }
 
-  private build(data: Data, edits: Options): void {
+  /** Undefined until the library has answered, when the page is drawn again. */
+  private guessesFor(data: Data, edits: Options): ColumnGuesses | undefined {
+    const { guesses, settled } = guessesAbout(
+      data,
+      effectiveOptions({}, edits, data).y as string | undefined,
+    );
+    if (!guesses && this.guessing !== settled) void settled.then(() => this.host.requestUpdate());
+    this.guessing = guesses ? undefined : settled;
+    return guesses;
+  }
+
+  private build(data: Data, edits: Options, guesses: ColumnGuesses): void {
     const { kind } = this;
-    const guessed = { ...kind.guess(data, effectiveOptions({}, edits, data)), ...this.attachments.files };
+    const guessed = {
+      ...kind.guess(guesses, effectiveOptions({}, edits, data), data),
+      ...this.attachments.files,
+    };
     const options = effectiveOptions(guessed, edits, data);
     const set = (key: PropertyKey, value: unknown): void => {
       const lapsed: readonly string[] = (key === "y" && kind.aboutY) || [];
@@ -143,6 +162,7 @@ export class Workspace {
     this.inputs = { data, edits, options };
     this.form = new Form<object>(
       data,
+      guesses,
       options,
       { set, markMissing: (column, codes) => this.input.markMissing(column, codes) },
       kind.coreOptions,
@@ -170,8 +190,8 @@ export class Workspace {
   /** The click that starts this may also have ended an edit to how the file is read. */
   private async analyse(control: Control): Promise<void> {
     await Promise.all([this.input.settled(), this.attachments.settled]);
+    for (this.refresh(); this.guessing; this.refresh()) await this.guessing;
     control.signal?.throwIfAborted();
-    this.refresh();
     const { kind, inputs, labels, example } = this;
     if (!inputs) throw new Error("The data could not be read. Put that right first.");
     this.attempted = inputs;

@@ -51,8 +51,8 @@ class LogisticFamily final : public FamilyDefinition {
                 [](double trials) { return isCount(trials) && trials > 0; });
     for (int i = 0; i < std::ssize(outcome.trials); ++i) {
       if (isCount(outcome.y[i]) && outcome.y[i] <= outcome.trials[i]) continue;
-      refuseThat("y[" + show(i) + "]", phrase("a whole number from 0 to its {} `trials`", outcome.trials[i]),
-                 show(outcome.y[i]));
+      refuseEntry("y", i, phrase("a whole number from 0 to its {} `trials`", outcome.trials[i]),
+                  outcome.y[i]);
     }
     const auto [failures, successes] = totals(outcome);
     if (failures == 0 || successes == 0)

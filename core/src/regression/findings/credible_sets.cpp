@@ -1,5 +1,6 @@
 #include "regression/findings/credible_sets.hpp"
 
+#include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/findings/set_finder.hpp"
@@ -23,6 +24,7 @@ std::vector<DrawSet> signalsOf(const RegressionPosterior& posterior) {
         std::ranges::count(context.settings.unpenalized, context.names[j]) > 0)
       continue;
     const Values column = columnOf(context.x, j);
+    checkpoint();
     const double root = std::sqrt(dot(column, column, Values(curvature).subspan(predictor * column.size())));
     const Series beta = posterior.draws.series(posterior.placeOf(entry), context.outcomeScale * root);
     for (int s = 0; s < draws; ++s) {

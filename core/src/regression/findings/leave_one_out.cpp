@@ -2,6 +2,7 @@
 
 #include "families/classes.hpp"
 #include "families/curves.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
 #include "regression/findings/importance.hpp"
 #include "support/phrase.hpp"
@@ -59,6 +60,7 @@ std::vector<float> weighDraws(const DrawnRows& rows, const FamilyDefinition& fam
   std::vector<double> weights(draws);
   for (int i = 0; i < rows.outcome.rows(); ++i) {
     const std::span ofRow = std::span(table).subspan(i * draws, draws);
+    checkpoint();
     for (std::size_t s = 0; s < draws; ++s) weights[s] = -std::min(rows.outcome.weight(i), 1.0) * ofRow[s];
     loo.paretoK.push_back(smoothWeights(weights));
     double logDensity = -infinity;

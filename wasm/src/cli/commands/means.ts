@@ -27,19 +27,8 @@ export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
   name: "means",
   description: "shrink many noisy estimates",
   options(command) {
-    command
-      .requiredOption("--y <column>", "the estimates")
-      .option("--compare <priors>", 'the priors to rank by evidence, "all" or "none"', priorsToCompare);
-    command
-      .optionsGroup("The errors, given in one way or else estimated, and the scale:")
-      .option("--se <column>", "standard errors, or one number; for ratios, those of their logs")
-      .option("--statistic <column>", "t or z statistics")
-      .option("--p <column>", "two-sided p-values")
-      .option("--lower <column>", "lower confidence limits")
-      .option("--upper <column>", "upper confidence limits");
-    addCoreFlags(command, optionControls.prepareEstimates);
-    addCoreFlags(command.optionsGroup("The model:"), optionControls.fitMeans, {
-      center: { byDefault: "0, or a ratio of 1" },
+    command.option("--compare <priors>", 'the priors to rank by evidence, "all" or "none"', priorsToCompare);
+    addCoreFlags(command, optionControls.analyseMeans, {
       draws: { help: "How many draws to make, for --show draws." },
     });
   },

@@ -1,23 +1,14 @@
 import { optionControls, type PredictTableOptions, predictTable, tableLimits } from "../../index.js";
-import { list, number } from "../arguments.js";
 import type { Definition } from "../command.js";
 import { addCoreFlags } from "../core-flags.js";
 import { readBytes } from "../input.js";
-
-const times = (text: string, earlier: number[] = []): number[] => [...earlier, ...list(text).map(number)];
 
 export const predict: Definition<PredictTableOptions & { model: string }> = {
   name: "predict",
   description: "predict new rows from a saved model",
   options(command) {
-    command
-      .requiredOption("--model <file>", "saved by regress, curve or the Analyse page")
-      .option(
-        "--times <numbers>",
-        "for a Cox model: give the chance of no event by each of these times",
-        times,
-      );
-    addCoreFlags(command, optionControls.predict);
+    command.requiredOption("--model <file>", "saved by regress, curve or the Analyse page");
+    addCoreFlags(command, optionControls.predictTable);
   },
   tables: ["predictions"],
   examples: [

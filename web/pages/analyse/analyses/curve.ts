@@ -7,17 +7,14 @@ import {
   holdsDates,
   optionControls,
 } from "farrier";
-import { formatNumber, formatPercent } from "../../../charts/format.js";
+import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
-import { guessOutcome } from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 import { modelFile } from "../export/files.js";
-import { counted } from "../widgets.js";
 import { agreementPlots } from "./charts.js";
 import { noisyCurve } from "./examples.js";
-import { guessId, numericNames } from "./guesses.js";
+import { numericNames } from "./guesses.js";
 import { captioned, type Kind, valuesOf } from "./kind.js";
-import { type Methods, methodsOf } from "./references.js";
 
 type Choices = Omit<AnalyseCurveOptions, "table" | "x"> & { x: string[] };
 
@@ -57,23 +54,6 @@ function plotsOf({ fit, tables, rows }: CurveAnalysis, { table }: Data, { x, y }
   return [curve, ...checks];
 }
 
-function methods({ fit, rows }: CurveAnalysis, { table }: Data, { x, y }: Choices): Methods {
-  const { method, bandwidth, level, seed, version } = fit.settings;
-  const widths = Array.from(fit.bandwidth, (width) => formatNumber(width)).join(", ");
-  return methodsOf((cite) => [
-    `Using ${counted(rows.length, "row")}, we modelled ${y} as a weighted sum of Gaussian kernels in ${x.join(", ")}, centred on the data, plus normal noise.`,
-    rows.length < table.rows &&
-      `We left out ${counted(table.rows - rows.length, "row")} that could not be used.`,
-    x.some((name) => holdsDates(columnNamed(table, name))) && "Dates were measured in days.",
-    `The bandwidth was ${widths}${bandwidth === "evidence" ? ", chosen by marginal likelihood" : ""}.`,
-    method === "rvm"
-      ? `The weights were found by the relevance vector machine ${cite("rvm")}.`
-      : `The weights had the horseshoe prior ${cite("horseshoe")}, and were sampled by Markov chain Monte Carlo${fit.converged ? "" : ", which did not converge"}.`,
-    `Bands are pointwise ${formatPercent(level)} credible intervals.`,
-    `Computations used farrier ${version} with seed ${seed}.`,
-  ]);
-}
-
 const dateNames = ({ table }: Data): string[] => table.columns.filter(holdsDates).map(({ name }) => name);
 
 export const curve: Kind<Choices> = {
@@ -89,16 +69,7 @@ export const curve: Kind<Choices> = {
     },
   ],
 
-  guess(data, chosen) {
-    const [date] = dateNames(data);
-    const named = guessId(data);
-    // With only one other column of numbers, a column that counts the rows is the input.
-    const id = named === date || numericNames(data, named).length < (date ? 1 : 2) ? undefined : named;
-    const names = numericNames(data, id);
-    const y = chosen.y ?? guessOutcome(names) ?? names[date === undefined ? 1 : 0];
-    const x = date ?? names.find((name) => name !== y);
-    return { id, y, x: x === undefined ? undefined : [x] };
-  },
+  guess: ({ curve: { id, x, y } }) => ({ id, y, x: x === undefined ? undefined : [x] }),
 
   controls(form) {
     const { data, values } = form;
@@ -118,7 +89,7 @@ export const curve: Kind<Choices> = {
       warnings: analysis.warnings,
       plots: plotsOf(analysis, data, options),
       tables: captioned(analysis.tables, { rows: "Rows", curve: "Curve" }),
-      methods: methods(analysis, data, options),
+      methods: analysis.methods,
       settings: analysis.fit.settings,
       recipe: { command: "curve", call: "analyseCurve", options },
       model: () => modelFile(analysis.model),

@@ -1,8 +1,10 @@
 // What the page needs to know of an analysis.
 import {
   type Answer,
+  type ColumnGuesses,
   type Control,
   itemsOf,
+  type Methods,
   type OptionControl,
   type OutputColumn,
   type Warning,
@@ -13,7 +15,6 @@ import type { AttachedFiles, Slot } from "../data/attachments.js";
 import type { Data } from "../data/dataset.js";
 import type { ChosenFile } from "../data/source.js";
 import type { Form, Options } from "../form.js";
-import type { Methods } from "./references.js";
 
 export interface ResultTable {
   /** Its name among the analysis's tables. */
@@ -92,6 +93,11 @@ export type Outcome = Findings & {
   model?: () => File;
 };
 
+/** The warnings that none of the answers repeats. */
+export function unsaid(warnings: Warning[], answers: Pick<Answer, "doubts">[]): Warning[] {
+  return warnings.filter(({ code }) => !answers.some(({ doubts }) => doubts?.includes(code)));
+}
+
 export function sectionsOf(outcome: Outcome): Section[] {
   if ("sections" in outcome) return outcome.sections;
   const { summary, warnings, plots } = outcome;
@@ -128,7 +134,7 @@ export interface Kind<Given extends object = Options> {
   /** The words before their labels, if they are several. */
   examplesLead?: string;
   /** `chosen` is what the user has set, which overrides the guesses and may change the rest. */
-  guess(data: Data, chosen: Partial<Given>): Partial<Given>;
+  guess(guesses: ColumnGuesses, chosen: Partial<Given>, data: Data): Partial<Given>;
   controls(form: Form<Given>): TemplateResult;
   run(data: Data, options: Given, control: Control): Promise<Outcome>;
 }

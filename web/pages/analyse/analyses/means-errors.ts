@@ -1,8 +1,6 @@
 // The ways in which a file can give the errors of its estimates.
-import type { EstimateOptions } from "farrier";
+import type { EstimateOptions, MeansGuess } from "farrier";
 import type { TemplateResult } from "lit";
-import { formatPercent } from "../../../charts/format.js";
-import { guessErrors, namesAStatistic } from "../../../elements/base/column-names.js";
 import { type Form, remark } from "../form.js";
 
 const sources = {
@@ -19,14 +17,8 @@ export interface ErrorChoices extends Omit<EstimateOptions, "y" | "scale"> {
   commonSe?: number;
 }
 
-/** The most exact way that the columns' names offer. */
-export function proposeErrors(names: readonly string[], y: string | undefined): ErrorChoices {
-  if (y === undefined) return {};
-  if (namesAStatistic(y)) return { commonSe: 1 };
-  const found = guessErrors(names, y);
-  const { se, lower, upper, statistic, p } = found;
-  const other = statistic ? "statistic" : lower && upper ? "limits" : p ? "p" : undefined;
-  return { ...found, errorsFrom: se ? undefined : other };
+export function guessedErrors({ y: _, scale: __, errorsFrom, ...columns }: MeansGuess): ErrorChoices {
+  return { ...columns, ...(errorsFrom !== "se" && { errorsFrom }) };
 }
 
 export function errorControls(form: Form<ErrorChoices & { y: string }>): (TemplateResult | undefined)[] {
@@ -57,18 +49,14 @@ export function errorControls(form: Form<ErrorChoices & { y: string }>): (Templa
 }
 
 /** Why the one standard error is what it is. */
-export function errorRemark({
-  errorsFrom,
-  se,
-  commonSe,
-  y,
-}: ErrorChoices & { y?: string }): TemplateResult | undefined {
+export function errorRemark(form: Form<ErrorChoices & { y: string }>): TemplateResult | undefined {
+  const { errorsFrom, se, commonSe, y } = form.values;
   if (errorsFrom || se !== undefined || y === undefined) return undefined;
   if (commonSe === undefined)
     return remark(
       "The noise level will be estimated, which is less sure than knowing it. For z-scores, set “Standard error” to 1.",
     );
-  return commonSe === 1 && namesAStatistic(y)
+  return commonSe === form.guesses.means.commonSe
     ? remark(`“${y}” is named as a test statistic, whose standard error is 1.`)
     : undefined;
 }
@@ -79,14 +67,4 @@ export function withChosenErrors<Choices extends ErrorChoices>(choices: Choices)
   if (errorsFrom === undefined) return { ...rest, se: se ?? commonSe };
   const needed = { limits: { lower, upper }, statistic: { statistic }, p: { p } }[errorsFrom];
   return { ...rest, ...needed, ...(errorsFrom === "limits" && { limitsLevel }) };
-}
-
-/** For the methods paragraph, if the standard errors were worked out. */
-export function describeErrors({ errorsFrom, limitsLevel = 0.95 }: ErrorChoices): string | undefined {
-  const origins = {
-    limits: `the width of each ${formatPercent(limitsLevel)} confidence interval, taken as normal`,
-    statistic: "each estimate’s ratio to its test statistic",
-    p: "the normal quantile of each two-sided p-value",
-  };
-  return errorsFrom && `Standard errors were derived from ${origins[errorsFrom]}.`;
 }

@@ -9,27 +9,21 @@ import {
   optionControls,
   priorNames,
 } from "farrier";
-import { formatInterval, formatNumber, formatPercent } from "../../../charts/format.js";
+import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
-import { guessEstimates, namesARatio } from "../../../elements/base/column-names.js";
-import { priorLabel } from "../../../elements/base/prior-setting.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile } from "../export/files.js";
 import { firstInOrder } from "../results/ordering.js";
-import { counted } from "../widgets.js";
 import { intervalPlot } from "./charts.js";
 import { abTests } from "./examples.js";
-import { guessId, numericNames } from "./guesses.js";
 import { captioned, columnsCalled, type Kind } from "./kind.js";
 import {
-  describeErrors,
   type ErrorChoices,
   errorControls,
   errorRemark,
-  proposeErrors,
+  guessedErrors,
   withChosenErrors,
 } from "./means-errors.js";
-import { type Methods, methodsOf } from "./references.js";
 
 type Choices = Omit<AnalyseMeansOptions, "table"> & ErrorChoices;
 
@@ -87,35 +81,13 @@ function leadingColumns(
   return [...own, ...columnsCalled(estimates, ...shrunk, "lfsr", "signal")];
 }
 
-function methods({ fit, comparison }: MeansAnalysis, choices: Choices): Methods {
-  const { prior, se, center, tauScale = 1, level, falseSignRate, version } = fit.settings;
-  const noise =
-    se === "per-row"
-      ? "its own standard error"
-      : se === "estimated"
-        ? `a common standard error, estimated at ${formatInterval(fit.sigma.median, fit.sigma)}`
-        : `a standard error of ${se}`;
-  return methodsOf((cite) => [
-    choices.scale === "ratio" && "Ratios were analysed as their natural logarithms.",
-    describeErrors(choices),
-    `Each of ${counted(fit.mean.length, "estimate")} was modelled as normal about its true effect, with ${noise}.`,
-    `The effects were shrunk toward ${formatNumber(fit.center)}${center === "estimate" ? ", the centre of highest marginal likelihood," : ""} under the ${priorLabel(prior)} prior${prior.name === "horseshoe" ? ` ${cite("horseshoe")}` : ""}.`,
-    `Its global scale τ had a half-Cauchy prior of scale ${tauScale} and was integrated out by quadrature; its posterior median was ${formatInterval(fit.tau.median, fit.tau)}.`,
-    `Signals are the largest set of effects whose average local false sign rate ${cite("falseSignRate")} is at most ${formatPercent(falseSignRate)}.`,
-    `Intervals are equal-tailed ${formatPercent(level)} credible intervals, whose coverage holds on average over all effects and is lower for small non-zero ones.`,
-    comparison &&
-      `Priors were compared by marginal likelihood, which was highest under the ${priorLabel(comparison.ranking[0].prior)} prior of the ${comparison.ranking.length} tried.`,
-    `Computations used farrier ${version}.`,
-  ]);
-}
-
 export const means: Kind<Choices> = {
   title: "Shrink estimates",
   question: "Which of many noisy estimates are real?",
   action: "Shrink the estimates",
   needs:
     "A row for each estimate, such as an A/B test, a gene or a variant, with its standard error if you have it.",
-  coreOptions: [...optionControls.prepareEstimates, ...optionControls.fitMeans],
+  coreOptions: optionControls.analyseMeans,
   aboutY: ["scale", "commonSe"],
   examples: [
     {
@@ -124,17 +96,7 @@ export const means: Kind<Choices> = {
     },
   ],
 
-  guess(data, chosen) {
-    const id = guessId(data);
-    const names = numericNames(data, id);
-    const y = chosen.y ?? guessEstimates(names) ?? numericNames(data, undefined)[0];
-    return {
-      id,
-      y,
-      scale: y !== undefined && namesARatio(y) ? "ratio" : undefined,
-      ...proposeErrors(names, y),
-    };
-  },
+  guess: ({ id, means }) => ({ id, y: means.y, scale: means.scale, ...guessedErrors(means) }),
 
   controls: (form) =>
     form.layout(
@@ -147,11 +109,11 @@ export const means: Kind<Choices> = {
         }),
         ...errorControls(form),
         form.rowNames(),
-        errorRemark(form.values),
+        errorRemark(form),
       ],
       [
         form.toggle("compare", "Compare all twelve priors", priorNames),
-        form.option("center", {}, form.values.scale === "ratio" ? "1" : undefined),
+        form.option("center", {}, form.values.scale === "ratio" ? "1" : "0"),
       ],
     ),
 
@@ -180,7 +142,7 @@ export const means: Kind<Choices> = {
         estimates: { caption: "Estimates", sortBy: "lfsr", leading: leadingColumns(analysis, data, chosen) },
         priors: "Priors compared",
       }),
-      methods: methods(analysis, chosen),
+      methods: analysis.methods,
       settings: analysis.fit.settings,
       recipe: { command: "means", call: "analyseMeans", options },
       downloads: analysis.rows.length <= mostEstimatesDrawn ? [draws] : [],

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { select } from "../../../elements/base/controls.js";
 import type { Form } from "../form.js";
 import { card } from "../widgets.js";
-import { type OutcomeKind, outcomeKinds, proposeOutcome } from "./outcome-kinds.js";
+import { type OutcomeKind, outcomeKinds } from "./outcome-kinds.js";
 import type { Choices } from "./regression-choices.js";
 
 const label = "Kind of outcome";
@@ -22,7 +22,7 @@ function strayCodes(form: Form<Choices>, y: string, codes: number[]): TemplateRe
 
 export function outcomeQuestion(form: Form<Choices>, y: string): TemplateResult {
   const { family } = form.values;
-  const { reason, codes = [], family: proposed } = proposeOutcome(form.data, y);
+  const { reason, codes = [], family: proposed } = form.guesses.regression.outcome ?? {};
   const chosen = kindOf(family);
   const cards = outcomeKinds.map((kind) =>
     card({
@@ -44,8 +44,8 @@ export function outcomeQuestion(form: Form<Choices>, y: string): TemplateResult 
   const question = html`<fieldset class="field full question">
     <legend class="label">${label}</legend>
     <div class="cards">${cards}</div>
-    <p class="hint">“${y}” ${reason}, so it looks like ${kindOf(proposed).title.toLowerCase()}.</p>
-    ${codes.length > 0 ? strayCodes(form, y, codes) : nothing}
+    ${reason && html`<p class="hint">“${y}” ${reason}, so it looks like ${kindOf(proposed).title.toLowerCase()}.</p>`}
+    ${codes.length > 0 ? strayCodes(form, y, [...codes]) : nothing}
   </fieldset>${variant}`;
   return form.field("family", label, question);
 }

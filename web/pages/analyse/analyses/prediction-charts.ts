@@ -1,4 +1,12 @@
-import { type Column, cellAt, type Model, type OutputColumn, predictTable, type Table } from "farrier";
+import {
+  type Column,
+  cellAt,
+  familyFacts,
+  type Model,
+  type OutputColumn,
+  predictTable,
+  type Table,
+} from "farrier";
 import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import type { Series } from "../../../charts/spec.js";
@@ -36,7 +44,8 @@ export function predictionsPlot(columns: OutputColumn[], model: Model, level: nu
     const values = valuesOf(columns, name) ?? valuesOf(columns, "mean");
     return order.map((row) => values[row]);
   };
-  const [isChance, isHazard] = [family === "logistic", family === "cox"];
+  const outcome = family && familyFacts[family].outcome;
+  const [isChance, isHazard] = [outcome === "event", outcome === "time"];
   const subject = isChance ? "the probability" : isHazard ? "the relative hazard" : "a new observation";
   const label = isChance
     ? `Probability of ${levels?.[1] ?? "a success"}`

@@ -14,12 +14,10 @@ import { readNumber } from "../../../elements/base/settings.js";
 import type { Slot } from "../data/attachments.js";
 import { modelFile } from "../export/files.js";
 import type { Form } from "../form.js";
-import { counted, textField } from "../widgets.js";
+import { textField } from "../widgets.js";
 import { twoCohorts } from "./examples.js";
-import { guessId } from "./guesses.js";
 import { captioned, columnsCalled, type Kind } from "./kind.js";
 import { predictionsPlot, survivalPlots } from "./prediction-charts.js";
-import { methodsOf } from "./references.js";
 
 interface Choices {
   model: File;
@@ -95,7 +93,7 @@ export const prediction: Kind<Choices> = {
       make: nextCohort,
     },
   ],
-  guess: (data) => ({ id: guessId(data) }),
+  guess: ({ id }) => ({ id }),
 
   controls(form) {
     form.require("model");
@@ -105,7 +103,7 @@ export const prediction: Kind<Choices> = {
   async run({ table }, chosen, control) {
     const model = await modelIn(chosen.model);
     const options = { ...chosen, times: model.hazards && chosen.times };
-    const { summary, warnings, tables, settings } = await predictTable({
+    const { summary, warnings, tables, methods, settings } = await predictTable({
       table,
       ...options,
       model,
@@ -130,14 +128,7 @@ export const prediction: Kind<Choices> = {
           ],
         },
       }),
-      methods: methodsOf(() => [
-        `Rows were predicted with farrier from a saved ${model.kind} model of ${counted(model.names.length, "predictor")}, matching columns by name and categories by label.`,
-        model.hazards &&
-          "Hazards are relative to that at the means of the training rows, and survival is averaged over the posterior.",
-        model.clusters &&
-          "A cluster that was in training had its own intercept; for any other, the intercept was averaged over.",
-        model.medians && "Missing predictors were filled with the medians of the training rows.",
-      ]),
+      methods,
       settings: { model: options.model.name, ...settings },
       recipe: { command: "predict", call: "predictTable", options: { ...options } },
     };

@@ -1,5 +1,11 @@
 // A choice that no longer applies, to this family or to this file, lapses until it applies again.
-import { type AnalyseRegressionOptions, cellAt, type Family, type FamilyOption, familyFacts } from "farrier";
+import {
+  type AnalyseRegressionOptions,
+  cellAt,
+  type FamilyFacts,
+  type FamilyOption,
+  familyFacts,
+} from "farrier";
 import type { Data } from "../data/dataset.js";
 
 export type Choices = Omit<AnalyseRegressionOptions, "table"> & {
@@ -29,19 +35,18 @@ export function labelsOf({ table }: Data, name: string | undefined): string[] {
 /** The outcome's labels, if they are text and so have no order of their own. Low and low are one grade. */
 export function gradesOf(data: Data, { y, family }: Partial<Choices>): string[] {
   const isText = data.table.columns.some(({ name, type }) => name === y && type === "text");
-  if (family !== "ordinal" || !isText) return [];
+  if (!family || !familyFacts[family].isOrdered || !isText) return [];
   return [...new Map(labelsOf(data, y).map((label) => [label.toLowerCase(), label])).values()];
 }
 
-export function familyOf(data: Data, { y, family }: Partial<Choices>): Family {
-  return family ?? (labelsOf(data, y).length === 2 ? "logistic" : "gaussian");
-}
+/** The form always has a family once it has an outcome. */
+export const factsOf = ({ family = "gaussian" }: Partial<Choices>): FamilyFacts => familyFacts[family];
 
 /** The values among which the event is chosen. */
 export function eventsOf(data: Data, choices: Partial<Choices>): string[] {
-  const family = familyOf(data, choices);
-  if (family === "cox") return labelsOf(data, choices.status);
-  const labels = family === "logistic" && !choices.trials ? labelsOf(data, choices.y) : [];
+  const { outcome } = factsOf(choices);
+  if (outcome === "time") return labelsOf(data, choices.status);
+  const labels = outcome === "event" && !choices.trials ? labelsOf(data, choices.y) : [];
   return labels.length === 2 ? labels : [];
 }
 
@@ -56,13 +61,13 @@ export function predictorsOf(data: Data, choices: Partial<Choices>): string[] {
   return candidatesOf(data, choices).filter((name) => !excluded.has(name));
 }
 
-export function takes(data: Data, choices: Partial<Choices>): Set<FamilyOption> {
-  return new Set(familyFacts[familyOf(data, choices)].takes);
+export function takes(choices: Partial<Choices>): Set<FamilyOption> {
+  return new Set(factsOf(choices).takes);
 }
 
 /** Where there is no noise level to scale effects by, a fixed slab can make predictions overconfident. */
-export function learnsSlab(data: Data, choices: Partial<Choices>): boolean {
-  return familyFacts[familyOf(data, choices)].outcome !== "measurement";
+export function learnsSlab(choices: Partial<Choices>): boolean {
+  return factsOf(choices).outcome !== "measurement";
 }
 
 /** Leave-one-out costs in proportion to the rows, and the library takes no more than these. */
@@ -73,14 +78,14 @@ export function fitOptions(data: Data, choices: Choices): Omit<AnalyseRegression
   const { accuracy: _, folds: __, maxSize: ___, ...options } = choices;
   return {
     ...options,
-    slab: options.slab ?? (learnsSlab(data, choices) ? "learn" : undefined),
+    slab: options.slab ?? (learnsSlab(choices) ? "learn" : undefined),
     loo: data.table.rows <= mostRowsToLeaveOut || undefined,
   };
 }
 
 export function applicable<Given extends Partial<Choices>>(data: Data, chosen: Given): Given {
   const choices = { ...chosen };
-  const taken = takes(data, chosen);
+  const taken = takes(chosen);
   for (const name of familyOptions) if (!taken.has(name)) delete choices[name];
   for (const role of roles) {
     if (choices[role] === choices.y || !data.names.includes(choices[role] ?? "")) delete choices[role];

@@ -11,6 +11,7 @@ import {
   type Choices,
   candidatesOf,
   eventsOf,
+  factsOf,
   gradesOf,
   labelsOf,
   learnsSlab,
@@ -137,7 +138,7 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
   if (y === undefined)
     return html`<div class="controls">${outcome}${remark("Choose the column that the others should explain or predict.")}</div>`;
   const choices = applicable(data, form.values);
-  const taken = takes(data, choices);
+  const taken = takes(choices);
   const { numbers, labels } = columnKinds(data);
   const predictors = predictorsOf(data, choices);
   const column = (
@@ -185,9 +186,9 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       form.column("fold", "Hold out together", "Rows dealt at random", labels),
       option("folds", choices.fold === undefined),
       form.option("maxSize"),
-      form.option("slab", {}, learnsSlab(data, choices) ? "learn" : "Infinity"),
+      form.option("slab", {}, learnsSlab(choices) ? "learn" : "Infinity"),
       option("ties", taken.has("ties"), { "": "Default (Efron)" }),
-      option("groupCorrelation", choices.family !== "multinomial"),
+      option("groupCorrelation", !factsOf(choices).isPerClass),
     ],
   );
 }

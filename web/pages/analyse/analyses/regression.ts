@@ -1,17 +1,22 @@
 import { addAccuracy, addShortList, analyseRegression, type Control, optionControls } from "farrier";
-import { guessOutcome, namesATime } from "../../../elements/base/column-names.js";
 import type { Data } from "../data/dataset.js";
 import { csvFile, modelFile } from "../export/files.js";
 import type { Options } from "../form.js";
-import { guessId, numericNames, otherIds } from "./guesses.js";
-import { captioned, columnsCalled, type FollowUp, type Kind, type Outcome, type Section } from "./kind.js";
-import { proposeOutcome, statusColumn } from "./outcome-kinds.js";
+import { otherIds } from "./guesses.js";
+import {
+  captioned,
+  columnsCalled,
+  type FollowUp,
+  type Kind,
+  type Outcome,
+  type Section,
+  unsaid,
+} from "./kind.js";
 import { effectPlots, type FullRegression } from "./regression-charts.js";
 import { applicable, type Choices, fitOptions } from "./regression-choices.js";
 import { regressionExamples } from "./regression-examples.js";
 import { accuracyPlots } from "./regression-fit-charts.js";
 import { regressionControls } from "./regression-form.js";
-import { regressionMethods } from "./regression-methods.js";
 import { trustPlots } from "./regression-trust-charts.js";
 
 function hasGaps({ table }: Data): boolean {
@@ -26,7 +31,6 @@ function hasGaps({ table }: Data): boolean {
 /** A further step is offered under the question that it answers, until it is done. */
 function sectionsFor(analysis: FullRegression, steps: Record<"accuracy" | "selection", FollowUp>): Section[] {
   const { answers, warnings, accuracy, selection } = analysis;
-  const said = [...answers.trust, ...answers.accuracy, ...answers.effects];
   const shortModel = selection && {
     label: "The short list’s model (JSON)",
     make: async () => modelFile(selection.model, "short-model.json"),
@@ -35,7 +39,7 @@ function sectionsFor(analysis: FullRegression, steps: Record<"accuracy" | "selec
     {
       heading: "Can I trust it?",
       answers: answers.trust,
-      warnings: warnings.filter(({ message }) => !said.some((answer) => answer.message.includes(message))),
+      warnings: unsaid(warnings, answers.trust),
       plots: trustPlots(analysis),
     },
     {
@@ -101,7 +105,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
       clusters: "Clusters",
       rows: "Rows",
     }),
-    methods: regressionMethods(analysis),
+    methods: analysis.methods,
     settings: fit.settings,
     recipe: {
       command: "regress",
@@ -132,20 +136,23 @@ export const regression: Kind<Choices> = {
   examples: regressionExamples,
   examplesLead: "Try a simulated example, whose outcome is",
 
-  guess(data, chosen) {
-    const y =
-      chosen.y ??
-      guessOutcome(data.names) ??
-      (statusColumn(data) && numericNames(data, undefined).find(namesATime));
-    const id = guessId(data);
-    const { family, levels } = y === undefined ? {} : proposeOutcome(data, y);
+  guess(guesses, chosen, data) {
+    const { id } = guesses;
+    const { y, status, outcome } = guesses.regression;
     return {
       id,
       y,
-      family,
-      levels,
-      status: statusColumn(data, y),
-      exclude: otherIds(data, y, "id" in chosen ? chosen.id : id, chosen.cluster, chosen.strata, chosen.fold),
+      family: outcome?.family,
+      levels: outcome?.levels,
+      status,
+      exclude: otherIds(
+        guesses,
+        y,
+        "id" in chosen ? chosen.id : id,
+        chosen.cluster,
+        chosen.strata,
+        chosen.fold,
+      ),
       missing: hasGaps(data) ? "median" : undefined,
       sensitivity: true,
       accuracy: true,

@@ -1,3 +1,4 @@
+import type { Methods } from "farrier";
 import {
   analyseSummary,
   type Control,
@@ -13,8 +14,8 @@ import { formatInterval, formatNumber, formatPercent } from "../../../charts/for
 import { tabbedFile } from "../export/files.js";
 import { counted } from "../widgets.js";
 import { genomePlots, setPlots } from "./genome-charts.js";
-import { captioned, columnsCalled, type Kind, type ResultTable, type Section } from "./kind.js";
-import { type Methods, methodsOf } from "./references.js";
+import { captioned, columnsCalled, type Kind, type ResultTable, type Section, unsaid } from "./kind.js";
+import { methodsOf } from "./references.js";
 import { correlationSlots, openCorrelations, spellCorrelations } from "./summary-files.js";
 import { applicable, type Choices, summaryControls } from "./summary-form.js";
 
@@ -46,7 +47,7 @@ function sectionsFor(analysis: SummaryAnalysis): Section[] {
     {
       heading: "Can I trust it?",
       answers: [verdict, ...inputs],
-      warnings: warnings.filter(({ message }) => fit.converged || !verdict.message.includes(message)),
+      warnings: unsaid(warnings, [fit.convergence]),
       plots: [],
     },
     {

@@ -8,7 +8,6 @@ import {
   type Warning,
 } from "farrier";
 import type { ReactiveControllerHost } from "lit";
-import type { Screening } from "./screening.js";
 import { type ChosenFile, Source } from "./source.js";
 
 export interface JoinKeys {
@@ -31,7 +30,6 @@ export interface Data {
   keys: JoinKeys;
   where?: Record<string, string>;
   files: ChosenFile[];
-  screening: Screening;
   /** From reading and joining. */
   warnings: Warning[];
 }
@@ -95,14 +93,12 @@ export class Dataset {
     if (!table || tables.includes(undefined)) return;
 
     const { files } = this;
-    const screening = new Map(sources.flatMap(({ reading }) => [...(reading.result?.screening ?? [])]));
     const { column, value } = this.filter;
     const isThere = tables.some((one) => one?.columns.some(({ name }) => name === column));
     const where = column && value && isThere ? { [column]: value } : undefined;
     try {
       this.data = {
         files,
-        screening,
         where,
         ...(other ? this.joined(table, other, where) : this.alone(table, where)),
       };
@@ -112,16 +108,12 @@ export class Dataset {
     }
   }
 
-  private alone(table: TableFile, where: Data["where"]): Omit<Data, "files" | "screening"> {
+  private alone(table: TableFile, where: Data["where"]): Omit<Data, "files"> {
     const kept = where ? filterRows({ table, where }) : table;
     return { table: kept, names: namesOf(table), keys: {}, warnings: table.warnings };
   }
 
-  private joined(
-    table: TableFile,
-    other: TableFile,
-    where: Data["where"],
-  ): Omit<Data, "files" | "screening"> {
+  private joined(table: TableFile, other: TableFile, where: Data["where"]): Omit<Data, "files"> {
     const present = (name: string | undefined, within: Table) => namesOf(within).find((one) => one === name);
     const keys = {
       id: present(this.keys.id, table) ?? table.columns[0].name,

@@ -1,7 +1,6 @@
 import { type Control, readTable, type TableFile, type TableFormat } from "farrier";
 import type { ReactiveControllerHost } from "lit";
 import { LatestRun } from "../../../elements/base/latest-run.js";
-import { type Screening, screen } from "./screening.js";
 
 export interface ChosenFile {
   file: File;
@@ -9,23 +8,16 @@ export interface ChosenFile {
   format: TableFormat;
 }
 
-export interface Reading {
-  table: TableFile;
-  screening: Screening;
-}
-
-export async function read({ file, format }: ChosenFile, control: Control = {}): Promise<Reading> {
-  const table = await readTable({ source: file, ...format, ...control });
-  return { table, screening: await screen(table, control.signal) };
-}
+export const read = ({ file, format }: ChosenFile, control: Control = {}): Promise<TableFile> =>
+  readTable({ source: file, ...format, ...control });
 
 /** One of the user's files, and how it was understood. A failed reading keeps the file and its format. */
 export class Source {
   chosen?: ChosenFile;
-  readonly reading: LatestRun<Reading>;
+  readonly reading: LatestRun<TableFile>;
   /** A file that is to take the place of a good one, which it does only once it has been read. */
   offered?: ChosenFile;
-  readonly trial: LatestRun<Reading>;
+  readonly trial: LatestRun<TableFile>;
   /** The last good file that was replaced or removed, to go back to. */
   previous?: ChosenFile;
   /** From the last reading that worked, so that a sheet that cannot be read does not hide the others. */
@@ -39,7 +31,7 @@ export class Source {
   }
 
   get table(): TableFile | undefined {
-    return this.reading.result?.table;
+    return this.reading.result;
   }
 
   open(chosen: ChosenFile | undefined): Promise<void> {
@@ -74,7 +66,7 @@ export class Source {
     if (this.offered === chosen && this.trial.state === "ready") await this.adopt(chosen, this.trial.result);
   }
 
-  private async adopt(chosen: ChosenFile | undefined, known?: Reading): Promise<void> {
+  private async adopt(chosen: ChosenFile | undefined, known?: TableFile): Promise<void> {
     this.withdraw();
     if (chosen?.file !== this.chosen?.file) {
       if (this.table) this.previous = this.chosen;

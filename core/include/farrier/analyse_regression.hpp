@@ -1,0 +1,250 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "farrier/cross_validate.hpp"
+#include "farrier/predictive_check.hpp"
+#include "farrier/regression.hpp"
+#include "farrier/select_predictors.hpp"
+#include "farrier/table.hpp"
+
+namespace farrier {
+
+struct OutcomeOptions {
+  /// The distribution of the outcome. By default `"logistic"` for an outcome of two values and otherwise
+  /// `"gaussian"`, unless `status`, `trials`, `exposure` or `levels` implies another.
+  /// @label Family
+  std::optional<Family> family;
+  /// The class whose probability is modelled, or the `status` that is an event. Default: the last of two in
+  /// order.
+  /// @flag Event
+  std::optional<std::string> event;
+  /// The outcome's classes, the lowest first. Grades in text need it. It makes `"ordinal"` the default
+  /// family.
+  /// @flag Order of the grades
+  std::optional<std::vector<std::string>> levels;
+};
+
+/// Each names a column, which is then not a predictor. A row with no value in it is left out.
+struct RoleOptions {
+  /// Whether each time in `y` ended in the event or was censored. It makes `"cox"` the default family.
+  /// @flag Status
+  std::optional<ColumnName> status;
+  /// For a time: each label has its own baseline hazard.
+  /// @flag Strata
+  std::optional<ColumnName> strata;
+  /// Added to the linear predictor.
+  /// @flag Offset
+  std::optional<ColumnName> offset;
+  /// The time or size that each count is of: an offset of its log. It makes `"poisson"` the default family.
+  /// @flag Exposure
+  std::optional<ColumnName> exposure;
+  /// How often each row counts.
+  /// @flag Weights
+  std::optional<ColumnName> weights;
+  /// The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family.
+  /// @flag Trials
+  std::optional<ColumnName> trials;
+  /// Each label gets a random intercept.
+  /// @flag Clusters
+  std::optional<ColumnName> cluster;
+  /// In cross-validation, the rows of each label are held out together.
+  /// @flag Hold out together
+  std::optional<ColumnName> fold;
+};
+
+/// What to do about missing predictors. `"median"` fills each with its column's median in the training rows.
+enum class MissingRule : std::uint8_t { dropRows, dropColumns, median };
+constexpr auto namesOf(MissingRule) { return std::array{"drop-rows", "drop-columns", "median"}; }
+
+enum class EveryPair : std::uint8_t { all };
+constexpr auto namesOf(EveryPair) { return std::array{"all"}; }
+
+/// Two columns, as `"a:b"` or as a list of their names.
+using ColumnPair = std::variant<std::string, std::vector<std::string>>;
+
+/// Pairs of predictors, each as `"a:b"` or `["a", "b"]`; or `"all"` pairs, up to 5,000 terms.
+/// @exported
+using Interactions = std::variant<std::vector<ColumnPair>, EveryPair>;
+
+struct TermOptions {
+  /// The columns to predict from, by default all that play no other part. A column of text becomes
+  /// indicators, named `column=label`.
+  /// @flag Predictors
+  std::optional<ColumnNames> predictors;
+  /// Columns to leave out.
+  /// @flag Predictors
+  ColumnNames exclude = {};
+  /// Predictors, or interactions such as `"a:b"`, not to shrink.
+  /// @flag Do not shrink
+  ColumnNames unpenalized = {};
+  /// What to do about missing predictors. A row with no outcome is always left out.
+  /// @flag Missing predictors
+  std::optional<MissingRule> missing;
+  /// For a column, the level that its others are compared with. Default: the first in order.
+  /// @flag Reference levels
+  std::map<std::string, std::string> reference = {};
+  /// Pairs of predictors whose products to add, such as `"age:sex"`, or `"all"`.
+  /// @flag Interactions
+  Interactions interactions = {};
+};
+
+struct AnalyseRegressionOptions {
+  Table table;
+  /// The outcome: a measurement, a class, a count, or a time with `status`.
+  /// @flag Outcome
+  ColumnName y;
+  /// The column that names the rows. It is kept exactly as typed, and takes no part in the fit.
+  std::optional<ColumnName> id;
+  /// @flat @group The outcome and the rows
+  OutcomeOptions outcome = {};
+  /// @flat @group The outcome and the rows
+  RoleOptions roles = {};
+  /// @flat @group The predictors
+  TermOptions terms = {};
+  /// The prior and the sampler. The table and the options above supply its data, family and `unpenalized`.
+  /// @flat @without x names @group The model and the sampler
+  RegressionOptions fit = {};
+};
+
+/// Which value of a column counts as the event, and which do not.
+struct EventCoding {
+  std::string column;
+  std::string event;
+  std::vector<std::string> others;
+};
+
+/// In the order in which a reader asks.
+struct Answers {
+  /// Convergence, the predictive check and sensitivity to the prior.
+  std::vector<Answer> trust;
+  /// Leave-one-out and folds.
+  std::vector<Answer> accuracy;
+  /// Effects, credible sets and the short list.
+  std::vector<Answer> effects;
+};
+
+struct RegressionTables {
+  /// Any intercept or cutpoints; every predictor in the table's order, with a status; the interactions; and
+  /// any dispersion, sd of the clusters or learnt slab. Under `"multinomial"`, all that for each class in
+  /// turn.
+  ResultTable coefficients;
+  /// The joint effect of each group of correlated predictors.
+  ResultTable groups;
+  /// Each row's outcome, what was fitted to it, and its status. `loo` and `addAccuracy` add held-out
+  /// predictions.
+  ResultTable rows;
+  /// A row for each member of each credible set.
+  ResultTable credibleSets;
+  /// The predictive check's counts, in the data and in data simulated from the fit.
+  ResultTable check;
+  /// Odds, rate or hazard ratios, per unit and per standard deviation, if the family has them.
+  std::optional<ResultTable> ratios;
+  /// With `cluster`: the intercept of each, about 0.
+  std::optional<ResultTable> clusters;
+  /// With `keepDraws`, in the form that R's posterior package reads.
+  std::optional<ResultTable> draws;
+  /// With `sensitivity`.
+  std::optional<ResultTable> sensitivity;
+  /// With `loo`: one row of scores.
+  std::optional<ResultTable> loo;
+  /// From `addAccuracy`.
+  std::optional<ResultTable> accuracy;
+  /// From `addShortList`: the held-out score of each length of list, between those of no predictor and of
+  /// all.
+  std::optional<ResultTable> shortList;
+};
+
+/// How many rows or columns were left out, by cause.
+struct LeftOut {
+  int rowsWithoutOutcome = 0;
+  /// The rows that lack a status, a weight or the like, and the columns in which they do.
+  int rowsWithoutRole = 0;
+  std::vector<std::string> rolesWithGaps;
+  int rowsWithoutPredictor = 0;
+  int otherRows = 0;
+  int columnsWithGaps = 0;
+};
+
+/// The rows that were fitted.
+struct RegressionDesign {
+  /// The numbers before any gap was filled. In C++, absent if they are `request.x`.
+  /// @orElse request.x
+  std::optional<Matrix> x;
+  /// The table's row for each row of `x`.
+  std::vector<int> rows;
+  /// With `fold`, each row's fold from 0.
+  std::optional<std::vector<double>> fold;
+  /// A column for each predictor, from which folds make their terms: its numbers, or each row's place among
+  /// its levels. Absent if that is `x`.
+  std::optional<Matrix> inputs;
+  int tableRows = 0;
+  LeftOut leftOut;
+};
+
+struct RegressionAnalysis {
+  /// The answer in plain words, the main finding first.
+  std::vector<std::string> summary;
+  /// The sentences of `summary`, by the question that each answers.
+  Answers answers;
+  /// Results by name, each ready for `writeCsv`. The first is the main one.
+  RegressionTables tables;
+  /// The fit's own, and those about rows and columns that were left out.
+  std::vector<Warning> warnings;
+  Methods methods;
+  RegressionFit fit;
+  PredictiveCheck check;
+  /// For `predictTable`. It holds the labels of the categories and any medians, and survives
+  /// `JSON.stringify`.
+  Model model;
+  /// The options that `fitRegression` was given.
+  RegressionOptions request;
+  RegressionDesign design;
+  /// One per row of the design, as `mean` of `predict`. Under `"logistic"`, the probability of the event.
+  std::vector<double> fitted;
+  /// Under `"ordinal"` and `"multinomial"`: a row per row of the design, and a column per class.
+  std::optional<Matrix> probabilities;
+  /// The columns that played other parts, as the table spells them.
+  RoleOptions roles;
+  /// For two classes or a status: what counted as the event.
+  std::optional<EventCoding> coding;
+  /// From `addAccuracy`.
+  std::optional<CrossValidation> accuracy;
+  /// From `addShortList`.
+  std::optional<Selection> selection;
+};
+
+/// `fitRegression` on a table, with categories, missing values and a status for every row and column.
+RegressionAnalysis analyseRegression(AnalyseRegressionOptions options, const OnProgress& onProgress = {});
+
+struct AddAccuracyOptions {
+  RegressionAnalysis analysis;
+  /// How many folds to make, unless the analysis has a `fold`. Default 5.
+  std::optional<int> folds;
+};
+
+/// Cross-validates the model, the lasso and the unshrunk columns alone, on the analysis's `fold` if it has
+/// one. Each fold learns its terms and fills its gaps from its own training rows.
+/// @adds accuracy
+RegressionAnalysis addAccuracy(AddAccuracyOptions options, const OnProgress& onProgress = {});
+
+struct AddShortListOptions {
+  RegressionAnalysis analysis;
+  /// How many folds to make, unless the analysis has a `fold`. Default 5.
+  std::optional<int> folds;
+  /// The longest short list to try. Default 20, or fewer if there are few columns or rows.
+  std::optional<int> maxSize;
+};
+
+/// `selectPredictors` on the analysis's fit, and on its `fold` if it has one. `selection.model` is for
+/// `predictTable`, and needs only the columns that it uses.
+/// @adds selection
+RegressionAnalysis addShortList(AddShortListOptions options, const OnProgress& onProgress = {});
+
+}  // namespace farrier

@@ -1,0 +1,159 @@
+#include "farrier/predict_table.hpp"
+
+#include "farrier/family_facts.hpp"
+#include "findings/methods.hpp"
+#include "findings/regression_tables.hpp"
+#include "jobs/watch.hpp"
+#include "numerics/slices.hpp"
+#include "support/checks.hpp"
+#include "support/lists.hpp"
+#include "tables/new_rows.hpp"
+
+namespace farrier::findings {
+namespace {
+
+ResultTable predictedColumns(const Prediction& prediction, const PredictOptions& request,
+                             const NewRows& given, int tableRows) {
+  const Placement placement{given.rows, tableRows};
+  if (const auto& probabilities = prediction.probabilities) {
+    std::vector<std::string> labels = classesOf(request.model.encoding.value_or(ModelEncoding{}));
+    while (std::ssize(labels) < probabilities->columns) labels.push_back(std::to_string(labels.size()));
+    labels.resize(probabilities->columns);
+    return placement.classes("predicted", *probabilities, labels);
+  }
+  ResultTable table;
+  const auto add = [&](const char* name, const std::optional<std::vector<double>>& values,
+                       bool isRate = false) {
+    if (!values || (isRate && !given.exposure)) return;
+    std::vector<double>& placed = table.emplace_back(placement.spread(name, *values)).values;
+    for (int row = 0; isRate && row < tableRows; ++row) placed[row] /= given.exposure->values[row];
+  };
+  add("mean", prediction.mean);
+  add("lower", prediction.lower);
+  add("upper", prediction.upper);
+  add("predictive_lower", prediction.predictiveLower);
+  add("predictive_upper", prediction.predictiveUpper);
+  add("rate", prediction.mean, true);
+  add("rate_lower", prediction.lower, true);
+  add("rate_upper", prediction.upper, true);
+  for (int t = 0; prediction.survival && t < prediction.survival->columns; ++t)
+    table.push_back(
+        placement.spread("survival_" + exactly((*request.times)[t]), columnOf(*prediction.survival, t)));
+  return table;
+}
+
+std::string predictedTarget(const Prediction& prediction, const ModelEncoding& encoding,
+                            const NewRows& given) {
+  const std::string outcome = encoding.outcome ? inQuotes(encoding.outcome->name) : "the outcome";
+  const std::vector<std::string> classes = classesOf(encoding);
+  switch (factsOf(prediction.family).outcome) {
+    case OutcomeForm::measurement:
+      break;
+    case OutcomeForm::event:
+      if (classes.size() < 2) return "the probability of a success";
+      return worded("the probability that {} is {}", outcome, inQuotes(classes[1]));
+    case OutcomeForm::count:
+      if (!encoding.exposure) return "the count " + outcome;
+      return worded(
+          given.exposure ? "the count {} and its rate per unit of {}" : "the rate of {} per unit of {}",
+          outcome, inQuotes(*encoding.exposure));
+    case OutcomeForm::time:
+      return "the hazard relative to the average training row" +
+             (prediction.survival ? ", and survival at " + counted(prediction.survival->columns, "time") + ','
+                                  : "");
+    case OutcomeForm::class_:
+      return "the class of " + outcome;
+  }
+  return outcome;
+}
+
+/// `predict` knows only of offsets, and not of the columns that were to supply them.
+std::vector<Warning> warningsOfPrediction(const Prediction& prediction, const PredictOptions& request,
+                                          const ModelEncoding& encoding, const NewRows& given) {
+  std::vector<Warning> warnings = given.warnings;
+  append(warnings, prediction.warnings);
+  if (encoding.exposure && !given.exposure) {
+    std::erase_if(warnings, [](const Warning& warning) { return warning.code == "no-offset"; });
+    warnings.push_back(
+        {"no-offset", worded("The file has no column {}, so each prediction is for one unit of it.",
+                             inQuotes(*encoding.exposure))});
+  }
+  if (encoding.cluster && !request.cluster) {
+    warnings.push_back(
+        {"no-cluster", worded("The file has no column {}, so each row is predicted as one of a new cluster.",
+                              inQuotes(*encoding.cluster))});
+  }
+  return warnings;
+}
+
+Methods methodsOfPrediction(const Model& model) {
+  MethodsWriter out;
+  out.add(
+      "Rows were predicted with farrier from a saved {} model of {}, matching columns by name and "
+      "categories by label.",
+      model.kind, counted(static_cast<double>(model.names.size()), "predictor"));
+  if (model.hazards) {
+    out.add(
+        "Hazards are relative to that at the means of the training rows, and survival is averaged over "
+        "the posterior.");
+  }
+  if (model.clusters) {
+    out.add(
+        "A cluster that was in training had its own intercept; for any other, the intercept was averaged "
+        "over.");
+  }
+  if (model.medians) out.add("Missing predictors were filled with the medians of the training rows.");
+  return out.methods();
+}
+
+Prediction predictNamingRows(const PredictOptions& request, const TableIndex& index, Column id,
+                             RowSpan rows) {
+  try {
+    return predict(request);
+  } catch (const EntryError& error) {
+    throw error.about(index.rowName(rows[error.row], id));
+  }
+}
+
+PredictionAnalysis predictRowsOf(PredictTableOptions options) {
+  checkModel(options.model);
+  const TableIndex index(options.table);
+  const Column id = index.namedIfAny(options.id);
+  PredictOptions request{.model = std::move(options.model), .level = options.level};
+  if (options.times) {
+    request.times.emplace();
+    for (const double time : *options.times) {
+      if (!contains(*request.times, time)) request.times->push_back(time);
+    }
+  }
+  NewRows given(index, id, request);
+  const Prediction prediction = predictNamingRows(request, index, id, given.rows);
+  for (const auto& [row, name] : prediction.outside) {
+    std::vector<std::string>& notes = given.notes[given.rows[row]];
+    notes.insert(notes.begin(), name + " is outside the training range");
+  }
+  for (const auto& [row, notes] : given.notes) given.statuses.leaveOut(row, joined(notes, "; "));
+
+  const ModelEncoding encoding = request.model.encoding.value_or(ModelEncoding{});
+  const int tableRows = options.table.rows;
+  ResultTable predicted = predictedColumns(prediction, request, given, tableRows);
+  return {.summary = {worded("Predicted {} for {} of {}.", predictedTarget(prediction, encoding, given),
+                             grouped(static_cast<double>(given.rows.size())), counted(tableRows, "row"))},
+          .tables = {beside(originals(index, index.all, id),
+                            withStatus(std::move(predicted), std::move(given.statuses).column(), index))},
+          .warnings = warningsOfPrediction(prediction, request, encoding, given),
+          .methods = methodsOfPrediction(request.model),
+          .settings = {prediction.level, request.times}};
+}
+
+}  // namespace
+}  // namespace farrier::findings
+
+namespace farrier {
+
+PredictionAnalysis predictTable(PredictTableOptions options, const OnProgress& onProgress) {
+  const Watch watch(onProgress);
+  return findings::predictRowsOf(std::move(options));
+}
+
+}  // namespace farrier

@@ -1,0 +1,132 @@
+#include <map>
+#include <set>
+
+#include "families/catalogue.hpp"
+#include "farrier/family_facts.hpp"
+#include "findings/regression_tables.hpp"
+#include "support/lists.hpp"
+#include "tables/row_statuses.hpp"
+#include "tables/wording.hpp"
+
+namespace farrier::findings {
+namespace {
+
+constexpr SampledSummary noSummary{notANumber, notANumber, notANumber, notANumber, notANumber,
+                                   notANumber, notANumber, notANumber, notANumber};
+
+struct CoefficientLine {
+  std::string name;
+  std::string status = okStatus;
+  SampledSummary summary = noSummary;
+  /// Its place among the fit's coefficients, or -1 if it is not one.
+  int entry = -1;
+  std::string className = {};
+};
+
+using CoefficientLines = std::vector<CoefficientLine>;
+
+SampledSummary summaryAt(const Coefficients& all, int j) {
+  return {all.mean[j], all.sd[j],   all.median[j],  all.lower[j],  all.upper[j],
+          all.mcse[j], all.rhat[j], all.essBulk[j], all.essTail[j]};
+}
+
+/// Those of each predictor in turn, and then of the terms that join several. `first` is the place of their
+/// first coefficient.
+CoefficientLines linesOfTerms(const RegressionFit& fit, const terms::Coding& coding,
+                              const std::vector<PredictorFate>& predictors, int first) {
+  const std::set<std::string> unshrunk(fit.settings.unpenalized.begin(), fit.settings.unpenalized.end());
+  CoefficientLines lines;
+  const auto add = [&](const terms::Coding::Term& term, int gaps) {
+    for (const terms::Line& line : coding.linesOf(term)) {
+      if (line.column < 0) {
+        lines.push_back({line.name, line.status});
+        continue;
+      }
+      const int entry = first + term.first + line.column;
+      std::vector<std::string> notes;
+      if (fit.coefficients.sd[entry] == 0) notes.emplace_back("constant");
+      if (unshrunk.contains(line.name)) notes.emplace_back("not shrunk");
+      if (gaps > 0) notes.push_back(counted(gaps, "value") + " filled");
+      lines.push_back({line.name, notes.empty() ? okStatus : joined(notes, "; "),
+                       summaryAt(fit.coefficients, entry), entry});
+    }
+  };
+  std::multimap<std::string, const terms::Coding::Term*> ofOnePredictor;
+  for (const terms::Coding::Term& term : coding.terms()) {
+    if (term.of.size() == 1) ofOnePredictor.emplace(coding.encoding().predictors[term.of[0]].name, &term);
+  }
+  for (const auto& [name, leftOut, gaps] : predictors) {
+    if (leftOut) lines.push_back({name, "left out: " + *leftOut});
+    for (auto [own, end] = ofOnePredictor.equal_range(name); own != end; ++own) add(*own->second, gaps);
+  }
+  for (const terms::Coding::Term& term : coding.terms()) {
+    if (term.of.size() > 1) add(term, 0);
+  }
+  return lines;
+}
+
+CoefficientLines allLines(const RegressionFit& fit, const terms::Coding& coding,
+                          const std::vector<PredictorFate>& predictors) {
+  const std::vector<std::string> classes = classesOf(coding.encoding());
+  CoefficientLines lines;
+  const auto addParameter = [&](std::string name, const SampledSummary& summary) {
+    lines.push_back({std::move(name), okStatus, summary});
+  };
+  if (hasOneIntercept(fit)) addParameter("(Intercept)", fit.intercept);
+  for (int k = 0; fit.cutpoints && k < std::ssize(*fit.cutpoints); ++k)
+    addParameter(worded("(Cutpoint {}|{})", classes[k], classes[k + 1]), (*fit.cutpoints)[k]);
+  for (int k = 0; k < (fit.intercepts ? std::ssize(classes) : 1); ++k) {
+    const std::size_t start = lines.size();
+    if (fit.intercepts) addParameter("(Intercept)", (*fit.intercepts)[k]);
+    append(lines, linesOfTerms(fit, coding, predictors, k * static_cast<int>(coding.names().size())));
+    for (std::size_t i = start; fit.intercepts && i < lines.size(); ++i) lines[i].className = classes[k];
+  }
+  if (fit.dispersion) addParameter("(Dispersion)", *fit.dispersion);
+  if (fit.clusters) addParameter("(Cluster sd)", fit.clusters->sd);
+  if (fit.slab) addParameter("(Slab scale)", *fit.slab);
+  return lines;
+}
+
+}  // namespace
+
+std::vector<std::string> classesOf(const ModelEncoding& encoding) {
+  return encoding.outcome && encoding.outcome->levels ? *encoding.outcome->levels
+                                                      : std::vector<std::string>();
+}
+
+bool hasOneIntercept(const RegressionFit& fit) {
+  return definitionOf(fit.settings.family).traits.hasIntercept && !fit.intercepts;
+}
+
+ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,
+                              const std::vector<PredictorFate>& predictors) {
+  const Coefficients& all = fit.coefficients;
+  const CoefficientLines lines = allLines(fit, coding, predictors);
+  const auto statistic = [&](const char* name, double SampledSummary::* member) {
+    return eachOf(name, lines, [&](const CoefficientLine& line) { return line.summary.*member; });
+  };
+  const auto ofEntries = [&](std::string name, const std::vector<double>& values) {
+    return eachOf(std::move(name), lines, [&](const CoefficientLine& line) {
+      return line.entry < 0 ? notANumber : values[line.entry];
+    });
+  };
+  ResultTable table{eachOf("name", lines, &CoefficientLine::name)};
+  if (fit.intercepts) table.push_back(eachOf("class", lines, &CoefficientLine::className));
+  append(table,
+         {statistic("mean", &SampledSummary::mean), statistic("sd", &SampledSummary::sd),
+          statistic("median", &SampledSummary::median), statistic("lower", &SampledSummary::lower),
+          statistic("upper", &SampledSummary::upper), ofEntries("lfsr", all.lfsr),
+          statistic("mcse", &SampledSummary::mcse), statistic("rhat", &SampledSummary::rhat),
+          statistic("ess_bulk", &SampledSummary::essBulk), statistic("ess_tail", &SampledSummary::essTail),
+          eachOf("status", lines, &CoefficientLine::status),
+          eachOf("clarity", lines, [&](const CoefficientLine& line) {
+            return line.entry < 0 ? "" : nameOfChoice(all.clarity[line.entry]);
+          })});
+  if (const auto kind = factsOf(fit.settings.family).ratio) {
+    append(table, {ofEntries(nameOfChoice(*kind) + "_ratio", all.ratio->median),
+                   ofEntries("ratio_lower", all.ratio->lower), ofEntries("ratio_upper", all.ratio->upper)});
+  }
+  return table;
+}
+
+}  // namespace farrier::findings

@@ -1,0 +1,184 @@
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "farrier/family_facts.hpp"
+#include "findings/answers.hpp"
+#include "findings/regression_tables.hpp"
+#include "support/lists.hpp"
+#include "tables/wording.hpp"
+
+// Says which predictors of a regression matter.
+
+namespace farrier::findings {
+namespace {
+
+using Sentences = std::vector<std::string>;
+
+/// A coefficient for each predictor, the surest first. Under `multinomial`, that of its surest class.
+std::vector<int> surestEntries(const Coefficients& all) {
+  std::vector<int> entries = allRows(static_cast<int>(all.name.size()));
+  const auto sureness = [&](int j) {
+    return std::pair(all.clarity[j], all.sd[j] > 0 ? std::abs(all.mean[j]) / all.sd[j] : 0);
+  };
+  std::ranges::stable_sort(entries, std::greater(), sureness);
+  std::set<std::string_view> met;
+  std::erase_if(entries, [&](int j) { return !met.insert(all.name[j]).second; });
+  return entries;
+}
+
+std::vector<std::string> namesThatAre(Clarity wanted, const Coefficients& all,
+                                      const std::vector<int>& entries) {
+  std::vector<std::string> names;
+  for (const int j : entries) {
+    if (all.clarity[j] == wanted) names.push_back(all.name[j]);
+  }
+  return names;
+}
+
+std::string targetOf(const RegressionAnalysis& analysis) {
+  const FamilyFacts facts = factsOf(analysis.fit.settings.family);
+  const RoleOptions& roles = analysis.roles;
+  const std::string name = inQuotes(analysis.model.encoding->outcome->name);
+  if (const auto& coding = analysis.coding) {
+    return worded("the {} that {} is {}", nameOfChoice(*facts.ratio), inQuotes(coding->column),
+                  inQuotes(coding->event));
+  }
+  if (roles.trials) return worded("the odds of {} out of {}", name, inQuotes(*roles.trials));
+  if (roles.exposure) return worded("the rate of {} per unit of {}", name, inQuotes(*roles.exposure));
+  if (facts.isOrdered) return "the odds of a higher grade of " + name;
+  return facts.outcome == OutcomeForm::count ? "the count " + name : name;
+}
+
+std::string dataOf(const RegressionAnalysis& analysis) {
+  const RegressionOptions& request = analysis.request;
+  std::string data = counted(static_cast<double>(request.y.size()), "row");
+  if (request.status)
+    data += " with " + counted(std::reduce(request.status->begin(), request.status->end()), "event");
+  if (analysis.roles.weights) data += " weighted by " + inQuotes(*analysis.roles.weights);
+  return data;
+}
+
+void describePredictors(const RegressionAnalysis& analysis, const std::vector<int>& entries,
+                        Sentences& said) {
+  const RegressionSettings& settings = analysis.fit.settings;
+  const Coefficients& all = analysis.fit.coefficients;
+  std::vector<int> shrunk, unshrunk;
+  for (const int j : entries) (contains(settings.unpenalized, all.name[j]) ? unshrunk : shrunk).push_back(j);
+  const bool isMixed = !shrunk.empty() && !unshrunk.empty();
+  const std::vector<int>& main = shrunk.empty() ? unshrunk : shrunk;
+  const std::vector<std::string> clear = namesThatAre(Clarity::clear, all, main);
+  const std::string among =
+      counted(static_cast<double>(main.size()), isMixed ? "shrunk predictor" : "predictor");
+  const std::string association =
+      worded("a clear association with {} (a {} interval that excludes 0, from {})", targetOf(analysis),
+             percent(settings.level), dataOf(analysis));
+  said.push_back(clear.empty() ? worded("No single one of {} has {}.", among, association)
+                               : worded("{} of {} {} {}: {}.", clear.size(), among,
+                                        clear.size() == 1 ? "has" : "have", association, listed(clear, 10)));
+  if (const auto alsoClear = namesThatAre(Clarity::clear, all, unshrunk); isMixed && !alsoClear.empty())
+    said.push_back(worded("Of those not shrunk, it is clear for {}.", listed(alsoClear, 10)));
+  if (const auto borderline = namesThatAre(Clarity::borderline, all, entries); !borderline.empty()) {
+    said.push_back(
+        worded("Borderline, with an interval that ends so near 0 that another seed could put it on "
+               "either side: {}.",
+               listed(borderline, 10)));
+  }
+}
+
+void describeSurest(const RegressionFit& fit, int j, Sentences& said) {
+  const std::optional<RatioKind> kind = factsOf(fit.settings.family).ratio;
+  if (!kind || fit.coefficients.clarity[j] != Clarity::clear) return;
+  const auto& [median, lower, upper] = *fit.coefficients.ratio;
+  // A ratio per small unit, such as 1.0004, has its digits after the 1.
+  const double decimals = std::fmax(1, std::ceil(-std::log10(upper[j] - lower[j])));
+  const int digits = static_cast<int>(std::min(12.0, 2 + decimals));
+  said.push_back(worded("The clearest predictor is {}, whose {} ratio is {} ({} to {}).",
+                        inQuotes(fit.coefficients.name[j]), nameOfChoice(*kind), decimal(median[j], digits),
+                        decimal(lower[j], digits), decimal(upper[j], digits)));
+}
+
+void describeGroups(const RegressionFit& fit, Sentences& said) {
+  std::vector<std::string> counts;
+  for (const Clarity wanted : {Clarity::clear, Clarity::borderline}) {
+    std::vector<std::string> leaders;
+    for (const GroupEffect& group : fit.groups) {
+      if (group.clarity == wanted) leaders.push_back(group.names[0]);
+    }
+    if (!leaders.empty())
+      counts.push_back(worded("{} in {}, led by {}", nameOfChoice(wanted), leaders.size(), listed(leaders)));
+  }
+  if (counts.empty()) return;
+  said.push_back(worded("Correlated predictors share their effect. Of {}, the joint effect is {}.",
+                        counted(static_cast<double>(fit.groups.size()), "such group"),
+                        joined(counts, "; and ")));
+}
+
+void describeSets(const RegressionFit& fit, Sentences& said) {
+  constexpr std::size_t mostNamed = 10;
+  const std::size_t count = fit.credibleSets.size();
+  if (count == 0) return;
+  std::vector<std::string> sets;
+  for (std::size_t k = 0; k < std::min(count, mostNamed); ++k) {
+    const std::vector<std::string>& names = fit.credibleSets[k].names;
+    std::string& set = sets.emplace_back(inQuotes(names[0]));
+    if (names.size() == 2) set += " or " + inQuotes(names[1]);
+    if (names.size() > 2) set += " or one of " + counted(static_cast<double>(names.size() - 1), "other");
+  }
+  if (count > mostNamed) sets.push_back(worded("and {} more", count - mostNamed));
+  said.push_back(worded("{} can be placed in a {} credible set{}: {}.",
+                        counted(static_cast<double>(count), "distinct signal"), percent(fit.settings.level),
+                        count > 1 ? " each" : "", joined(sets, "; ")));
+}
+
+void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
+  const RegressionFit& fit = analysis.fit;
+  const FamilyFacts facts = factsOf(fit.settings.family);
+  const std::vector<std::string> classes = classesOf(*analysis.model.encoding);
+  if (facts.isOrdered) said.push_back(worded("The grades, from the lowest, are {}.", listed(classes, 10)));
+  if (facts.isPerClass) {
+    said.push_back(
+        worded("Each of the classes {} has its own coefficients. The difference between two is a "
+               "log odds ratio.",
+               listed(classes)));
+  }
+  if (facts.outcome == OutcomeForm::time && !analysis.coding->others.empty())
+    said.push_back(worded("Rows with {} count as censored.", listed(analysis.coding->others)));
+  if (const auto& theta = fit.dispersion) {
+    said.push_back(worded("The dispersion θ is {}, where a count of mean μ has variance μ + μ²/θ.",
+                          withInterval(theta->median, theta->lower, theta->upper)));
+  }
+  if (const auto& clusters = fit.clusters) {
+    said.push_back(worded("The intercepts of the {} of {} have a standard deviation of {}.",
+                          counted(static_cast<double>(clusters->name.size()), "cluster"),
+                          inQuotes(*analysis.roles.cluster),
+                          withInterval(clusters->sd.median, clusters->sd.lower, clusters->sd.upper)));
+  }
+  const std::string noise = facts.outcome == OutcomeForm::measurement
+                                ? worded("The noise level is about {}. ", rounded(fit.sigma.median))
+                                : "";
+  said.push_back(
+      worded("{}The effective number of non-zero coefficients, to which every predictor adds a "
+             "little, is {}.",
+             noise, rounded(fit.effectiveNonzero.mean)));
+}
+
+}  // namespace
+
+void reportEffects(RegressionAnalysis& analysis) {
+  const RegressionFit& fit = analysis.fit;
+  const std::vector<int> entries = surestEntries(fit.coefficients);
+  Sentences said;
+  describePredictors(analysis, entries, said);
+  describeSurest(fit, entries[0], said);
+  describeGroups(fit, said);
+  describeSets(fit, said);
+  describeOutcome(analysis, said);
+  for (std::string& sentence : said) say(analysis, &Answers::effects, {std::move(sentence)});
+  analysis.tables.groups = groupsTable(fit);
+  analysis.tables.credibleSets = credibleSetsTable(fit);
+  analysis.tables.ratios = ratiosTable(fit);
+  if (fit.clusters) analysis.tables.clusters = clustersTable(*fit.clusters);
+}
+
+}  // namespace farrier::findings

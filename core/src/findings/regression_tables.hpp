@@ -1,0 +1,35 @@
+#pragma once
+
+#include "farrier/analyse_regression.hpp"
+#include "findings/result_table.hpp"
+#include "terms/coding.hpp"
+
+// The tables of a regression. A script may take a column by its place, so a new one goes last.
+
+namespace farrier::findings {
+
+/// A predictor that was asked for, and what became of it.
+struct PredictorFate {
+  std::string name;
+  /// Why, if it was left out.
+  std::optional<std::string> leftOut;
+  int gapsFilled = 0;
+};
+
+ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,
+                              const std::vector<PredictorFate>& predictors);
+std::optional<ResultTable> ratiosTable(const RegressionFit& fit);
+ResultTable credibleSetsTable(const RegressionFit& fit);
+ResultTable groupsTable(const RegressionFit& fit);
+ResultTable clustersTable(const ClusterEffects& clusters);
+ResultTable checkTable(const PredictiveCheck& check);
+ResultTable sensitivityTable(const RegressionFit& fit, const std::vector<std::string>& classes);
+ResultTable shortListTable(const Selection& selection);
+
+/// The labels of the outcome's classes, if it has any.
+std::vector<std::string> classesOf(const ModelEncoding& encoding);
+
+/// Under `cox` and `ordinal` there is none, and under `multinomial` there are several.
+bool hasOneIntercept(const RegressionFit& fit);
+
+}  // namespace farrier::findings

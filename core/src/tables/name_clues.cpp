@@ -1,0 +1,158 @@
+#include "tables/name_clues.hpp"
+
+#include <algorithm>
+
+#include "tables/text.hpp"
+
+namespace farrier::tables {
+namespace {
+
+bool anyChoice(std::string_view choices, auto holds) {
+  for (;;) {
+    const std::size_t bar = choices.find('|');
+    if (holds(choices.substr(0, bar))) return true;
+    if (bar == std::string_view::npos) return false;
+    choices.remove_prefix(bar + 1);
+  }
+}
+
+std::string padded(std::string_view words) { return ' ' + std::string(words) + ' '; }
+
+bool isSmall(char byte) { return byte >= 'a' && byte <= 'z'; }
+bool isCapital(char byte) { return byte >= 'A' && byte <= 'Z'; }
+
+/// Bytes outside ASCII are taken for letters.
+bool isInWord(char byte) {
+  return isSmall(byte) || isCapital(byte) || (byte >= '0' && byte <= '9') || (byte & 0x80) != 0;
+}
+
+}  // namespace
+
+Words::Words(std::string_view text) {
+  std::string divided;
+  for (const char byte : text) {
+    if (isCapital(byte) && !divided.empty() && isSmall(divided.back())) divided += ' ';
+    divided += isInWord(byte) ? byte : ' ';
+  }
+  letters_ = fold(divided);
+  spaced_ = padded(letters_);
+  std::erase(letters_, ' ');
+}
+
+bool Words::is(std::string_view choices) const { return isJoined("", choices); }
+
+bool Words::has(std::string_view choices) const {
+  return anyChoice(choices, [&](auto choice) { return spaced_.find(padded(choice)) != std::string::npos; });
+}
+
+bool Words::startsWith(std::string_view choices) const {
+  return anyChoice(choices, [&](auto choice) { return spaced_.starts_with(padded(choice)); });
+}
+
+bool Words::endsWith(std::string_view choices) const {
+  return anyChoice(choices, [&](auto choice) { return spaced_.ends_with(padded(choice)); });
+}
+
+bool Words::contains(std::string_view choices) const {
+  return anyChoice(choices, [&](auto choice) { return letters_.find(choice) != std::string::npos; });
+}
+
+bool Words::isJoined(std::string_view starts, std::string_view ends) const {
+  return anyChoice(starts, [&](auto start) {
+    if (!letters_.starts_with(start)) return false;
+    const std::string_view rest = std::string_view(letters_).substr(start.size());
+    return anyChoice(ends, [&](auto end) { return rest == end; });
+  });
+}
+
+bool namesAnId(std::string_view name) {
+  const Words words(name);
+  return words.endsWith("id|fid|iid|eid|identifier") || words.startsWith("id") ||
+         words.isJoined("row|index|subject|patient|sample|participant|record|gene|rs", "|id|no|num|number");
+}
+
+bool namesASequence(std::string_view name) {
+  return Words(name).has(
+      "x|t|time|times|trend|date|year|years|yr|yrs|month|months|week|weeks|day|days|hour|hours|minute|"
+      "minutes|period|periods|age|ages|dose|doses|rank|ranks");
+}
+
+bool namesAnEffect(std::string_view name) {
+  const Words words(name);
+  return words.is("b|y") || words.contains(
+                                "estimate|effect|beta|coef|lift|logfold|log2fold|logfc|log2fc|"
+                                "loghr|logor|logodds");
+}
+
+bool namesARatio(std::string_view name) {
+  const Words words(name);
+  return (words.has("or|aor|hr|ahr|rr|irr|fc") ||
+          words.contains("foldchange|oddsratio|hazardratio|riskratio|rateratio|relativerisk")) &&
+         !words.contains("log") && !words.letters().starts_with("ln") && !words.has("ln");
+}
+
+bool namesAStandardError(std::string_view name) {
+  const Words words(name);
+  return words.isJoined("|lfc", "se|sem") || words.is("sebeta") || words.has("se") ||
+         words.contains("stderr|standarderror");
+}
+
+bool namesALowerLimit(std::string_view name) {
+  const Words words(name);
+  return words.is("l95|lcl|lci|cil") || words.has("low|lower|low95|lower95");
+}
+
+bool namesAnUpperLimit(std::string_view name) {
+  const Words words(name);
+  return words.is("u95|ucl|uci|ciu|cir") || words.has("high|upper|high95|upper95");
+}
+
+bool namesAStatistic(std::string_view name) {
+  const Words words(name);
+  return words.is("stat|statistic") ||
+         words.isJoined("t|z", "|s|stat|stats|statistic|statistics|val|vals|value|values|score|scores");
+}
+
+bool namesAPValue(std::string_view name) { return Words(name).is("p|pval|pvalue"); }
+
+bool namesAnAllele(std::string_view name) {
+  const Words words(name);
+  return words.contains("freq|frq") || words.endsWith("af|eaf|maf|allele");
+}
+
+bool namesAPlaceOrSize(std::string_view name) {
+  return Words(name).has(
+      "pos|position|genpos|bp|location|chr|chrom|chromosome|cm|start|end|n|neff|obs|count|info|df|year|p|q|"
+      "padj|fdr");
+}
+
+bool namesAStatus(std::string_view name) {
+  const Words words(name);
+  return words.isJoined("|os|pfs|dfs|rfs|vital|surv|survival|overallsurvival|death|event|fu",
+                        "status|stat|event|cens|censor|censored|cnsr") ||
+         words.is("dead|death|died|deceased|relapse|recurrence|os|pfs|dfs|rfs");
+}
+
+bool namesCensoring(std::string_view name) {
+  return Words(name).isJoined("|is", "cnsr|censor|censored|censoring");
+}
+
+bool namesATime(std::string_view name) {
+  const Words words(name);
+  return words.contains("time|surv|followup|duration") ||
+         words.has("day|days|week|weeks|month|months|year|years|os|pfs|dfs|rfs|tte");
+}
+
+bool namesACount(std::string_view name) {
+  const Words words(name);
+  return words.endsWith("count|counts|visits|events|cases|admissions|claims") ||
+         (words.startsWith("n|num|number") && !words.is("n|num|number"));
+}
+
+bool namesAGrade(std::string_view name) { return Words(name).has("grade|stage|rating|severity"); }
+
+bool namesAClass(std::string_view name) {
+  return Words(name).has("class|type|subtype|group|category|species|label");
+}
+
+}  // namespace farrier::tables

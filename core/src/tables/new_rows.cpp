@@ -1,0 +1,184 @@
+#include "tables/new_rows.hpp"
+
+#include <algorithm>
+
+#include "farrier/error.hpp"
+#include "support/lists.hpp"
+#include "tables/predictors.hpp"
+#include "tables/roles.hpp"
+#include "tables/wording.hpp"
+#include "terms/coding.hpp"
+
+namespace farrier::tables {
+namespace {
+
+Columns requireColumns(const TableIndex& index, const std::vector<std::string>& names) {
+  Columns columns;
+  std::vector<std::string> absent;
+  for (const std::string& name : names) {
+    if (!columns.emplace_back(index.find(name))) absent.push_back(name);
+  }
+  if (absent.empty()) return columns;
+  const bool lacksMost = absent.size() > 1 && 2 * absent.size() > names.size();
+  throw Error("invalid-data", worded("The file lacks {} that the model needs: {}.{}",
+                                     counted(static_cast<double>(absent.size()), "column"), listed(absent),
+                                     lacksMost ? " If the file has them in rows, transpose it." : ""));
+}
+
+/// "G2 (3)" is "G2".
+std::string unnumbered(const std::string& name) {
+  const std::size_t open = name.rfind(" (");
+  const bool isNumbered = open != std::string::npos && name.ends_with(')') && open + 3 < name.size() &&
+                          name.find_first_not_of("0123456789", open + 2) == name.size() - 1;
+  return isNumbered ? name.substr(0, open) : name;
+}
+
+/// Readers tell repeated names apart by order alone, as "G2" and "G2 (2)", so another order may swap them.
+void refuseReorderedRepeats(const TableIndex& index, const Columns& columns) {
+  if (std::ranges::is_sorted(columns)) return;
+  std::vector<std::string> repeated;
+  for (const Column column : columns) {
+    const std::string name = unnumbered(column->name);
+    if (index.find(name) && index.find(name + " (2)") && !contains(repeated, name)) repeated.push_back(name);
+  }
+  if (repeated.empty()) return;
+  throw Error("invalid-data",
+              worded("More than one column is named {}, and the columns are not in the model's order, so "
+                     "there is no telling which is which. Put them in the order of the training file, or "
+                     "give them distinct names in both files.",
+                     listed(repeated)));
+}
+
+/// Filling would give such a file the narrowest of intervals. One row alone may lack a value like any other.
+void refuseEmptyColumns(const Columns& columns, const std::vector<EncodedColumn>& variables, RowSpan rows) {
+  std::vector<std::string> empty;
+  std::string example;
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    const TableColumn& column = *columns[j];
+    const auto present = std::ranges::find_if(rows, [&](int row) { return !isMissing(column, row); });
+    const bool hasNumber =
+        std::ranges::any_of(column.values, [](double value) { return std::isfinite(value); });
+    if (present == rows.end() ? rows.size() <= 1 : variables[j].levels || hasNumber) continue;
+    if (empty.empty() && present != rows.end())
+      example = ": the cells are such as " + inQuotes(labelAt(column, *present));
+    empty.push_back(column.name);
+  }
+  if (empty.empty()) return;
+  throw Error("invalid-data",
+              worded("The model needs {}, but no row has a usable value there{}.", listed(empty), example));
+}
+
+/// Leaves out the rows that cannot be predicted. Returns how many values each row lacks, if gaps are filled.
+std::vector<int> screenRows(const Columns& columns, const std::vector<EncodedColumn>& variables,
+                            bool fillsGaps, RowSpan rows, RowStatuses& statuses) {
+  std::vector<int> gaps(rows.size());
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    const TableColumn& column = *columns[j];
+    const auto& levels = variables[j].levels;
+    if (!levels && !fillsGaps) statuses.requireNumbers(column);
+    const std::vector<double> values = levels ? levelCodes(column, rows, *levels) : numbersAt(column, rows);
+    for (const int row : rows) {
+      if (!std::isnan(values[row]) || !statuses.isUsed(row)) continue;
+      if (levels && !isMissing(column, row)) {
+        statuses.leaveOut(row, column.name + " has the unseen level " + inQuotes(labelAt(column, row)));
+      } else if (!fillsGaps) {
+        statuses.leaveOut(row, column.name + " is missing");
+      } else if (++gaps[row] == std::ssize(columns)) {
+        statuses.leaveOut(row, "no predictor has a value");
+      }
+    }
+  }
+  return gaps;
+}
+
+void requireExposures(const TableColumn& exposure, RowStatuses& statuses) {
+  statuses.requireNumbers(exposure);
+  for (int row = 0; row < std::ssize(exposure.values); ++row) {
+    if (exposure.values[row] <= 0) statuses.leaveOut(row, exposure.name + " is not above 0");
+  }
+}
+
+/// Each row's label as the model spells it. Calls `onUnmet` with those that the model has not met.
+Labels knownLabels(const TableColumn& column, RowSpan rows, const Labels& known, auto onUnmet) {
+  const std::vector<double> places = levelCodes(column, rows, known);
+  Labels labels;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (std::isnan(places[i])) onUnmet(rows[i]);
+    labels.push_back(std::isnan(places[i]) ? labelAt(column, rows[i]) : known[static_cast<int>(places[i])]);
+  }
+  return labels;
+}
+
+Labels strataOf(const Model& model) {
+  Labels strata;
+  if (!model.hazards) return strata;
+  for (const BaselineHazard& hazard : *model.hazards) {
+    if (hazard.stratum) strata.push_back(*hazard.stratum);
+  }
+  return strata;
+}
+
+}  // namespace
+
+NewRows::NewRows(const TableIndex& index, Column id, PredictOptions& request) : statuses(index.table) {
+  const Model& model = request.model;
+  const terms::Coding coding(model);
+  const ModelEncoding& encoding = coding.encoding();
+  const std::vector<EncodedColumn>& variables = encoding.predictors;
+  std::vector<std::string> names;
+  for (const EncodedColumn& variable : variables) names.push_back(variable.name);
+  const Columns columns = requireColumns(index, names);
+  refuseReorderedRepeats(index, columns);
+  const auto columnFor = [&](const std::optional<std::string>& name, bool isRequired) -> Column {
+    if (!name) return nullptr;
+    return isRequired ? requireColumns(index, {*name})[0] : index.find(*name);
+  };
+  // With no exposures the predictions are rates, but an offset has no neutral value. Survival, unlike a
+  // relative hazard, depends on the stratum.
+  const bool needsBaseline = request.times.has_value();
+  const Column offset = columnFor(encoding.offset, true);
+  const Column stratum = columnFor(encoding.strata, needsBaseline);
+  const Column cluster = columnFor(encoding.cluster, false);
+  exposure = columnFor(encoding.exposure, false);
+  Needs needs(index);
+  for (std::size_t j = 0; j < columns.size(); ++j)
+    variables[j].levels ? needs.labels(columns[j]) : needs.numbersOrDays(columns[j]);
+  needs.cells({offset, exposure}).labels(stratum).labels(cluster).labels(id).require();
+
+  const std::vector<int> all = allRows(index.table.rows);
+  refuseEmptyColumns(columns, variables, all);
+  const std::vector<int> gaps = screenRows(columns, variables, model.medians.has_value(), all, statuses);
+  for (const int row : all) {
+    if (gaps[row] > 0) notes[row].push_back(counted(gaps[row], "value") + " filled");
+  }
+  if (offset) statuses.requireNumbers(*offset);
+  if (exposure) requireExposures(*exposure, statuses);
+  if (stratum) {
+    if (needsBaseline) statuses.requirePresent(*stratum);
+    knownLabels(*stratum, all, strataOf(model), [&](int row) {
+      const std::string fault = stratum->name + " has the unseen stratum " + inQuotes(labelAt(*stratum, row));
+      needsBaseline ? statuses.leaveOut(row, fault) : notes[row].push_back(fault);
+    });
+  }
+
+  rows = statuses.used();
+  terms::requireDesignSize("The design", static_cast<double>(rows.size()),
+                           static_cast<double>(coding.names().size()));
+  request.x = coding.make(inputsAt(columns, variables, rows));
+  request.names = coding.names();
+  request.offset = offsetsAt(offset, exposure, rows);
+  if (stratum && needsBaseline) request.strata = knownLabels(*stratum, rows, strataOf(model), [](int) {});
+  if (cluster) {
+    request.cluster = knownLabels(*cluster, rows, model.clusters ? model.clusters->names : Labels(),
+                                  [&](int row) { notes[row].emplace_back("new cluster"); });
+  }
+  warnings = statuses.warnings();
+  const auto patched =
+      static_cast<double>(std::ranges::count_if(rows, [&](int row) { return gaps[row] > 0; }));
+  if (patched == 0) return;
+  warnings.push_back({"filled-with-medians",
+                      worded("Missing or unreadable values in {} were filled with the training medians.",
+                             counted(patched, "row"))});
+}
+
+}  // namespace farrier::tables

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+
+#include "farrier/model.hpp"
+#include "tables/row_statuses.hpp"
+
+namespace farrier::tables {
+
+/// The rows of a new table as `predict` takes them, and what is amiss with each.
+struct NewRows {
+  /// Gives `request` the rows for its model and its `times`.
+  NewRows(const TableIndex& index, Column id, PredictOptions& request);
+
+  RowStatuses statuses;
+  /// Those that can be predicted.
+  std::vector<int> rows;
+  /// The table's column of exposures, if the model has one.
+  Column exposure = nullptr;
+  /// What there is to say of rows that are predicted all the same.
+  std::map<int, std::vector<std::string>> notes;
+  std::vector<Warning> warnings;
+};
+
+}  // namespace farrier::tables

@@ -1,0 +1,32 @@
+#include <array>
+#include <tuple>
+
+#include "terms/kinds/category.hpp"
+#include "terms/kinds/number.hpp"
+#include "terms/kinds/product.hpp"
+
+namespace farrier::terms {
+namespace {
+
+template <class... Kinds>
+const TermKind* findAmong(const std::string& name) {
+  static const std::tuple<Kinds...> kinds;
+  for (const TermKind* kind : std::array<const TermKind*, sizeof...(Kinds)>{&std::get<Kinds>(kinds)...}) {
+    if (name == kind->name) return kind;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const TermKind* kindNamed(const std::string& name) {
+  return findAmong<NumberTerm, CategoryTerm, ProductTerm>(name);
+}
+
+std::vector<Line> TermKind::lines(Factors of) const {
+  std::vector<Line> lines;
+  for (std::string& name : names(of)) lines.push_back({std::move(name), static_cast<int>(lines.size())});
+  return lines;
+}
+
+}  // namespace farrier::terms

@@ -1,0 +1,3 @@
+declare const PACKED_TABLES: string;
+
+export const packed: string = PACKED_TABLES;
