@@ -1,7 +1,8 @@
 # The core as objects for WebAssembly, at two levels of optimisation. Pages download it, so only the folders that
 # compute are built for speed. Those that read tables, plan and report are half as large at -Oz.
 set(fast_folders
-  averaging covariance data designs diagnostics families genome kernel lasso means model numerics priors regression)
+  averaging covariance data designs diagnostics families genome imputation kernel lasso means model numerics priors
+  regression)
 # Only one module has each of these groups, so a change to them relinks no other.
 set(genome_folders genome)
 set(tables_folders analyses findings tables)

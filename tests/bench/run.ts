@@ -6,6 +6,7 @@ const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<vo
   lasso: () => import("./lasso.js"),
   curves: () => import("./curves.js"),
   kernlab: () => import("./kernlab.js"),
+  defaults: () => import("./defaults.js"),
   files: () => import("./files.js"),
   summary: () => import("./summary.js"),
   cancelling: () => import("./cancelling.js"),

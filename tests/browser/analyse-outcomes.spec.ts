@@ -116,7 +116,7 @@ test("two classes, from the checks to ratios per standard deviation and a short 
   expect(report).toMatch(
     /Can I trust it.*Does it predict.*What matters.*The short list, a predictor at a time/s,
   );
-  expect(report).toMatch(/--slab learn.*--loo.*--select/s);
+  expect(report).toMatch(/--loo.*--select/s);
   expect(report).not.toContain("<i>dose");
 });
 
@@ -128,7 +128,7 @@ test("a stray 9 among 0s and 1s is pointed out, and left out of that column alon
   await expect(field(page, "Row names")).toHaveValue("SampleID");
   await page.getByLabel("Also cross-validate").uncheck();
   await button(page, "Fit the regression").click();
-  await expect(page.getByRole("alert")).toContainText("“A class”");
+  await expect(page.getByRole("alert")).toContainText("as a code for a missing value would");
   await button(page, "Leave out the rows with 9").click();
   await expect(page.getByText("1 missing value")).toBeVisible();
   await button(page, "Fit the regression").click();

@@ -99,6 +99,13 @@ test("z is preferred to a position, has a standard error of 1, and cannot be its
   await expect(figure.locator("[aria-invalid=true]")).toHaveValue("-1");
 });
 
+test("estimates that may be ratios are a question with buttons", async ({ page }) => {
+  const figure = await open(page);
+  await drop(figure, "odds.csv", `estimate,se\n${z.map((one) => `${Math.exp(one / 5)},0.2`).join("\n")}`);
+  await figure.getByRole("button", { name: "Fit them as ratios" }).click();
+  await expect(figure.getByRole("status")).toContainText("Signals in odds.csv: 1");
+});
+
 test("a wrong file leaves the good one in use, and the figure says which it shows", async ({ page }) => {
   const figure = await open(page);
   await drop(figure, "photo.png", "\0\0PNG\0");

@@ -84,6 +84,6 @@ test("messages name flags, with --join- for the second file", () => {
     /In other.csv: .*Set --join-decimal/,
   );
   expect(shell("farrier regress in/na-label/input.csv --y y").stderr).toMatch(
-    /setting --missing-values.*Set --missing to/s,
+    /add N\/A to --missing-values.*add na-label to --as-is/,
   );
 });

@@ -56,7 +56,7 @@ test("a model that has been through JSON fills null and NaN alike", async () => 
   const model = await readModel(JSON.stringify(fit.model));
   const filled = await impute({ model, x: [[1, null, 2, 3, 4]] });
   expect(filled).toEqual(await impute({ model: fit.model, x: [Float64Array.of(1, Number.NaN, 2, 3, 4)] }));
-  expect(filled.se.values[1]).toBeCloseTo(fit.precision.values[6] ** -0.5, 10);
+  expect(filled.se.values[1] ** 2).toBeCloseTo(model.normal.inflation[1] / fit.precision.values[6], 10);
 });
 
 test("a model given to the wrong function names the right one", async () => {

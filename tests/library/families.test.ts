@@ -80,7 +80,7 @@ test.each(families)("under %s, a weight of 2 gives the posterior of that row twi
   );
 });
 
-test("an exposure as an offset gives the gamma posterior of a rate, and rates are predicted without it", async () => {
+test("an exposure as an offset gives the gamma posterior of a rate, and a prediction needs one", async () => {
   const exposure = [10, 200, 35, 5, 150];
   const options = {
     family: "poisson",
@@ -90,9 +90,9 @@ test("an exposure as an offset gives the gamma posterior of a rate, and rates ar
   };
   const { model } = await fitRegression({ ...options, targetEss: 2000 });
   // Under a flat prior on its logarithm the rate is Gamma(40, 400), whose mean 400 saved draws give to 0.0008.
-  const rate = await predict({ model, x: [[1]] });
+  const rate = await predict({ model, x: [[1]], offset: [0] });
   expect(Math.abs(rate.mean[0] - 0.1)).toBeLessThan(0.003);
-  expect(codes(rate)).toEqual(["no-offset"]);
+  await expect(predict({ model, x: [[1]] })).rejects.toThrow(/fitted with an offset/);
   const count = await predict({ model, x: [[1]], offset: [Math.log(50)] });
   expect(count.mean[0]).toBeCloseTo(50 * rate.mean[0], 9);
   expect([count.predictiveLower[0], count.predictiveUpper[0]]).toEqual([1, 10]);

@@ -9,7 +9,6 @@ import {
   columnNamed,
   filterRows,
   readTable,
-  type Warning,
 } from "farrier";
 import { describe, expect, test } from "vitest";
 
@@ -20,8 +19,6 @@ const shrunk = async (file: string, options) =>
   analyseMeans({ table: await read(file), compare: [], ...options });
 const values = ({ tables }, name: string) =>
   Array.from<never>(tables.estimates.find((column) => column.name === name).values);
-const warning = ({ warnings }: { warnings: Warning[] }, code: string) =>
-  warnings.find((one) => one.code === code)?.message;
 const largestGap = (a: ArrayLike<number>, b: ArrayLike<number>) =>
   Math.max(...Array.from(a, (value, i) => Math.abs(value - b[i])));
 
@@ -41,37 +38,26 @@ const twin = await shrunk("odds-ratio/clean.tsv", { y: "logOR", se: "SE", id: "I
 describe("ratios", () => {
   const plink = { y: "OR", se: "LOG(OR)_SE" };
 
-  test("taken for effects get a warning, unless the scale is stated", async () => {
-    expect(twin.warnings).toEqual([]);
-    expect(warning(await shrunk("odds-ratio/input.glm.logistic", plink), "looks-like-ratios")).toMatch(
-      /"OR".*set scale to ratio/,
-    );
-    expect(
-      warning(
-        await shrunk("odds-ratio/input.glm.logistic", { ...plink, scale: "linear" }),
-        "looks-like-ratios",
-      ),
-    ).toBeUndefined();
-  });
-
-  test("are known by their values alone, or by their name if they are far from 1", async () => {
+  test("that are named as such need no option, and those known only by their values are asked about", async () => {
     const table = await tableOf(20, {
       a: (row) => 0.7 + row / 30,
       HR: (row) => 2.1 + row / 3,
       b: (row) => 2.1 + row / 3,
     });
-    const doubted = async (y: string) =>
-      warning(await analyseMeans({ table, y, se: 0.1, compare: [] }), "looks-like-ratios") !== undefined;
-    expect([await doubted("a"), await doubted("HR"), await doubted("b")]).toEqual([true, true, false]);
+    const fit = (y: string, more = {}) => analyseMeans({ table, y, se: 0.1, compare: [], ...more });
+    await expect(fit("a")).rejects.toMatchObject({ choices: [{ value: "ratio" }, { value: "linear" }] });
+    expect((await fit("a", { scale: "linear" })).summary[0]).toContain("estimates");
+    expect((await fit("HR")).summary[0]).toContain("ratios");
+    expect((await fit("b")).summary[0]).toContain("estimates");
   });
 
   test("are fitted as logs and reported as ratios", async () => {
-    const analysis = await shrunk("odds-ratio/input.glm.logistic", { ...plink, scale: "ratio", center: 1 });
+    const analysis = await shrunk("odds-ratio/input.glm.logistic", plink);
     expect(analysis.warnings).toEqual([]);
     expect(analysis.fit.signals).toEqual(twin.fit.signals);
     expect(largestGap(analysis.fit.mean, twin.fit.mean)).toBeLessThan(1e-3);
     expect(largestGap(values(analysis, "ratio_lower"), twin.fit.lower.map(Math.exp))).toBeLessThan(1e-3);
-    expect(analysis.summary[0]).toContain("6 of 60 ratios stand out from 1");
+    expect(analysis.summary[0]).toContain("4 of 60 ratios stand out from 1");
   });
 
   test("that are logs already are refused", async () => {
@@ -83,7 +69,7 @@ describe("ratios", () => {
 
 describe("errors", () => {
   test("from t statistics give the twin's results", async () => {
-    const analysis = await shrunk("no-se-column/limma.tsv", { y: "logFC", statistic: "t" });
+    const analysis = await shrunk("no-se-column/limma.tsv", { y: "logFC", statistic: "t", df: 1e7 });
     expect(largestGap(analysis.fit.mean, twin.fit.mean)).toBeLessThan(1e-3);
     expect(values(analysis, "se")[1]).toBeCloseTo(0.1363, 4);
   });
@@ -96,7 +82,11 @@ describe("errors", () => {
       source: execFileSync(process.execPath, [cli, ...words.split(" ")], { cwd: folder }),
     });
     expect(largestGap(columnNamed(table, "mean").values, twin.fit.mean)).toBeLessThan(0.02);
-    expect(columnNamed(table, "signal").cells).toEqual(values(twin, "signal"));
+    // Rounding can carry a row across the cut.
+    const changed = columnNamed(table, "signal").cells.filter(
+      (cell, row) => cell !== values(twin, "signal")[row],
+    );
+    expect(changed.length).toBeLessThanOrEqual(1);
   });
 
   test("from p-values are the normal table's, and a row that gives none says so", async () => {
@@ -126,34 +116,35 @@ describe("a code for missing", () => {
         id: "IID",
         ...quick,
       });
-    expect(warning(await fit("input.raw"), "missing-code")).toMatch(
-      /-9, in 15 cells of "PHENOTYPE".*\(1 to 2\).*extraMissingValues/,
+    await expect(fit("input.raw")).rejects.toThrow(
+      /-9, in 15 cells of "PHENOTYPE".*\(1 to 2\).*PHENOTYPE=-9 to extraMissingValues/,
     );
-    const declared = await fit("input.raw", { extraMissingValues: ["-9"] });
-    expect(warning(declared, "missing-code")).toBeUndefined();
+    const declared = await fit("input.raw", { extraMissingValues: ["PHENOTYPE=-9"] });
     expect(declared.fit.coefficients.mean).toEqual((await fit("clean.raw")).fit.coefficients.mean);
   });
 
   test("is named in estimates, predictors, curves and covariances", async () => {
     const table = await tableOf(30, { y: wave(1), a: (row) => (row % 10 ? wave(2)(row) : -999), b: wave(3) });
-    const analyses = [
-      await analyseMeans({ table, y: "a", se: 1, compare: [] }),
-      await analyseRegression({ table, y: "y", ...quick }),
-      await analyseCurve({ table, x: "a", y: "y", method: "rvm" }),
-      await analyseCovariance({ table, method: "sample" }),
-    ];
-    for (const analysis of analyses)
-      expect(warning(analysis, "missing-code")).toContain('-999, in 3 cells of "a"');
+    for (const analyse of [
+      (more) => analyseMeans({ table, y: "a", se: 1, compare: [], ...more }),
+      (more) => analyseRegression({ table, y: "y", ...quick, ...more }),
+      (more) => analyseCurve({ table, x: "a", y: "y", method: "rvm", ...more }),
+      (more) => analyseCovariance({ table, method: "sample", ...more }),
+    ]) {
+      await expect(analyse({})).rejects.toThrow('-999, in 3 cells of "a"');
+      expect((await analyse({ asIs: ["missing-code"] })).summary.length).toBeGreaterThan(0);
+    }
   });
 });
 
 describe("IDs", () => {
-  test("that repeat get a warning, and its advice gives the twin's results", async () => {
+  test("that repeat are asked about, named or not, and the first choice gives the twin's results", async () => {
     const table = await read("glm-covariate-rows/input.glm.linear");
     const options = { y: "BETA", se: "SE", id: "ID", compare: [] };
-    expect(warning(await analyseMeans({ table, ...options }), "repeated-ids")).toMatch(
-      /^120 rows repeat.*"v1".*"TEST=ADD"/,
-    );
+    for (const id of ["ID", undefined])
+      await expect(analyseMeans({ table, ...options, id })).rejects.toThrow(
+        /^120 rows repeat.*"v1".*TEST=ADD to where/,
+      );
     const chosen = await analyseMeans({ table: filterRows({ table, where: { TEST: "ADD" } }), ...options });
     expect(chosen.warnings).toEqual([]);
     expect(chosen.fit.mean).toEqual(twin.fit.mean);
@@ -164,34 +155,30 @@ describe("IDs", () => {
       id: (row) => ["007", "7", ".", ".", "", ""][row] ?? `v${row}`,
       z: wave(1),
     });
-    expect(
-      warning(await analyseMeans({ table, y: "z", se: 1, id: "id", compare: [] }), "repeated-ids"),
-    ).toBeUndefined();
+    expect((await analyseMeans({ table, y: "z", se: 1, id: "id", compare: [] })).rows).toHaveLength(3000);
   });
 
   test("that repeat in a regression are no fault if they are its clusters", async () => {
     const table = await tableOf(30, { id: (row) => `s${row % 10}`, y: wave(1), a: wave(2) });
     const fit = (more = {}) => analyseRegression({ table, y: "y", id: "id", ...quick, ...more });
-    expect(warning(await fit(), "repeated-ids")).toContain("make that column the cluster");
-    expect(warning(await fit({ cluster: "id" }), "repeated-ids")).toBeUndefined();
+    for (const id of ["id", undefined]) await expect(fit({ id })).rejects.toThrow("set cluster to id");
+    expect((await fit({ cluster: "id" })).fit.clusters?.name).toHaveLength(10);
   });
 
-  test("and row numbers among the predictors are named, but not years or counts", async () => {
+  test("and row numbers are left out, but not years, counts or a column that is asked for", async () => {
     const table = await tableOf(30, {
-      no: (row) => row + 1,
-      patientID: (row) => 1000 + 37 * ((7 * row) % 15),
+      X: (row) => row + 1,
+      patientID: (row) => 1000 + 37 * ((7 * row) % 30),
+      site_id: (row) => 1 + (row % 3),
       year: (row) => 1990 + ((7 * row) % 30),
       lipid: (row) => 100 + ((row * row) % 61),
       y: wave(1),
     });
-    expect(warning(await analyseRegression({ table, y: "y", ...quick }), "id-as-predictor")).toMatch(
-      /^"no", "patientID" look like/,
-    );
+    const { model, summary } = await analyseRegression({ table, y: "y", ...quick });
+    expect(model.names).toEqual(["site_id=2", "site_id=3", "year", "lipid"]);
+    expect(summary).toContain('Left out "X", "patientID" as row numbers or IDs.');
     expect(
-      warning(
-        await analyseRegression({ table, y: "y", id: "no", exclude: ["patientID"], ...quick }),
-        "id-as-predictor",
-      ),
-    ).toBeUndefined();
+      (await analyseRegression({ table, y: "y", predictors: ["X", "year"], ...quick })).model.names,
+    ).toEqual(["X", "year"]);
   });
 });

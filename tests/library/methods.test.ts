@@ -65,10 +65,10 @@ test.each([
 test("the checks, a learnt slab and a short list are described only if they were made", async () => {
   const { x, y } = await simulateRegression({ n: 100, p: 3, coefficients: [2], family: "logistic" });
   const request = { table: await tableOf({ y, ...predictorsOf(x) }), y: "y", chains: 2, targetEss: 100 };
-  const plain = (await analyseRegression(request)).methods.paragraph;
+  const plain = (await analyseRegression({ ...request, slab: 2.5 })).methods.paragraph;
   expect(plain).toMatch(/slab of scale 2\.5.*data simulated from the posterior/);
   expect(plain).not.toMatch(/learnt|sensitivity|Leave-one-out|projected/);
-  const analysis = await analyseRegression({ ...request, slab: "learn", loo: true, sensitivity: true });
+  const analysis = await analyseRegression({ ...request, loo: true, sensitivity: true });
   const { paragraph, references } = (await addShortList({ analysis, folds: 2 })).methods;
   expect(paragraph).toMatch(
     /scale was learnt.*coefficients to 0\.5 and .*slab’s prior scale to.*Pareto.*projected/,

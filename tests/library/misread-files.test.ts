@@ -92,16 +92,6 @@ describe("amounts", () => {
 });
 
 describe("missing values", () => {
-  test("NA among regions gets a warning, whose advice keeps it", async () => {
-    const source = bytes("na-label/input.csv");
-    expect((await read(source)).warnings).toMatchObject([
-      { message: expect.stringMatching(/"region".*missingValues/) },
-    ]);
-    const kept = await read(source, { missingValues: ["N/A"] });
-    expect([columnNamed(kept, "region").missing, kept.warnings]).toEqual([[], []]);
-    expect(codes(await read("sex,call,x\nF,AA,1\nNA,NA,2\nM,AG,3"))).toEqual([]);
-  });
-
   test("an extra code adds to the usual ones", async () => {
     const table = await read("x\n1\n-9.0\nNA\n2", { extraMissingValues: ["-9"] });
     expect(table.columns[0]).toMatchObject({ missing: [1, 2], unreadable: [] });

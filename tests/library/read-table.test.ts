@@ -71,7 +71,7 @@ describe("numbers", () => {
   test("a cell that is no number is reported, and differs from a missing one", async () => {
     const table = await readTable({ source: "id,x\na,1\nb,<0.1\nc,NA\nd,0x10\ne,2\nf,-Inf" });
     expect(table.columns[1]).toMatchObject({ type: "number", missing: [2], unreadable: [1, 3] });
-    expect(table.warnings[0].message).toContain('"<0.1"');
+    expect(table.warnings[0].message).toMatch(/^1 cell .*"0x10"/);
   });
 
   test("missing values can be respelt, and types set", async () => {

@@ -117,7 +117,14 @@ describe("options", () => {
   });
 
   test("an unpenalised column escapes a tau that crushes the rest", async () => {
-    const { coefficients } = await fitRegression({ x, y, prior: "normal", tau: 1e-6, unpenalized: ["x1"] });
+    const { coefficients } = await fitRegression({
+      x,
+      y,
+      prior: "normal",
+      tau: 1e-6,
+      unpenalized: ["x1"],
+      protectUnpenalized: false,
+    });
     expect(coefficients.lower[0]).toBeGreaterThan(2);
     expect(Math.abs(coefficients.mean[1])).toBeLessThan(1e-4);
   });
@@ -144,7 +151,7 @@ describe("options", () => {
       y: data.y,
       family: "logistic",
     });
-    expect([converged, settings.slab]).toEqual([true, 2.5]);
+    expect([converged, settings.slabPriorScale]).toEqual([true, 0.5]);
     expect(Math.abs(coefficients.mean[0] - 1.5)).toBeLessThan(3 * coefficients.sd[0]);
     expect(coefficients.sd[0]).toBeLessThan(0.25);
   });

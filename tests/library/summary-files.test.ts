@@ -192,17 +192,16 @@ test("blocks are read with or without a header, and never in other units", async
   await expect(sizesBy("chr,start\n1,0\n1,9\n1,252kb")).rejects.toThrow(/starts at "252kb"/);
 });
 
-test("a matrix of squared correlations is warned of", async () => {
+test("a matrix of squared correlations is asked about", async () => {
   const places = Array.from({ length: 30 }, (_, j) => j);
   const table = await tableOf({ z: places.map(() => 0) });
-  const codesAt = async (neighbours) => {
+  const fit = async (neighbours, asIs?) => {
     const source = places.map((i) => places.map((j) => neighbours ** Math.abs(i - j)).join()).join("\n");
-    return codesOf(
-      await analyseSummary({ table, n: 5000, matrix: await readTable({ source }), goal: "score" }),
-    );
+    return analyseSummary({ table, n: 5000, matrix: await readTable({ source }), goal: "score", asIs });
   };
-  expect(await codesAt(0.25)).toContain("unsigned-correlations");
-  expect(await codesAt(-0.5)).not.toContain("unsigned-correlations");
+  await expect(fit(0.25)).rejects.toMatchObject({ choices: [{ value: ["unsigned-correlations"] }] });
+  expect((await fit(0.25, ["unsigned-correlations"])).rows).toHaveLength(30);
+  expect((await fit(-0.5)).rows).toHaveLength(30);
 });
 
 test("an ID with a comma is written as PLINK has it", () => {
@@ -211,15 +210,17 @@ test("an ID with a comma is written as PLINK has it", () => {
 
 test("a matrix is matched by its names, or else by order", async () => {
   const study = await tableOf({ snp: ["a", "b", "c"], z: [6, 5, 0.5] });
-  const fit = async (source) =>
-    analyseSummary({ table: study, n: 5000, matrix: await readTable({ source }) });
+  const fit = async (source, asIs?) =>
+    analyseSummary({ table: study, n: 5000, matrix: await readTable({ source }), asIs });
   const inOrder = await fit("1 0.8 0.1\n0.8 1 0.1\n0.1 0.1 1");
   expect((await fit(",a,b,extra,c\na,1,0.8,0,0.1\nb,0.8,1,0,0.1\nextra,0,0,1,0\nc,0.1,0.1,0,1")).fit).toEqual(
     inOrder.fit,
   );
   expect((await fit("c,snp,b,a,note\n0.1,a,0.8,1,x\n0.1,b,1,0.8,y\n1,c,0.1,0.1,z")).fit).toEqual(inOrder.fit);
   expect((await fit("c;a\n1;0,1\n0,1;1")).setAside).toEqual({ "not in the matrix": 1 });
-  expect(codesOf(await fit("x,y,z\n1,0.8,0.1\n0.8,1,0.1\n0.1,0.1,1"))).toEqual(["matched-by-order"]);
+  const otherNames = "x,y,z\n1,0.8,0.1\n0.8,1,0.1\n0.1,0.1,1";
+  await expect(fit(otherNames)).rejects.toThrow(/add matched-by-order to asIs/);
+  expect((await fit(otherNames, ["matched-by-order"])).fit).toEqual(inOrder.fit);
   await expect(fit("1 0.8\n0.8 1")).rejects.toThrow(/has 2 variants and the study has 3/);
   await expect(fit("1 0.8 0.1\n0.8 1 0.1")).rejects.toThrow(/must be square/);
 });

@@ -78,7 +78,7 @@ describe("estimates with standard errors", () => {
   test("a wrong column, a column of text and a misspelt option are each named", async () => {
     const table = await fixture("train.csv");
     await expect(analyseMeans({ table, y: "effect" })).rejects.toThrow(/"effect".*"dose"/);
-    await expect(analyseMeans({ table, y: "site" })).rejects.toThrow(/site is not a number: "a"/);
+    await expect(analyseMeans({ table, y: "site" })).rejects.toThrow(/"site" holds text, such as "a"/);
     await expect(analyseMeans({ table, y: "y", priro: "normal" })).rejects.toMatchObject({
       code: "unknown-option",
     });
@@ -135,12 +135,6 @@ describe("regression", () => {
     ).toBeLessThan(0);
   });
 
-  test("an outcome of three classes is refused with its labels", async () => {
-    await expect(analyseRegression({ table: await fixture("train.csv"), y: "site" })).rejects.toThrow(
-      /"a", "b", "c"/,
-    );
-  });
-
   test("a column of names is left out with a status, and a category shows its reference", async () => {
     const source = text("train.csv")
       .trim()
@@ -170,7 +164,12 @@ describe("missing predictors", () => {
   const withRule = async (missing) =>
     analyseRegression({ table: await edited("train.csv", [2, 3, "NA"], [5, 3, "high"]), y: "y", missing });
 
-  test("need a choice", () => expect(withRule()).rejects.toThrow(/2 missing.*"noise".*Set missing/));
+  test("are imputed unless a rule is given", async () => {
+    const { tables, answers, warnings } = await withRule();
+    expect(byName(tables.coefficients).noise.status).toBe("2 values filled");
+    expect(answers.reading[0].message).toContain("imputed 12 times");
+    expect(warnings).toEqual([]);
+  });
 
   test("can cost their rows", async () => {
     const statuses = records((await withRule("drop-rows")).tables.rows).map(({ status }) => status);
@@ -204,9 +203,16 @@ describe("missing predictors", () => {
   test("reach cross-validation unfilled, so that each fold finds its own medians", async () => {
     const analysis = await withRule("median");
     const { accuracy, tables } = await addAccuracy({ analysis, folds: 3 });
-    const { y, names } = analysis.request;
+    const { y, names, categories } = analysis.request;
     expect(analysis.design.x.values.filter(Number.isNaN)).toHaveLength(2);
-    const direct = await crossValidate({ x: analysis.design.x, y, names, missing: "median", folds: 3 });
+    const direct = await crossValidate({
+      x: analysis.design.x,
+      y,
+      names,
+      categories,
+      missing: "median",
+      folds: 3,
+    });
     expect(accuracy.methods).toEqual(direct.methods);
     expect(records(tables.accuracy).map(({ method }) => method)).toEqual([
       "horseshoe",

@@ -129,7 +129,11 @@ describe("a short list", async () => {
   const { x, y: noise } = await simulateRegression({ n: 150, p: 5, coefficients: [] });
   const { x1, x2, x3, x4, x5 } = predictorsOf(x);
   const site = Array.from(noise, (_, i) => "abc"[i % 3]);
-  const y = noise.map((value, i) => value + 3 * x2[i] + 3 * x3[i] * x4[i] + (site[i] === "c" ? 5 : 0));
+  const [mean3, mean4] = [x3, x4].map((column) => column.reduce((sum, value) => sum + value) / 150);
+  const product = (a: number, b: number) => (a - mean3) * (b - mean4);
+  const y = noise.map(
+    (value, i) => value + 3 * x2[i] + 3 * product(x3[i], x4[i]) + (site[i] === "c" ? 5 : 0),
+  );
   const table = await tableOf({ y, x1, site, x2: ["", ...x2.slice(1)], x3, x4, x5 });
   const options = { table, y: "y", interactions: ["x1:x5", "x3:x4"], missing: "median", ...quick } as const;
   const analysis = await addShortList({ analysis: await analyseRegression(options), folds: 3, maxSize: 5 });
@@ -153,12 +157,15 @@ describe("a short list", async () => {
       model: selection.model,
       names,
       x: [
-        [1, 1, 2],
-        [0, 0, 0],
+        [1, 1, product(1, 2)],
+        [0, 0, product(0, 0)],
       ],
     });
-    expect(rows.map((row) => row.mean)).toEqual([...mean, Number.NaN]);
-    expect(Math.abs(mean[0] - 14)).toBeLessThan(1);
+    expect(rows.map((row) => row.mean)).toEqual([
+      ...Array.from(mean, (one) => expect.closeTo(one, 10)),
+      Number.NaN,
+    ]);
+    expect(Math.abs(mean[0] - 8 - 3 * product(1, 2))).toBeLessThan(1);
     expect(rows[2].status).toMatch(/unseen level/);
   });
 
@@ -166,11 +173,11 @@ describe("a short list", async () => {
     const rows = await predicted({ site: ["a", "a"], x2: ["", 0], x3: [0, ""], x4: [0, 1] });
     const median = (name) => analysis.model.medians?.[analysis.model.names.indexOf(name)] as number;
     const x = [
-      [0, median("x2"), 0],
+      [0, median("x2"), product(0, 0)],
       [0, 0, median("x3:x4")],
     ];
     const { mean } = await predict({ model: selection.model, names: ["site=c", "x2", "x3:x4"], x });
-    expect(rows.map((row) => row.mean)).toEqual([...mean]);
+    expect(rows.map((row) => row.mean)).toEqual(Array.from(mean, (one) => expect.closeTo(one, 10)));
   });
 });
 

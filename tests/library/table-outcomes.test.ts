@@ -1,7 +1,7 @@
 // Each family from a table: the fit against the simulated truth, and then its follow-ups and predictions.
 import { addAccuracy, analyseRegression, predictTable, simulateRegression } from "farrier";
 import { describe, expect, test } from "vitest";
-import { byName, type Columns, codesOf, predictorsOf, recordsOf, tableOf } from "./support/tables.js";
+import { byName, type Columns, predictorsOf, recordsOf, tableOf } from "./support/tables.js";
 
 const quick = { chains: 2, targetEss: 100 };
 const near = (value: number, target: number, tolerance: number) =>
@@ -29,22 +29,21 @@ describe("survival", async () => {
 
   test("gives hazard ratios, with no intercept, residual or coefficient for the status and strata", () => {
     const rows = byName(analysis.tables.coefficients);
-    expect(Object.keys(rows)).toEqual(["x1", "x2", "x3"]);
+    expect(Object.keys(rows)).toEqual(["x1", "x2", "x3", "(Slab scale)"]);
     recovers(rows.x1, 0.8);
     expect(rows.x1.hazard_ratio).toBeCloseTo(Math.exp(rows.x1.median), 10);
     expect(Array.from(analysis.request.status ?? [])).toEqual(status);
     expect(analysis.summary[0]).toContain(`600 rows with ${status.filter(Boolean).length} events`);
     expect(Object.keys(recordsOf(analysis.tables.rows)[0])).not.toContain("residual");
-    expect(Object.keys(recordsOf(analysis.tables.draws)[0]).slice(3)).toEqual([
-      "tau",
-      "b_x1",
-      "b_x2",
-      "b_x3",
-    ]);
+    expect(
+      Object.keys(recordsOf(analysis.tables.draws)[0])
+        .slice(3)
+        .filter((name) => name !== "slab"),
+    ).toEqual(["tau", "b_x1", "b_x2", "b_x3"]);
   });
 
   test("a status of three values needs the event", () =>
-    expect(analyseRegression(options)).rejects.toThrow(/"alive", "dead", "moved"\. Set event/));
+    expect(analyseRegression(options)).rejects.toThrow(/"alive", "dead", "moved".*set event to dead/));
 
   test("survival follows each stratum's own hazard, and an unseen stratum costs only its row", async () => {
     const [centre, zeros] = [
@@ -55,23 +54,6 @@ describe("survival", async () => {
     near(rows[0]["survival_0.5"], Math.exp(-0.5), 0.09);
     near(rows[1].survival_1, Math.exp(-0.25), 0.09);
     expect(rows[2]).toMatchObject({ survival_1: Number.NaN, status: 'centre has the unseen stratum "west"' });
-  });
-
-  test("a time fitted as a measurement is warned of only beside a status", async () => {
-    const fit = async (given: Columns) =>
-      analyseRegression({ table: await tableOf(given), y: "time", ...quick });
-    const { warnings } = await fit(columns);
-    expect(warnings).toMatchObject([
-      { code: "looks-like-survival", message: expect.stringContaining("cox") },
-    ]);
-    const { status: marital_status, ...rest } = columns;
-    expect(codesOf(await fit({ ...rest, marital_status }))).toEqual([]);
-  });
-
-  test("a column that marks censoring is warned of", async () => {
-    const table = await tableOf({ time: data.y, CNSR: status.map((event) => 1 - event), x1: columns.time });
-    const analysis = await analyseRegression({ table, y: "time", status: "CNSR", ...quick });
-    expect(codesOf(analysis)).toContain("event-looks-reversed");
   });
 });
 
@@ -89,7 +71,11 @@ describe("counts", async () => {
       ...quick,
     });
     const rows = byName(tables.coefficients);
-    expect(fit.settings.family).toBe("poisson");
+    expect(fit.settings.family).toBe("negative-binomial");
+    expect(byName(tables.coefficients)["(Dispersion)"]).toMatchObject({
+      status: expect.stringContaining("look Poisson"),
+      upper: Number.NaN,
+    });
     recovers(rows["(Intercept)"], -0.5);
     recovers(rows.x1, 0.5);
     const total = (values: Float64Array) => values.reduce((sum, value) => sum + value);
@@ -99,9 +85,12 @@ describe("counts", async () => {
     near(exposed.mean, 10, 1);
     expect(exposed.rate).toBeCloseTo(exposed.mean / 10, 10);
     expect(never.status).toBe("years is not above 0");
-    const perUnit = await predicted(model, { x1: [1], x2: [0] });
-    expect(perUnit.rows[0].mean).toBeCloseTo(exposed.rate, 8);
-    expect(codesOf(perUnit)).toEqual(["no-offset"]);
+    const bare = await tableOf({ x1: [1], x2: [0] });
+    await expect(predictTable({ model, table: bare })).rejects.toThrow(
+      /exposure "years".*add no-offset to asIs/,
+    );
+    const perUnit = await predictTable({ model, table: bare, asIs: ["no-offset"] });
+    expect(recordsOf(perUnit.tables.predictions)[0].mean).toBeCloseTo(exposed.rate, 8);
   });
 
   test("the dispersion has a row, and a model with an offset needs its column", async () => {
@@ -115,7 +104,9 @@ describe("counts", async () => {
       ...quick,
     });
     recovers(byName(tables.coefficients)["(Dispersion)"], 2);
-    await expect(predicted(model, { x1: [1], x2: [0] })).rejects.toThrow(/lacks 1 column.*"size"/);
+    await expect(predicted(model, { x1: [1], x2: [0] })).rejects.toThrow(
+      /offset "size", which the table lacks/,
+    );
   });
 
   test("successes out of trials give the log odds, and residuals as shares", async () => {
@@ -143,14 +134,23 @@ describe("classes", () => {
 
   test("grades follow the order that is given, and never the alphabet", async () => {
     const options = { table: await simulated("ordinal"), y: "grade", ...quick };
-    await expect(analyseRegression({ ...options, family: "ordinal" })).rejects.toThrow(/List them in levels/);
+    const unknown = await tableOf({ grade: Array.from("bacabcabc"), x: [1, 2, 3, 5, 8, 2, 4, 1, 9] });
+    await expect(analyseRegression({ ...options, table: unknown, family: "ordinal" })).rejects.toThrow(
+      /List them in levels/,
+    );
     await expect(analyseRegression({ ...options, levels: ["low", "high"] })).rejects.toThrow(
       /lacks "medium"/,
     );
     await expect(analyseRegression({ ...options, levels: [...grades, "top"] })).rejects.toThrow(/has "top"/);
     const { tables, model } = await analyseRegression({ ...options, levels: grades });
     const rows = byName(tables.coefficients);
-    expect(Object.keys(rows)).toEqual(["(Cutpoint low|medium)", "(Cutpoint medium|high)", "x1", "x2"]);
+    expect(Object.keys(rows)).toEqual([
+      "(Cutpoint low|medium)",
+      "(Cutpoint medium|high)",
+      "x1",
+      "x2",
+      "(Slab scale)",
+    ]);
     recovers(rows["(Cutpoint low|medium)"], -Math.log(2));
     recovers(rows.x1, 1.5);
     const [low, high] = (await predicted(model, { x1: [-2, 2], x2: [0, 0] })).rows;
@@ -247,39 +247,13 @@ describe("refusals", () => {
   test.each([
     [{ family: "gaussian", exposure: "other" }, /exposure applies only if the family is poisson or/],
     [{ family: "poisson", status: "dead" }, /status applies only if the family is cox/],
-    [{ family: "cox" }, /needs status/],
+    [{ family: "cox", y: "dead" }, /needs status/],
     [{ weights: "y" }, /weights must be another column/],
   ] as const)("%j is refused", async (options, message) => {
     await expect(analyseRegression({ table: await tableOf(sound), y: "y", ...options })).rejects.toThrow(
       message,
     );
   });
-});
-
-test.each([
-  ["case", "control", true],
-  ["disease", "healthy", true],
-  ["died", "survived", true],
-  ["relapse", "relapse-free", true],
-  ["diabetic", "non-diabetic", true],
-  ["no", "yes", false],
-  ["alive", "dead", false],
-  ["control", "treated", false],
-  ["female", "male", false],
-])("of %s and %s the second is the event, with a warning: %s", async (first, second, isWarned) => {
-  const x = Array.from({ length: 30 }, (_, i) => i % 7);
-  const options = {
-    table: await tableOf({ y: x.map((_, i) => (i % 2 ? first : second)), x }),
-    y: "y",
-    ...quick,
-  };
-  const analysis = await analyseRegression(options);
-  expect(analysis.coding?.event).toBe(second);
-  expect(codesOf(analysis).includes("event-looks-reversed")).toBe(isWarned);
-  if (isWarned)
-    expect(codesOf(await analyseRegression({ ...options, event: second }))).not.toContain(
-      "event-looks-reversed",
-    );
 });
 
 test("over ten seeds no effect is clear in one and unclear in another", async () => {

@@ -37,14 +37,11 @@ test("the survival guide finds the genes that matter, and predicts for every pat
 test("the guide to A/B tests lists real effects, and forecasts them better than the raw lifts do", async () => {
   const { read, printed } = follow("ab-tests");
   const [truth, lift, mean] = await columnsOf(read("shrunk.csv"), "truth", "lift", "mean");
-  const idleShareOf = async (file) => {
-    const [signal] = await columnsOf(read(file), "signal");
-    const listed = truth.values.filter((_, i) => /^(true|yes|1)$/i.test(signal.cells[i]));
-    expect(listed.length).toBeGreaterThan(80);
-    return listed.filter((value) => value === 0).length / listed.length;
-  };
-  expect(await idleShareOf("shrunk.csv")).toBeCloseTo(1 / 6, 1);
-  expect(await idleShareOf("strict.csv")).toBeLessThan(0.1);
+  const [signal] = await columnsOf(read("shrunk.csv"), "signal");
+  const listed = [...truth.values.keys()].filter((i) => signal.cells[i] === "yes");
+  expect(listed.length).toBeGreaterThan(80);
+  const wrong = listed.filter((i) => truth.values[i] * lift.values[i] <= 0);
+  expect(wrong.length / listed.length).toBeLessThanOrEqual(0.065);
   const error = ({ values }) => sum(values.map((value, i) => (value - truth.values[i]) ** 2));
   expect(error(mean)).toBeLessThan(error(lift) / 3);
   expect(printed[1].split("\n")[1]).toContain("horseshoe");

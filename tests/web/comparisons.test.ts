@@ -1,4 +1,4 @@
-import { fitMeans, readTable, simulateMeans } from "farrier";
+import { readTable } from "farrier";
 import { expect, test } from "vitest";
 import { compareOnSimulation, settings } from "../../web/elements/comparisons/means-runs.js";
 import { ownData } from "../../web/elements/comparisons/own-data.js";
@@ -7,19 +7,6 @@ import { table3 } from "../../web/elements/reproduce/table-3.js";
 
 const control = { signal: new AbortController().signal, onProgress() {} };
 const compare = (texts) => compareOnSimulation(valuesOf(settings, texts), control);
-
-test("the table says how many of the listed signals are really zero", async () => {
-  const [scores, , laplace] = (await compare({})).tables[0].columns;
-  const signals = [
-    { count: 10, size: 10 },
-    { count: 90, size: 2 },
-  ];
-  const { y } = await simulateMeans({ n: 1000, signals, replicates: 2, seed: 1 });
-  const listed = (await fitMeans({ y, prior: "laplace" })).signals;
-  const score = (name) => Number(laplace.values[scores.values.indexOf(name)]);
-  expect(score("Listed as signals")).toBe(listed.length);
-  expect(score("Of those, really zero")).toBe(listed.filter((i) => i >= 100).length);
-});
 
 test("with no signals the verdict names no winner, and evidence that differs from the error is explained", async () => {
   const { summary, note } = await compare({ signals: "0", weakSignals: "0", sigma: "known" });
@@ -42,7 +29,7 @@ test.each([
   const table = await readTable({
     source: [header, ...[1, 2, 3].map((i) => header.replace(/\w+/g, `${i}`))].join("\n"),
   });
-  expect(ownData({ name: "", table })).toMatchObject({ y, se });
+  expect(await ownData({ name: "", table })).toMatchObject({ y, se });
 });
 
 test("Table 3 reports progress before its first data set is done", async () => {

@@ -2,7 +2,6 @@
 import { addAccuracy, addShortList, analyseRegression, type Family, simulateRegression } from "farrier";
 import { expect, test } from "vitest";
 import { effectPlots } from "../../web/pages/analyse/analyses/regression-charts.js";
-import { fitOptions } from "../../web/pages/analyse/analyses/regression-choices.js";
 import { accuracyPlots } from "../../web/pages/analyse/analyses/regression-fit-charts.js";
 import { trustPlots } from "../../web/pages/analyse/analyses/regression-trust-charts.js";
 import { predictorsOf, tableOf } from "../library/support/tables.js";
@@ -55,7 +54,7 @@ test("the path starts with no predictor, and marks the short list", async () => 
 });
 
 test("only effects that depend on the prior get a chart, one for each part of it", async () => {
-  const analysis = await analysed("logistic", { sensitivity: true });
+  const analysis = await analysed("logistic", { sensitivity: true, slab: 2.5 });
   const chartsWith = (dependent) => {
     Object.assign(analysis.fit.sensitivity ?? {}, { dependent });
     return trustPlots(analysis).filter(({ title }) => title.startsWith("How effects change"));
@@ -64,14 +63,4 @@ test("only effects that depend on the prior get a chart, one for each part of it
   const [signals, slab] = chartsWith(["x2"]);
   expect(valuesOf(signals, "Name")).toEqual(["x2"]);
   expect(slab.legend.map(({ label }) => label)).toEqual(["Slab 1.25", "As fitted", "Slab 5"]);
-});
-
-test("the page learns the slab of all but measurements, unless one is given", async () => {
-  const data = { table: await tableOf({ ill: [0, 1, 1], size: [1, 2, 3] }) };
-  const slabOf = (choices) => fitOptions(data, choices).slab;
-  expect(slabOf({ y: "ill" })).toBe("learn");
-  expect(slabOf({ y: "ill", slab: 2.5 })).toBe(2.5);
-  expect(slabOf({ y: "size", family: "poisson" })).toBe("learn");
-  expect(slabOf({ y: "size" })).toBeUndefined();
-  expect(slabOf({ y: "size", family: "student-t" })).toBeUndefined();
 });

@@ -34,6 +34,13 @@ val fail(const std::string& code, const Message& message) {
   return reply("error", Convert::write(failure));
 }
 
+struct Asked {
+  std::string code;
+  Message message;
+  Message doubt;
+  std::vector<Choice> choices;
+};
+
 val call(const std::string& name, const val& arguments, double objectId) {
   try {
     std::shared_ptr<void> held = heldObjects().contains(objectId) ? heldObjects()[objectId] : nullptr;
@@ -43,6 +50,9 @@ val call(const std::string& name, const val& arguments, double objectId) {
     else
       heldObjects().erase(objectId);
     return reply("value", value);
+  } catch (const Question& question) {
+    Asked asked{question.code(), question.message(), question.doubt(), question.choices()};
+    return reply("error", Convert::write(asked));
   } catch (const Error& error) {
     return fail(error.code(), error.message());
   } catch (ColumnsWanted& wanted) {

@@ -1,4 +1,4 @@
-export { type ErrorCode, FarrierError } from "./errors.js";
+export { type Choice, type ErrorCode, FarrierError } from "./errors.js";
 export * from "./generated/controls.js";
 export * from "./generated/families.js";
 export * from "./generated/functions.js";

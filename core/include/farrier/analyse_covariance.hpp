@@ -22,6 +22,8 @@ struct AnalyseCovarianceOptions {
   /// The method. The table supplies its data.
   /// @flat @without x names missing @group The model
   CovarianceOptions fit = {};
+  /// @flat @group What the table means
+  ReadingOptions reading = {};
 };
 
 struct CovarianceTables {

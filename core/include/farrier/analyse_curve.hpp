@@ -25,12 +25,14 @@ struct AnalyseCurveOptions {
   /// The method. The table supplies its data.
   /// @flat @without names @group The model
   KernelOptions fit = {};
+  /// @flat @group What the table means
+  ReadingOptions reading = {};
 };
 
 struct CurveTables {
   /// The table's own columns, then the curve at each row, its band and a status.
   ResultTable rows;
-  /// With one input: the curve at evenly spaced values of it.
+  /// With one input: the curve at evenly spaced values of it, after any warp.
   std::optional<ResultTable> curve;
 };
 

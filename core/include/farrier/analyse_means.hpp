@@ -39,6 +39,10 @@ struct EstimateOptions {
   /// The confidence level of `lower` and `upper`, if it is not 0.95.
   /// @flag Level of the limits
   std::optional<double> limitsLevel;
+  /// The degrees of freedom behind the errors, or one number for all. By default they come from a column of
+  /// that name, or from the p-values beside them.
+  /// @flag Degrees of freedom
+  std::optional<std::variant<ColumnName, double>> df;
 };
 
 struct AnalyseMeansOptions {
@@ -60,6 +64,8 @@ struct AnalyseMeansOptions {
   /// How many threads weigh the priors: 0 for one per processor.
   /// @native
   int threads = 1;
+  /// @flat @group What the table means
+  ReadingOptions reading = {};
 };
 
 struct MeansTables {

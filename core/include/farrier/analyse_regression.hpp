@@ -16,19 +16,26 @@
 
 namespace farrier {
 
+enum class WeightKind : std::uint8_t { counts, sampling };
+constexpr auto namesOf(WeightKind) { return std::array{"counts", "sampling"}; }
+
 struct OutcomeOptions {
-  /// The distribution of the outcome. By default `"logistic"` for an outcome of two values and otherwise
-  /// `"gaussian"`, unless `status`, `trials`, `exposure` or `levels` implies another.
+  /// The distribution of the outcome. By default it follows from `status`, `trials`, `exposure` or
+  /// `levels`, or else from the outcome's name and values.
   /// @label Family
   std::optional<Family> family;
-  /// The class whose probability is modelled, or the `status` that is an event. Default: the last of two in
-  /// order.
+  /// The class whose probability is modelled, or the `status` that is an event. By default it goes by what
+  /// the labels mean, such as "case" or "died".
   /// @flag Event
   std::optional<std::string> event;
   /// The outcome's classes, the lowest first. Grades in text need it. It makes `"ordinal"` the default
   /// family.
   /// @flag Order of the grades
   std::optional<std::vector<std::string>> levels;
+  /// Whether a weight is how often its row occurred, or only its relative importance. By default, weights
+  /// with fractions are sampling weights.
+  /// @flag The weights are
+  std::optional<WeightKind> weightsAre;
 };
 
 /// Each names a column, which is then not a predictor. A row with no value in it is left out.
@@ -42,10 +49,11 @@ struct RoleOptions {
   /// Added to the linear predictor.
   /// @flag Offset
   std::optional<ColumnName> offset;
-  /// The time or size that each count is of: an offset of its log. It makes `"poisson"` the default family.
+  /// The time or size that each count is of: an offset of its log. It makes `"negative-binomial"` the default
+  /// family.
   /// @flag Exposure
   std::optional<ColumnName> exposure;
-  /// How often each row counts.
+  /// How much each row counts. See `weightsAre`.
   /// @flag Weights
   std::optional<ColumnName> weights;
   /// The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family.
@@ -59,9 +67,10 @@ struct RoleOptions {
   std::optional<ColumnName> fold;
 };
 
-/// What to do about missing predictors. `"median"` fills each with its column's median in the training rows.
-enum class MissingRule : std::uint8_t { dropRows, dropColumns, median };
-constexpr auto namesOf(MissingRule) { return std::array{"drop-rows", "drop-columns", "median"}; }
+/// What to do about missing predictors. `"impute"` pools fits to several completed tables. `"median"` fills a
+/// number with its column's median, and gives a missing label one of its own.
+enum class MissingRule : std::uint8_t { dropRows, dropColumns, median, impute };
+constexpr auto namesOf(MissingRule) { return std::array{"drop-rows", "drop-columns", "median", "impute"}; }
 
 enum class EveryPair : std::uint8_t { all };
 constexpr auto namesOf(EveryPair) { return std::array{"all"}; }
@@ -84,7 +93,7 @@ struct TermOptions {
   /// Predictors, or interactions such as `"a:b"`, not to shrink.
   /// @flag Do not shrink
   ColumnNames unpenalized = {};
-  /// What to do about missing predictors. A row with no outcome is always left out.
+  /// What to do about missing predictors, by default `"impute"`. A row with no outcome is always left out.
   /// @flag Missing predictors
   std::optional<MissingRule> missing;
   /// For a column, the level that its others are compared with. Default: the first in order.
@@ -109,8 +118,13 @@ struct AnalyseRegressionOptions {
   /// @flat @group The predictors
   TermOptions terms = {};
   /// The prior and the sampler. The table and the options above supply its data, family and `unpenalized`.
-  /// @flat @without x names @group The model and the sampler
+  /// @flat @without x names categories priorColumns imputations @group The model and the sampler
   RegressionOptions fit = {};
+  /// @flat @group What the table means
+  ReadingOptions reading = {};
+  /// Whether `addAccuracy` or `addShortList` is to follow. Data that they would refuse are then refused
+  /// before the fit.
+  bool needsFolds = false;
 };
 
 /// Which value of a column counts as the event, and which do not.
@@ -128,6 +142,8 @@ struct Answers {
   std::vector<Answer> accuracy;
   /// Effects, credible sets and the short list.
   std::vector<Answer> effects;
+  /// What was taken for granted about the table.
+  std::vector<Answer> reading;
 };
 
 struct RegressionTables {
@@ -159,6 +175,8 @@ struct RegressionTables {
   /// From `addShortList`: the held-out score of each length of list, between those of no predictor and of
   /// all.
   std::optional<ResultTable> shortList;
+  /// Each label of each category, against the rows that have its other labels.
+  std::optional<ResultTable> levels;
 };
 
 /// How many rows or columns were left out, by cause.
@@ -186,6 +204,7 @@ struct RegressionDesign {
   std::optional<Matrix> inputs;
   int tableRows = 0;
   LeftOut leftOut;
+  std::optional<WeightKind> weightsAre;
 };
 
 struct RegressionAnalysis {
@@ -200,7 +219,7 @@ struct RegressionAnalysis {
   Methods methods;
   RegressionFit fit;
   PredictiveCheck check;
-  /// For `predictTable`. It holds the labels of the categories and any medians, and survives
+  /// For `predictTable`. It holds the labels of the categories and how to fill gaps, and survives
   /// `JSON.stringify`.
   Model model;
   /// The options that `fitRegression` was given.

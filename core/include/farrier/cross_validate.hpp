@@ -13,9 +13,9 @@
 
 namespace farrier {
 
-/// What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows.
-enum class GapFilling : std::uint8_t { refuse, median };
-constexpr auto namesOf(GapFilling) { return std::array{"refuse", "median"}; }
+/// What to do with NaN in x: refuse it, or fill it from the fold's training rows.
+enum class GapFilling : std::uint8_t { refuse, median, impute };
+constexpr auto namesOf(GapFilling) { return std::array{"refuse", "median", "impute"}; }
 
 /// The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds.
 struct CrossValidateOptions {
@@ -26,7 +26,8 @@ struct CrossValidateOptions {
   /// evenly, and clusters are never split.
   /// @label Folds
   std::optional<int> folds;
-  /// `"median"` fills each NaN in `x` with its column's median in the fold's training rows.
+  /// `"median"` fills each NaN in `x` with its column's median in the fold's training rows, and `"impute"`
+  /// imputes it from them.
   GapFilling missing = GapFilling::refuse;
   /// How many threads run the folds. Left out, those of `regression`.
   /// @native

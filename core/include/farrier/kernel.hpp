@@ -36,7 +36,8 @@ struct KernelOptions {
   /// @label Method
   KernelMethod method = KernelMethod::horseshoe;
   /// The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
-  /// `"evidence"` goes by marginal likelihood, and `"median"` gives exp(−d²/median d²), often too wide.
+  /// `"evidence"` goes by marginal likelihood, and may warp uneven inputs; `"median"` gives exp(−d²/median
+  /// d²), often too wide.
   /// @label Bandwidth
   Bandwidth bandwidth = BandwidthRule::evidence;
   /// The most kernels. With more distinct inputs than this, an evenly spread subset carries them.
@@ -56,8 +57,8 @@ struct KernelOptions {
   /// How many threads run the chains: 0 for one per processor. The result is the same on any number.
   /// @native
   int threads = 1;
-  /// For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is
-  /// set for about ten kernels that matter, as in `fitRegression`.
+  /// For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is 1
+  /// under `"evidence"`, and otherwise is set for about ten kernels that matter.
   /// @flag Scale of τ's prior
   std::optional<double> tauScale;
 };
@@ -71,14 +72,14 @@ struct KernelSettings {
   std::optional<double> targetEss;
   Seed seed = 0;
   std::string version;
-  /// If it was given.
+  /// Unless it follows from the number of kernels.
   std::optional<double> tauScale;
 };
 
 struct KernelFit {
   /// The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere.
   Prediction fitted;
-  /// One per column of `x`, in its units.
+  /// One per column of `x`, in its units or, if it has a `warp`, in those of the warped column.
   std::vector<double> bandwidth;
   /// One row per kernel. For `"rvm"`, only the relevance vectors.
   Matrix centers;
@@ -92,6 +93,8 @@ struct KernelFit {
   Model model;
   KernelSettings settings;
   std::vector<Warning> warnings;
+  /// If uneven inputs were evened out.
+  std::optional<Warp> warp;
 };
 
 /// A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data.

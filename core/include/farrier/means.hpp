@@ -67,11 +67,11 @@ struct MeansOptions {
   /// The probability of each interval.
   /// @label Interval level
   double level = 0.95;
-  /// Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
-  /// those whose shrinkage is below one half.
+  /// Which means count as signals. They are those that a test finds at `falseSignRate`, whatever the prior,
+  /// or those whose shrinkage is below one half.
   /// @flag Signal rule
   SignalRule signalRule = SignalRule::falseSignRate;
-  /// The share of the signals that may have the wrong sign.
+  /// The share of the signals that may be false: truly at the centre, or on its other side.
   /// @label False sign rate
   double falseSignRate = 0.05;
   /// How many independent draws of all the means to return.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -44,15 +45,46 @@ struct LinearPredictor {
   std::optional<bool> hasOffset;
 };
 
-/// Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2).
+/// Evens out an input as asinh((x − origin) / scale). One whose scale is 0 stays as it is.
+struct Warp {
+  PlainNumbers origin;
+  PlainNumbers scale;
+};
+
+/// What a curve may do where there are no data, which its kernels cannot express.
+struct Unexplored {
+  /// Of the curve far from every centre.
+  double sd = 0;
+  /// The share of that variance which is usual among the training rows, and so is not added.
+  double usualShare = 0;
+};
+
+/// Column k of the basis is exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²), after any `warp` of both.
 struct KernelBasis {
   Matrix centers;
   std::vector<double> widths;
+  std::optional<Warp> warp;
+  std::optional<Unexplored> unexplored;
 };
+
+/// How the columns of `x` varied in training, from which a gap in a new row is judged.
+struct GapModel {
+  std::vector<double> mean;
+  std::vector<double> sd;
+  /// Absent for more than 100 columns.
+  std::optional<Matrix> correlation;
+};
+
+/// What to put for a number that is given as a limit, such as "<0.14" or "4+". `"half"` is half of an upper
+/// limit, and any lower limit itself.
+enum class BoundRule : std::uint8_t { half, limit, labels, missing };
+constexpr auto namesOf(BoundRule) { return std::array{"half", "limit", "labels", "missing"}; }
 
 struct MultivariateNormal {
   std::vector<double> mean;
   Matrix covariance;
+  /// For each column, how much the variance of a filled value grows because the covariance is an estimate.
+  std::optional<std::vector<double>> inflation;
 };
 
 /// A column of the file that a model was fitted to. It is categorical if it has `levels`.
@@ -86,6 +118,8 @@ struct ModelEncoding {
   /// In the order of the columns of `x`. Left out, each predictor stands as it is, and each interaction is a
   /// plain product.
   std::optional<std::vector<SavedTerm>> terms;
+  /// If training had numbers such as "<0.14".
+  std::optional<BoundRule> bounds;
 };
 
 /// The least and the greatest value of each column of `x` in the training rows.
@@ -135,6 +169,10 @@ struct Model {
   std::optional<SavedClusters> clusters;
   /// Under `cox`, one for each stratum.
   std::optional<std::vector<BaselineHazard>> hazards;
+  /// If present, `predict` fills each missing value from the rest of its row, and widens the intervals.
+  std::optional<GapModel> gaps;
+  /// Present only if it is false.
+  std::optional<bool> converged;
 };
 
 /// Throws "invalid-model" unless the parts of the model fit together and its numbers are finite.
@@ -157,7 +195,7 @@ struct PredictOptions {
   double level = 0.95;
   /// Whether to give the intervals, which take nearly all of the time.
   bool intervals = true;
-  /// Added to the linear predictor. Left out it is 0, so that a count is predicted per unit of exposure.
+  /// Added to the linear predictor. A model that was fitted with one needs it. Zeros give rates per unit.
   std::optional<std::vector<double>> offset;
   /// A label for each row. Rows of a cluster that was not in training, or all if this is left out, belong to
   /// a new cluster, and their intervals allow for how clusters differ.

@@ -25,6 +25,8 @@ struct PredictTableOptions {
   /// `survival_365`.
   /// @flag Survival times
   std::optional<std::vector<double>> times;
+  /// @flat @group What the table means
+  ReadingOptions reading = {};
 };
 
 struct PredictionTables {

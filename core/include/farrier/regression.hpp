@@ -25,6 +25,30 @@ struct SigmaPrior {
 enum class SlabRule : std::uint8_t { learn };
 constexpr auto namesOf(SlabRule) { return std::array{"learn"}; }
 
+/// A weighted sum of columns of `x`, whose coefficient gets the prior. Results are still those of `x`.
+struct PriorColumn {
+  /// It is shrunk if the first of them is.
+  /// @required
+  std::vector<ColumnRef> columns;
+  /// @required
+  std::vector<double> weights;
+  /// Whether it takes the place of the first of `columns`. Otherwise it is one more column.
+  bool replaces = false;
+};
+
+/// Several completed versions of `x`, which must itself be the first of them.
+struct Imputations {
+  /// The cells that were missing, as places among the values of `x`, column after column.
+  /// @required
+  std::vector<double> cells;
+  /// A row per cell and a column per version. Each version gets one chain.
+  /// @required
+  Matrix values;
+  /// What each cell would be taken for if the outcome were unknown, for `loo`.
+  /// @required
+  std::vector<double> expected;
+};
+
 /// docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones.
 struct RegressionOptions {
   /// One row per observation and one column per predictor.
@@ -51,8 +75,8 @@ struct RegressionOptions {
   /// Holds τ at this value.
   std::optional<double> tau;
   /// The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-  /// By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates
-  /// it.
+  /// `"learn"` estimates it. That is the default, except under `gaussian` and `student-t`, which have none
+  /// (`Infinity`).
   /// @label Slab scale
   std::optional<std::variant<double, SlabRule>> slab;
   /// Columns that are not shrunk, such as age and sex beside genes.
@@ -115,6 +139,18 @@ struct RegressionOptions {
   bool loo = false;
   /// Whether to find which effects depend on the expected signals and the slab.
   bool sensitivity = false;
+  /// Whether to keep the effects of shrunk confounders from passing to the unpenalised columns.
+  /// @flag Protect unshrunk columns
+  bool protectUnpenalized = true;
+  /// For each category, its 0/1 columns: one for every label but the reference. The prior then treats all its
+  /// labels alike, and the fit has `levels`.
+  std::vector<std::vector<ColumnRef>> categories = {};
+  /// Other directions for the prior than the columns of `x`, as products need.
+  std::vector<PriorColumn> priorColumns = {};
+  /// For multiple imputation. The draws from all the versions are pooled.
+  std::optional<Imputations> imputations;
+  /// Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under `gaussian` and `student-t`.
+  std::optional<double> slabPriorScale;
 };
 
 /// Every option as resolved. One that played no part is absent.
@@ -134,6 +170,7 @@ struct RegressionSettings {
   bool standardize = true;
   std::optional<double> groupCorrelation;
   double level = 0;
+  /// With `imputations`, one for each version of `x`.
   int chains = 0;
   Seed seed = 0;
   double targetEss = 0;
@@ -144,6 +181,8 @@ struct RegressionSettings {
   bool settleBorderline = true;
   /// If the slab was learnt, the scale of its prior.
   std::optional<double> slabPriorScale;
+  /// If there were both shrunk and unpenalised columns.
+  std::optional<bool> protectUnpenalized;
 };
 
 /// Whether an effect's interval excludes 0. It is borderline if Monte Carlo error leaves that open, so that
@@ -157,7 +196,7 @@ struct Ratios {
 };
 
 /// One entry per column of `x`, in the data's own units. Under `multinomial`, all the columns for class 0,
-/// then all for class 1, and so on.
+/// then all for class 1, and so on, each against the mean of the classes.
 struct Coefficients {
   std::vector<std::string> name;
   std::vector<double> mean, sd, median, lower, upper, mcse, rhat, essBulk, essTail;
@@ -190,6 +229,23 @@ struct GroupEffect {
   /// The chance that its sign is wrong.
   double lfsr = 0;
   Clarity clarity = Clarity::unclear;
+};
+
+/// One label of a category, against the mean of the rows that have its other labels.
+struct LevelEffect {
+  /// A place in `categories`.
+  int category = 0;
+  /// 0 for the reference, and then each of the category's columns in turn.
+  int level = 0;
+  /// Under `multinomial`.
+  std::optional<int> class_;
+  /// Of the rows.
+  double share = 0;
+  Summary effect;
+  double lfsr = 0;
+  Clarity clarity = Clarity::unclear;
+  /// Whether it is clear even once the labels that differ more have been set aside.
+  bool standsOut = false;
 };
 
 /// Each array holds one parameter, chain after chain.
@@ -308,6 +364,8 @@ struct RegressionFit {
   std::optional<LeaveOneOut> loo;
   /// With `sensitivity`.
   std::optional<PriorSensitivity> sensitivity;
+  /// For each label of each of `categories`.
+  std::vector<LevelEffect> levels;
 };
 
 /// Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass.

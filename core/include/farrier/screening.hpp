@@ -62,6 +62,9 @@ struct PrepareEstimatesOptions {
   std::optional<double> limitsLevel;
   /// The value that the fit will shrink toward, on the scale of `y`. Left out, it is 0, or a ratio of 1.
   std::optional<double> center;
+  /// The degrees of freedom behind the errors, for all or for each. Every standard error is then widened to
+  /// make its t the z of the same p-value. A p-value needs none.
+  std::optional<std::variant<double, std::vector<double>>> df;
 };
 
 enum class EstimateFault : std::uint8_t {
@@ -94,7 +97,7 @@ constexpr auto namesOf(RatioEvidence) { return std::array{"none", "possible", "l
 struct PreparedEstimates {
   /// The logs of ratios. Absent on the linear scale.
   std::optional<std::vector<double>> y;
-  /// Absent unless they were worked out from limits, statistics or p-values.
+  /// Absent unless they were worked out from limits, statistics or p-values, or widened for `df`.
   std::optional<std::vector<double>> se;
   /// On the scale of the fit.
   double center = 0;

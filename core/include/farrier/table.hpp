@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "farrier/model.hpp"
 #include "farrier/types.hpp"
 
 // What the analyses of tables take and give: named columns.
@@ -32,6 +33,8 @@ struct TableColumn {
   /// A host with a large table may hold back its columns until `ColumnsWanted` asks for them.
   bool withholdsValues = false;
   bool withholdsLabels = false;
+  /// Some of its missing cells read "NA" in a file, and nobody has said that this means missing.
+  bool hasGapsSpeltNa = false;
 };
 
 /// NaN marks a missing value.
@@ -67,6 +70,16 @@ struct ColumnsWanted {
   /// The labels of the first `headRows` rows are enough.
   std::vector<int> heads;
   int headRows = 1000;
+};
+
+/// The answers to questions that a table may raise.
+struct ReadingOptions {
+  /// What to put for numbers that are given as limits, such as <0.14 or 4+.
+  /// @flag Numbers given as limits
+  std::optional<BoundRule> bounds;
+  /// The doubts to pass over, by the names that their questions give, such as `"missing-code"`.
+  /// @flag Take as it is
+  std::vector<std::string> asIs = {};
 };
 
 using ColumnName = std::string;

@@ -109,6 +109,9 @@ std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
   RegressionOptions alone = training;
   alone.x = selectColumns(training.x, columns);
   alone.names = selectEntries(*training.names, columns);
+  alone.categories.clear();
+  alone.priorColumns.clear();
+  alone.imputations.reset();
   alone.unpenalized = {alone.names->begin(), alone.names->end()};
   return startSampler(std::move(alone), selectColumns(data.heldOut.x, columns));
 }

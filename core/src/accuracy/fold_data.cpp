@@ -2,11 +2,15 @@
 
 #include "accuracy/plan.hpp"
 #include "data/columns.hpp"
+#include "model/gaps.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
 namespace {
+
+/// A prediction is a mean, which needs fewer imputed tables than an interval does.
+constexpr int tablesForModel = 4;
 
 /// The options for some of the rows.
 RegressionOptions withRows(RegressionOptions options, std::span<const int> rows) {
@@ -29,15 +33,25 @@ void keepOnlyMeans(Model& model) {
 
 }  // namespace
 
-terms::Coding prepareForModel(RegressionOptions& training, GapFilling missing,
-                              const std::optional<ModelEncoding>& encoding) {
+Matrix LearntDesign::make(const Matrix& inputs) const {
+  Matrix x = coding.make(inputs);
+  if (gaps) fillGaps(*gaps, x);
+  return x;
+}
+
+LearntDesign prepareForModel(RegressionOptions& training, GapFilling missing,
+                             const std::optional<ModelEncoding>& encoding) {
   terms::Coding coding(encoding ? *encoding
                                 : terms::numbersNamed(columnNames(training.names, training.x.columns)));
-  training.x = coding.learn(training.x, missing == GapFilling::median);
-  training.names = coding.names();
+  if (encoding) {
+    training.categories.clear();
+    training.priorColumns.clear();
+  }
+  const Matrix inputs = std::move(training.x);
+  terms::GapFindings found = terms::makeDesign(coding, inputs, missing, tablesForModel, training);
   training.groups.emplace();
   training.keepDraws = training.settleBorderline = training.loo = training.sensitivity = false;
-  return coding;
+  return {std::move(coding), std::move(found.model)};
 }
 
 FoldData::FoldData(CrossValidateOptions options, const std::optional<ModelEncoding>& encoding, int fold) {

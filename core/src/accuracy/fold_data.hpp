@@ -3,15 +3,23 @@
 #include "accuracy/fold_run.hpp"
 #include "farrier/error.hpp"
 #include "support/phrase.hpp"
-#include "terms/coding.hpp"
+#include "terms/design.hpp"
 
 namespace farrier {
 
+/// What makes the design of other rows as that of the training rows was made.
+struct LearntDesign {
+  terms::Coding coding;
+  std::optional<GapModel> gaps;
+
+  Matrix make(const Matrix& inputs) const;
+};
+
 /// Makes the columns of the training rows, fills any gaps, and turns off all that a model does not need.
-/// Returns the coding that does the same for other rows. With an `encoding`, `training.x` holds a table's
+/// With an `encoding`, `training.x` holds a table's
 /// predictors; otherwise each of its columns is a number.
-terms::Coding prepareForModel(RegressionOptions& training, GapFilling missing,
-                              const std::optional<ModelEncoding>& encoding);
+LearntDesign prepareForModel(RegressionOptions& training, GapFilling missing,
+                             const std::optional<ModelEncoding>& encoding);
 
 /// The rows of one fold, and those of all the others.
 struct FoldData {

@@ -18,8 +18,7 @@ Outcome outcomeOf(const CrossValidateOptions& options) {
 Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome) {
   if (options.fold && options.folds)
     refuse("folds", phrase("left out when `fold` is given"), show(*options.folds));
-  // One is held out, and the lasso divides the rest into folds again.
-  if (const int rarest = rarestKindSize(outcome); rarest < 3) {
+  if (const int rarest = rarestKindSize(outcome); rarest < fewestOfAKind) {
     throw Error("invalid-data", phrase("Cross-validation needs at least 3 {}, however many folds it has, and "
                                        "there are only {}. Do without it, or gather more data.",
                                        neededKinds(outcome), rarest));
@@ -47,7 +46,7 @@ int countFolds(const CrossValidateOptions& options, const std::optional<ModelEnc
     requireShape("x", data.x);
     require(data.x.columns == std::ssize(encoding->predictors), "analysis", "of as many columns as its model",
             data.x.columns);
-  } else if (options.missing == GapFilling::median) {
+  } else if (options.missing != GapFilling::refuse) {
     fillMedians({data.x, data.names});
   } else {
     requireData("x", data.x);

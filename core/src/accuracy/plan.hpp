@@ -5,6 +5,9 @@
 
 namespace farrier {
 
+/// Of each class, or of events: one to hold out, and the lasso divides the rest into folds again.
+inline constexpr int fewestOfAKind = 3;
+
 /// The same folds for every caller. Refuses any whose training rows are too few to fit.
 Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome);
 

@@ -6,6 +6,7 @@
 #include "accuracy/check_panels.hpp"
 #include "jobs/watch.hpp"
 #include "model/columns.hpp"
+#include "model/kernel_basis.hpp"
 #include "model/linear_draws.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"

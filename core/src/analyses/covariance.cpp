@@ -5,7 +5,9 @@
 #include "findings/covariance_report.hpp"
 #include "support/lists.hpp"
 #include "tables/doubts.hpp"
+#include "tables/ids.hpp"
 #include "tables/predictors.hpp"
+#include "tables/tidy.hpp"
 #include "tables/wording.hpp"
 
 namespace farrier::findings {
@@ -27,19 +29,22 @@ class CovarianceAnalyser final : public AnalyserOf<CovarianceJob, CovarianceAnal
  public:
   explicit CovarianceAnalyser(AnalyseCovarianceOptions options)
       : table_(std::move(options.table)),
-        index_(table_),
+        reading_(table_, std::move(options.reading)),
         id_(index_.namedIfAny(options.id)),
         chosen_(index_.choose(options.columns, options.exclude, {id_})),
         statuses_(table_) {
     CovarianceOptions& request = options.fit;
     requireLeftToTable(request.x.values.empty() && !request.names, "the data");
     Needs needs(index_);
-    for (const Column column : chosen_) needs.cells(holdsNumbers(*column) ? column : nullptr);
-    needs.labels(id_).require();
+    needs.cells(chosen_).labels(id_).require();
+    settleBounds(reading_, chosen_, false);
 
     const std::vector<int>& rows = analysis_.rows = statuses_.used();
+    askOfRepeats(reading_, id_, index_.all, rows);
+    const Columns ids = options.columns ? Columns() : findIds(reading_, chosen_, rows, false);
     std::vector<EncodedColumn> variables;
     for (const Column column : chosen_) {
+      if (contains(ids, column)) continue;
       if (const char* reason = whyNotRelated(*column, rows)) {
         leftOut_[column] = reason;
       } else {
@@ -52,10 +57,10 @@ class CovarianceAnalyser final : public AnalyserOf<CovarianceJob, CovarianceAnal
                   worded("A covariance needs two columns of numbers that vary, and there is {}.",
                          columns_.empty() ? "none" : "only " + listed(*request.names)));
     }
-    analysis_.warnings = screeningWarnings({}, columns_, rows);
-    append(analysis_.warnings, repeatedIdWarnings(index_, id_, rows));
-    append(analysis_.warnings, statuses_.warnings());
+    askOfCodes(reading_, columns_, rows);
+    analysis_.warnings = statuses_.warnings();
     append(analysis_.warnings, leftOutWarnings(leftOut_));
+    for (const Column id : ids) leftOut_[id] = "a row number or an ID";
     request.x = inputsAt(columns_, variables, rows);
     request.missing = GapRule::estimate;
     job_.emplace(std::move(request));
@@ -78,13 +83,15 @@ class CovarianceAnalyser final : public AnalyserOf<CovarianceJob, CovarianceAnal
     append(analysis_.warnings, fit.warnings);
     const int rows = static_cast<int>(analysis_.rows.size());
     analysis_.summary = describeCovariance(fit, rows);
+    append(analysis_.summary, reading_.said);
     analysis_.methods = methodsOf(fit, rows);
     return std::move(analysis_);
   }
 
  private:
   Table table_;
-  TableIndex index_;
+  Reading reading_;
+  const TableIndex& index_ = reading_.index;
   Column id_;
   /// Those that were asked for, and those of them that are fitted.
   Columns chosen_;

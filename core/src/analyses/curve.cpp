@@ -3,7 +3,9 @@
 #include "findings/curve_report.hpp"
 #include "support/lists.hpp"
 #include "tables/doubts.hpp"
+#include "tables/ids.hpp"
 #include "tables/predictors.hpp"
+#include "tables/tidy.hpp"
 #include "tables/wording.hpp"
 #include "terms/coding.hpp"
 
@@ -14,7 +16,7 @@ class CurveAnalyser final : public AnalyserOf<KernelJob, CurveAnalysis> {
  public:
   explicit CurveAnalyser(AnalyseCurveOptions options)
       : table_(std::move(options.table)),
-        index_(table_),
+        reading_(table_, std::move(options.reading)),
         id_(index_.namedIfAny(options.id)),
         inputs_(index_.allNamed(options.x)),
         y_(index_.named(options.y)),
@@ -32,11 +34,12 @@ class CurveAnalyser final : public AnalyserOf<KernelJob, CurveAnalysis> {
 
     Columns columns{y_};
     append(columns, inputs_);
+    if (settleBounds(reading_, columns, false)) encoding_.bounds = reading_.options.bounds;
     for (const Column column : columns) statuses_.requireNumbers(*column);
     const std::vector<int>& rows = analysis_.rows = statuses_.used();
-    analysis_.warnings = screeningWarnings(columns, {}, rows);
-    append(analysis_.warnings, repeatedIdWarnings(index_, id_, rows));
-    append(analysis_.warnings, statuses_.warnings());
+    askOfCodes(reading_, columns, rows);
+    askOfRepeats(reading_, id_, index_.choose({}, {}, columns), rows);
+    analysis_.warnings = statuses_.warnings();
     for (const Column input : inputs_) encoding_.predictors.push_back({input->name});
     encoding_.outcome = {y_->name};
     encoding_.terms = terms::termsOf(encoding_);
@@ -59,13 +62,15 @@ class CurveAnalyser final : public AnalyserOf<KernelJob, CurveAnalysis> {
     analysis_.model.encoding = encoding_;
     append(analysis_.warnings, fit.warnings);
     analysis_.summary = describeCurve(fit, inputs_, y_);
+    append(analysis_.summary, reading_.said);
     analysis_.methods = methodsOf(fit, inputs_, y_, table_.rows);
     return std::move(analysis_);
   }
 
  private:
   Table table_;
-  TableIndex index_;
+  Reading reading_;
+  const TableIndex& index_ = reading_.index;
   Column id_;
   Columns inputs_;
   Column y_;

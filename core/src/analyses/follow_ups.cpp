@@ -24,8 +24,11 @@ CrossValidateOptions foldsFor(const RegressionAnalysis& analysis, std::optional<
   const RegressionDesign& design = analysis.design;
   CrossValidateOptions options{.regression = analysis.request,
                                .folds = folds,
-                               .missing = analysis.model.medians ? GapFilling::median : GapFilling::refuse,
+                               .missing = analysis.model.gaps      ? GapFilling::impute
+                                          : analysis.model.medians ? GapFilling::median
+                                                                   : GapFilling::refuse,
                                .fold = design.fold};
+  options.regression.imputations.reset();
   if (design.inputs || design.x) options.regression.x = design.inputs ? *design.inputs : *design.x;
   return options;
 }

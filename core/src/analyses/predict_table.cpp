@@ -67,17 +67,10 @@ std::string predictedTarget(const Prediction& prediction, const ModelEncoding& e
   return outcome;
 }
 
-/// `predict` knows only of offsets, and not of the columns that were to supply them.
 std::vector<Warning> warningsOfPrediction(const Prediction& prediction, const PredictOptions& request,
                                           const ModelEncoding& encoding, const NewRows& given) {
   std::vector<Warning> warnings = given.warnings;
   append(warnings, prediction.warnings);
-  if (encoding.exposure && !given.exposure) {
-    std::erase_if(warnings, [](const Warning& warning) { return warning.code == "no-offset"; });
-    warnings.push_back(
-        {"no-offset", worded("The file has no column {}, so each prediction is for one unit of it.",
-                             inQuotes(*encoding.exposure))});
-  }
   if (encoding.cluster && !request.cluster) {
     warnings.push_back(
         {"no-cluster", worded("The file has no column {}, so each row is predicted as one of a new cluster.",
@@ -102,6 +95,7 @@ Methods methodsOfPrediction(const Model& model) {
         "A cluster that was in training had its own intercept; for any other, the intercept was averaged "
         "over.");
   }
+  if (model.gaps) out.add("Missing predictors were averaged over, given the rest of their row.");
   if (model.medians) out.add("Missing predictors were filled with the medians of the training rows.");
   return out.methods();
 }
@@ -117,7 +111,8 @@ Prediction predictNamingRows(const PredictOptions& request, const TableIndex& in
 
 PredictionAnalysis predictRowsOf(PredictTableOptions options) {
   checkModel(options.model);
-  const TableIndex index(options.table);
+  Reading reading(options.table, std::move(options.reading));
+  const TableIndex& index = reading.index;
   const Column id = index.namedIfAny(options.id);
   PredictOptions request{.model = std::move(options.model), .level = options.level};
   if (options.times) {
@@ -126,7 +121,7 @@ PredictionAnalysis predictRowsOf(PredictTableOptions options) {
       if (!contains(*request.times, time)) request.times->push_back(time);
     }
   }
-  NewRows given(index, id, request);
+  NewRows given(reading, id, request);
   const Prediction prediction = predictNamingRows(request, index, id, given.rows);
   for (const auto& [row, name] : prediction.outside) {
     std::vector<std::string>& notes = given.notes[given.rows[row]];
@@ -137,8 +132,11 @@ PredictionAnalysis predictRowsOf(PredictTableOptions options) {
   const ModelEncoding encoding = request.model.encoding.value_or(ModelEncoding{});
   const int tableRows = options.table.rows;
   ResultTable predicted = predictedColumns(prediction, request, given, tableRows);
-  return {.summary = {worded("Predicted {} for {} of {}.", predictedTarget(prediction, encoding, given),
-                             grouped(static_cast<double>(given.rows.size())), counted(tableRows, "row"))},
+  std::vector<std::string> summary{
+      worded("Predicted {} for {} of {}.", predictedTarget(prediction, encoding, given),
+             grouped(static_cast<double>(given.rows.size())), counted(tableRows, "row"))};
+  append(summary, reading.said);
+  return {.summary = std::move(summary),
           .tables = {beside(originals(index, index.all, id),
                             withStatus(std::move(predicted), std::move(given.statuses).column(), index))},
           .warnings = warningsOfPrediction(prediction, request, encoding, given),

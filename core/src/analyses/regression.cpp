@@ -1,14 +1,22 @@
 #include <algorithm>
+#include <set>
 
 #include "analyses/jobs.hpp"
 #include "findings/answers.hpp"
 #include "findings/draws_table.hpp"
 #include "findings/methods.hpp"
 #include "findings/regression_tables.hpp"
+#include "imputation/tables.hpp"
 #include "support/checks.hpp"
 #include "support/lists.hpp"
+#include "tables/coded_outcome.hpp"
 #include "tables/doubts.hpp"
+#include "tables/feasibility.hpp"
+#include "tables/ids.hpp"
 #include "tables/predictors.hpp"
+#include "tables/tidy.hpp"
+#include "tables/weights.hpp"
+#include "terms/design.hpp"
 
 namespace farrier::findings {
 namespace {
@@ -16,7 +24,8 @@ namespace {
 void requireNoData(const RegressionOptions& fit) {
   requireLeftToTable(fit.x.values.empty() && fit.y.empty() && !fit.names && fit.family == Family::gaussian &&
                          fit.unpenalized.empty() && !fit.offset && !fit.weights && !fit.trials &&
-                         !fit.status && !fit.strata && !fit.cluster,
+                         !fit.status && !fit.strata && !fit.cluster && fit.categories.empty() &&
+                         fit.priorColumns.empty() && !fit.imputations,
                      "the data, the family and the unpenalised columns");
 }
 
@@ -49,37 +58,90 @@ bool areAlike(const Matrix& one, const Matrix& other) {
   return std::ranges::equal(one.values, other.values, isSame);
 }
 
+/// Settles the cells of every column that the fit will read. Returns whether any predictor had limits.
+bool tidyColumns(Reading& reading, const Roles& roles, const Columns& predictors, OutcomeOptions& outcome) {
+  tidyLabels(reading, {roles.y, roles.status, roles.strata, roles.cluster, roles.fold});
+  tidyLabels(reading, predictors);
+  unifySpellings(reading, {roles.strata, roles.cluster, roles.fold});
+  if (outcome.family ? factsOf(*outcome.family).outcome == OutcomeForm::class_ : outcome.levels.has_value()) {
+    if (auto grades = gradesWithBounds(reading, roles.y);
+        !outcome.levels && outcome.family == Family::ordinal)
+      outcome.levels = std::move(grades);
+  }
+  if (holdsNumbers(*roles.y) || !(outcome.levels || outcome.family == Family::multinomial))
+    settleBounds(reading, {roles.y}, true);
+  settleBounds(reading, {roles.exposure, roles.offset, roles.trials, roles.weights}, false);
+  return settleBounds(reading, predictors, true);
+}
+
+/// Asks about repeats and codes, and takes the row numbers and IDs out of the predictors. Returns those.
+Columns screenColumnsOf(Reading& reading, const Roles& roles, AskedTerms& asked, RowSpan rows) {
+  Columns taken = roles.all();
+  append(taken, asked.named);
+  if (!roles.cluster)
+    askOfRepeats(reading, roles.id == roles.strata ? nullptr : roles.id, reading.index.choose({}, {}, taken),
+                 rows, true);
+  Columns unnamed = asked.predictors;
+  const std::set<Column> named(asked.named.begin(), asked.named.end());
+  std::erase_if(unnamed, [&](Column column) { return named.contains(column); });
+  // A lone predictor is wanted, whatever it looks like.
+  const Columns ids = asked.predictors.size() > 1 ? findIds(reading, unnamed, rows, true) : Columns();
+  std::erase_if(asked.predictors, [&](Column column) { return contains(ids, column); });
+  Columns numbers{roles.y, roles.status, roles.exposure, roles.offset, roles.weights};
+  append(numbers, asked.predictors);
+  askOfCodes(reading, numbers, rows);
+  return ids;
+}
+
 class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnalysis> {
  public:
   explicit RegressionAnalyser(AnalyseRegressionOptions options) {
     requireNoData(options.fit);
-    const TableIndex index(options.table);
+    Reading reading(options.table, options.reading);
+    const TableIndex& index = reading.index;
+    findStatus(reading, options);
     const Roles roles(index, options);
-    const AskedTerms asked(index, options.terms, roles.all());
+    AskedTerms asked(index, options.terms, roles.all());
     Needs needs(index);
     roles.addNeeds(needs);
-    needs.cells(asked.predictors).cells(statusCandidates(index, roles.y)).require();
+    needs.cells(asked.predictors).require();
+    const bool hasBounds = tidyColumns(reading, roles, asked.predictors, options.outcome);
 
     RowStatuses statuses(options.table);
     RegressionDesign& design = analysis_.design;
     design.tableRows = options.table.rows;
     design.leftOut.otherRows = design.tableRows - statuses.usedCount();
     roles.requireValues(statuses, design.leftOut);
-    Predictors predictors = readPredictors(asked, options.terms.missing, statuses, design.leftOut);
+    const Columns offered = asked.predictors;
+    const Columns ids = screenColumnsOf(reading, roles, asked, statuses.used());
+    const MissingRule rule = options.terms.missing.value_or(MissingRule::impute);
+    Predictors predictors = readPredictors(asked, rule, statuses, design.leftOut);
+    if (hasBounds) predictors.encoding.bounds = options.reading.bounds;
+    for (const Column id : ids) predictors.leftOut[id] = "a row number or an ID";
+    fates_ = fatesOf(offered, predictors);
     design.rows = predictors.rows;
     if (roles.fold) design.fold = levelCodes(*roles.fold, design.rows, levelsOf(*roles.fold, design.rows));
-    CodedOutcome outcome = codeOutcome(roles, design.rows, options.outcome);
+    CodedOutcome outcome = codeOutcome(reading, roles, design.rows, options);
     analysis_.roles = roles.names();
     analysis_.coding = outcome.coding;
-    analysis_.request = std::move(options.fit);
-    roles.supply(index, design.rows, analysis_.request);
-
-    noteDoubts(index, roles, asked, predictors, statuses);
-    append(analysis_.warnings, outcomeWarnings(index, outcome, options.outcome.event.has_value()));
-    fates_ = fatesOf(asked.predictors, predictors);
-    makeDesign(asked, predictors, std::move(outcome), options.terms.missing == MissingRule::median);
+    RegressionOptions& request = analysis_.request = std::move(options.fit);
+    roles.supply(index, design.rows, request);
+    if (roles.weights) {
+      design.weightsAre = settleWeights(reading, roles.weights, options.outcome.weightsAre, *request.weights);
+    } else if (options.outcome.weightsAre) {
+      throw Error("invalid-option", phrase("`weightsAre` needs `weights`."));
+    }
+    analysis_.warnings = statuses.warnings();
+    append(analysis_.warnings, predictors.warnings);
     startRows(index, roles, std::move(statuses));
-    startFit(index, roles);
+    startCoding(asked, predictors, std::move(outcome));
+    // With no gaps in training, a model learns to fill them only on request.
+    const bool imputes = rule == MissingRule::impute && (options.terms.missing || !predictors.gaps.empty());
+    const GapFilling filling = imputes                       ? GapFilling::impute
+                               : rule == MissingRule::median ? GapFilling::median
+                                                             : GapFilling::refuse;
+    startFit(index, roles, std::move(predictors.inputs), filling, options.needsFolds);
+    assumptions_ = std::move(reading.said);
   }
 
   RegressionAnalysis result() override {
@@ -88,30 +150,23 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     analysis_.model = fit.model;
     analysis_.model.encoding = coding_->encoding();
     analysis_.model.medians = coding_->medians();
+    analysis_.model.gaps = std::move(gaps_);
     fitRows();
-    addWarningsOfFit();
+    append(analysis_.warnings, fit.warnings);
+    analysis_.tables.levels = levelsTable(fit, *coding_);
     analysis_.tables.coefficients = coefficientsTable(fit, *coding_, fates_);
     if (fit.draws) analysis_.tables.draws = drawsTable(fit, classesOf(coding_->encoding()));
     reportEffects(analysis_);
     reportTrust(analysis_);
     reportLeaveOneOut(analysis_);
+    reportGaps();
+    for (std::string& sentence : assumptions_) say(analysis_, &Answers::reading, {std::move(sentence)});
     analysis_.methods = methodsOf(analysis_);
     return std::move(analysis_);
   }
 
  private:
-  void noteDoubts(const TableIndex& index, const Roles& roles, const AskedTerms& asked,
-                  const Predictors& predictors, const RowStatuses& statuses) {
-    std::vector<Warning>& warnings = analysis_.warnings;
-    warnings =
-        screeningWarnings({roles.y, roles.status, roles.trials, roles.exposure, roles.offset, roles.weights},
-                          asked.predictors, predictors.rows);
-    append(warnings, repeatedIdWarnings(index, roles.cluster ? nullptr : roles.id, predictors.rows, true));
-    append(warnings, statuses.warnings());
-    append(warnings, predictors.warnings);
-  }
-
-  void makeDesign(const AskedTerms& asked, Predictors& predictors, CodedOutcome outcome, bool fillsGaps) {
+  void startCoding(const AskedTerms& asked, Predictors& predictors, CodedOutcome outcome) {
     ModelEncoding& encoding = predictors.encoding;
     const RoleOptions& roles = analysis_.roles;
     encoding.outcome = std::move(outcome.variable);
@@ -123,17 +178,24 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     terms::requireDesignSize("With its interactions, the design", predictors.inputs.rows,
                              static_cast<double>(coding.names().size()));
     RegressionOptions& request = analysis_.request;
-    RegressionDesign& design = analysis_.design;
-    request.x =
-        coding.learn(predictors.inputs, fillsGaps, predictors.gaps.empty() ? nullptr : &design.x.emplace());
-    if (!areAlike(predictors.inputs, design.x ? *design.x : request.x))
-      design.inputs = std::move(predictors.inputs);
-    predictors.inputs = {};
-    request.names = coding.names();
     request.unpenalized = unshrunkColumns(asked, predictors.used, coding);
     request.family = outcome.family;
     request.y = std::move(outcome.y);
     request.status = std::move(outcome.status);
+  }
+
+  void makeDesign(Matrix inputs, GapFilling filling) {
+    RegressionOptions& request = analysis_.request;
+    RegressionDesign& design = analysis_.design;
+    requireWithin("chains", request.chains, 1, 64);
+    // Each table takes its own copy of the design, and its own reduction of it.
+    const bool isLarge = inputs.values.size() > 100'000;
+    terms::GapFindings found =
+        terms::makeDesign(*coding_, inputs, filling, (isLarge ? 2 : 3) * request.chains, request);
+    design.x = std::move(found.unfilled);
+    gaps_ = std::move(found.model);
+    for (const int j : found.pastLimit) pastLimit_.push_back(coding_->encoding().predictors[j].name);
+    if (!areAlike(inputs, design.x ? *design.x : request.x)) design.inputs = std::move(inputs);
   }
 
   /// Keeps what the table `rows` takes from the user's table, which is then freed.
@@ -146,8 +208,12 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
   }
 
   /// The fit names a faulty row by its place among those used, which means nothing to the table's owner.
-  void startFit(const TableIndex& index, const Roles& roles) {
+  void startFit(const TableIndex& index, const Roles& roles, Matrix inputs, GapFilling filling,
+                bool needsFolds) {
     try {
+      makeDesign(std::move(inputs), filling);
+      if (roles.cluster) requireRowsToShareClusters(analysis_.request, roles.cluster->name);
+      if (needsFolds) requireFoldable(analysis_.request, analysis_.design, *coding_->encoding().outcome);
       job_.emplace(analysis_.request);
     } catch (const EntryError& error) {
       const std::map<std::string, Column> sources{{"y", roles.y},
@@ -165,12 +231,16 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
   /// A time or a class has no residual.
   void fitRows() {
     RegressionOptions& request = analysis_.request;
-    PredictOptions rows{.model = analysis_.fit.model,
+    PredictOptions rows{.model = analysis_.model,
                         .x = std::move(request.x),
                         .intervals = false,
                         .offset = request.offset,
                         .cluster = request.cluster};
+    // A row with gaps is fitted as a new one would be predicted. The check needs a completed table.
+    const bool isImputed = request.imputations.has_value();
+    if (isImputed) std::swap(rows.x, *analysis_.design.x);
     Prediction prediction = predict(rows);
+    if (isImputed) std::swap(rows.x, *analysis_.design.x);
     PredictiveCheckOptions data{std::move(rows.model), std::move(rows.x), request.y,       std::nullopt,
                                 request.offset,        request.weights,   request.trials,  request.status,
                                 request.strata,        request.ties,      request.cluster, request.seed};
@@ -193,24 +263,34 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     analysis_.probabilities = std::move(prediction.probabilities);
   }
 
-  void addWarningsOfFit() {
-    std::vector<Warning>& warnings = analysis_.warnings;
-    // Whole days of survival also look like counts, and two pieces of advice would conflict.
-    const bool looksLikeSurvival = contains(warnings, "looks-like-survival", &Warning::code);
-    for (const Warning& warning : analysis_.fit.warnings) {
-      if (!looksLikeSurvival || warning.code != "looks-like-counts") warnings.push_back(warning);
-    }
-    const auto filled = std::ranges::count_if(fates_, &PredictorFate::gapsFilled);
+  void reportGaps() {
+    const auto filled = static_cast<double>(std::ranges::count_if(fates_, &PredictorFate::gapsFilled));
     if (filled == 0) return;
-    warnings.push_back({"filled-with-medians",
-                        worded("Missing values in {} were filled with medians. The intervals do not allow "
-                               "for that uncertainty.",
-                               counted(static_cast<double>(filled), "predictor"))});
+    if (!analysis_.request.imputations) {
+      analysis_.warnings.push_back(
+          {"filled-with-medians",
+           worded("Missing values in {} were filled with medians. The intervals do not allow "
+                  "for that uncertainty.",
+                  counted(filled, "predictor"))});
+      return;
+    }
+    assumptions_.push_back(
+        worded("Missing values in {} were imputed {} times, and the intervals allow for that.",
+               counted(filled, "predictor"), analysis_.fit.settings.chains));
+    if (pastLimit_.empty()) return;
+    analysis_.warnings.push_back(
+        {"too-many-to-impute", worded("Only {} columns can be imputed, so the gaps in {} were filled from "
+                                      "each one's own values alone. "
+                                      "Their intervals do not allow for that.",
+                                      imputation::mostImputedColumns, listed(pastLimit_))});
   }
 
   RegressionAnalysis analysis_;
   std::optional<terms::Coding> coding_;
+  std::optional<GapModel> gaps_;
+  std::vector<std::string> pastLimit_;
   std::vector<PredictorFate> fates_;
+  std::vector<std::string> assumptions_;
   /// Of the table `rows`.
   ResultTable lastColumns_;
 };

@@ -3,6 +3,7 @@
 
 #include "covariance/estimate.hpp"
 #include "covariance/filled_cells.hpp"
+#include "covariance/inflation.hpp"
 #include "data/columns.hpp"
 #include "numerics/inverse.hpp"
 #include "numerics/ordering.hpp"
@@ -87,6 +88,10 @@ CovarianceFit combineCovariance(const CovarianceOptions& options, const Covarian
       byStrength(estimate.edges ? *estimate.edges : nonzeroEntries(precision), fit.partialCorrelation);
   fit.model = {
       .kind = "covariance", .names = fit.names, .normal = MultivariateNormal{fit.mean, fit.covariance}};
+  const bool isShrunk = plan.settings.method == CovarianceMethod::horseshoe ||
+                        plan.settings.method == CovarianceMethod::lassoCholesky ||
+                        plan.settings.method == CovarianceMethod::modelAverage;
+  fit.model.normal->inflation = inflationInNewRows(data.scaled, estimate.normal, isShrunk);
   fit.settings.ridge = estimate.ridge;
   warnOfDependence(precision, fit);
   if (!estimate.settled) {

@@ -7,6 +7,7 @@
 #include "covariance/estimate.hpp"
 #include "covariance/gappy_rows.hpp"
 #include "covariance/graph_fit.hpp"
+#include "covariance/inflation.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
@@ -21,8 +22,6 @@ constexpr int stepsPerRidge = 8;
 constexpr int stepsPerFold = 4;
 /// For the change of a column's precision, relative to it, and of its mean.
 constexpr double emTolerance = 1e-4;
-/// A column's own held-out errors are pooled with this many cells' worth of the average column's.
-constexpr double pooledCells = 20;
 
 double changeBetween(const NormalByPrecision& before, const NormalByPrecision& after) {
   double largest = 0;
@@ -48,44 +47,6 @@ std::optional<EmFit> climb(const GappyRows& rows, NormalByPrecision normal, cons
   return EmFit{std::move(normal), false};
 }
 
-/// How well each observed cell is predicted from the rest of its row.
-struct CellErrors {
-  explicit CellErrors(int columns) : squares(columns), cells(columns) {}
-
-  // The observed entries have precision U = W_oo - W_om V W_mo. Cell j has the conditional variance 1 / U_jj,
-  // and misses its conditional mean by (U d)_j / U_jj, where U d is W times the filled row's deviation.
-  void add(std::vector<double> row, const NormalByPrecision& normal) {
-    GapFiller filler(normal);
-    filler.fill(row);
-    addScaled(normal.mean, -1, row);
-    const std::vector<int>& gaps = filler.gaps();
-    for (int j = 0; j < row.size(); ++j) {
-      if (std::ranges::binary_search(gaps, j)) continue;
-      const std::vector<double> links = selectEntries(columnOf(normal.precision, j), gaps);
-      double precision = normal.precision(j, j);
-      for (int k = 0; k < gaps.size(); ++k) precision -= square(dot(columnOf(filler.root(), k), links));
-      const double squared = square(dot(columnOf(normal.precision, j), row)) / precision;
-      squares[j] += squared;
-      ++cells[j];
-      loss += squared - std::log(precision);
-    }
-  }
-
-  /// Of the errors in standard errors, for each column.
-  std::vector<double> squares;
-  std::vector<double> cells;
-  /// Minus twice the log density, less a constant.
-  double loss = 0;
-};
-
-/// Evenly spaced, and enough that more would tell nothing new about an estimate's errors.
-std::vector<int> trialRows(const Matrix& x) {
-  const int count = std::min(x.rows, std::max(2000, 20 * x.columns));
-  std::vector<int> rows(count);
-  for (int i = 0; i < count; ++i) rows[i] = static_cast<int>(static_cast<double>(i) * x.rows / count);
-  return rows;
-}
-
 std::optional<CellErrors> heldOutErrors(const Matrix& x, const NormalByPrecision& fitted,
                                         const Maximizer& maximize, int folds) {
   const std::vector<int> rows = trialRows(x);
@@ -100,17 +61,6 @@ std::optional<CellErrors> heldOutErrors(const Matrix& x, const NormalByPrecision
     for (int i = fold; i < rows.size(); i += folds) errors.add(rowOf(x, rows[i]), fit->normal);
   }
   return errors;
-}
-
-std::vector<double> inflationOf(const CellErrors& errors) {
-  const std::vector<double> ones(errors.cells.size(), 1);
-  const double overall = dot(errors.squares, ones) / dot(errors.cells, ones);
-  std::vector<double> inflation;
-  for (int j = 0; j < ones.size(); ++j) {
-    const double pooled = (errors.squares[j] + pooledCells * overall) / (errors.cells[j] + pooledCells);
-    inflation.push_back(std::max(1.0, pooled));
-  }
-  return inflation;
 }
 
 }  // namespace

@@ -32,7 +32,8 @@ NormalByPrecision normalOf(const Model& model) {
       "The model is damaged: normal.covariance must be positive definite. Save it again from its fit.");
 }
 
-Imputation fillRows(Matrix x, const NormalByPrecision& normal) {
+Imputation fillRows(Matrix x, const NormalByPrecision& normal, const Model& model) {
+  const std::optional<std::vector<double>>& inflation = model.normal->inflation;
   GapFiller filler(normal);
   Matrix se = Matrix::zeros(x.rows, x.columns);
   for (int i = 0; i < x.rows; ++i) {
@@ -42,7 +43,7 @@ Imputation fillRows(Matrix x, const NormalByPrecision& normal) {
     for (int k = 0; k < filler.gaps().size(); ++k) {
       const int j = filler.gaps()[k];
       x(i, j) = row[j];
-      se(i, j) = std::sqrt(filler.variance(k));
+      se(i, j) = std::sqrt(filler.variance(k) * (inflation ? std::max((*inflation)[j], 1.0) : 1));
       if (std::isfinite(row[j])) continue;
       throw Error("invalid-data", "The values filled into x[" + show(i) +
                                       "] are too large to represent. Check that x is in the model's units.");
@@ -78,7 +79,7 @@ Imputation impute(const ImputeOptions& options, const OnProgress& onProgress) {
   const NormalByPrecision normal = normalOf(options.model);
   const Matrix x = matchColumns(options.model, options.x, options.names);
   requireNoInfinity(x, options.model.names);
-  Imputation result = fillRows(x, normal);
+  Imputation result = fillRows(x, normal, options.model);
   result.names = options.model.names;
   warnOfEmptyRows(x, result.warnings);
   return result;
@@ -98,7 +99,7 @@ ImputationScore scoreImputation(const ScoreImputationOptions& options, const OnP
   double squaredError = 0;
   double covered = 0;
   for (int repeat = 0; repeat < options.repeats; ++repeat) {
-    const Imputation filled = fillRows(withHiddenEntries(x, perRow, random), normal);
+    const Imputation filled = fillRows(withHiddenEntries(x, perRow, random), normal, options.model);
     for (int i = 0; i < x.values.size(); ++i) {
       const double error = filled.values.values[i] - x.values[i];
       squaredError += square(error);

@@ -26,6 +26,17 @@ double observedMedian(std::span<const double> values) {
   return observed.empty() ? notANumber : medianOf(observed);
 }
 
+double observedMean(std::span<const double> values) {
+  double sum = 0;
+  double count = 0;
+  for (const double value : values) {
+    if (std::isnan(value)) continue;
+    sum += value;
+    ++count;
+  }
+  return sum / count;
+}
+
 std::vector<double> observedMedians(const Matrix& x) {
   std::vector<double> medians;
   for (int j = 0; j < x.columns; ++j) medians.push_back(observedMedian(columnOf(x, j)));

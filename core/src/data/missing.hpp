@@ -9,7 +9,9 @@ namespace farrier {
 
 /// The median of the values that are not NaN, or NaN if there are none.
 double observedMedian(std::span<const double> values);
-/// That of each column.
+/// Their mean, likewise.
+double observedMean(std::span<const double> values);
+/// The median of each column.
 std::vector<double> observedMedians(const Matrix& x);
 
 /// Replaces each NaN with the entry of `fill` for its column.

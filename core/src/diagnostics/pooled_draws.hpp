@@ -30,7 +30,8 @@ struct Series {
 /// The draws of the same parameters from every chain.
 class PooledDraws {
  public:
-  explicit PooledDraws(std::vector<ChainDraws> chains);
+  /// If the chains `differ`, as those of imputed tables do, each is diagnosed against itself alone.
+  explicit PooledDraws(std::vector<ChainDraws> chains, bool differ = false);
 
   int chains() const { return static_cast<int>(chains_.size()); }
   int count() const { return chains() * chains_[0].count; }
@@ -42,12 +43,18 @@ class PooledDraws {
   /// Cheaper than a summary, and enough to put parameters in order.
   double roughVariance(int parameter) const;
 
-  SampledSummary screen(const Series& series) const { return diagnostician_.screen(series.values); }
+  SampledSummary screen(const Series& series) const;
   SampledSummary summarize(const Series& series, double level) const;
+  /// How many independent draws would give the false sign rate as precisely.
+  double signEss(const Series& series, double essTail) const;
   Trace trace(std::string name, const Series& series) const;
 
  private:
+  /// The squared standard error of the mean of `values`, from how the chains' own means vary.
+  double varianceBetweenChains(const std::vector<float>& values) const;
+
   std::vector<ChainDraws> chains_;
+  bool differ_;
   Diagnostician diagnostician_;
 };
 

@@ -83,7 +83,7 @@ void StoppingRule::postponeCheck() {
 
 Round StoppingRule::next(std::vector<ChainDraws> answers) {
   if (iterations_ < nextCheck_) return nextRound();
-  PooledDraws draws(std::move(answers));
+  PooledDraws draws(std::move(answers), plan_.chainsDiffer);
   if (!askedForAll_) {
     checkWatched(draws);
   } else if (checkAll(draws)) {

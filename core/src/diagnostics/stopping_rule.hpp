@@ -46,6 +46,8 @@ struct SamplingPlan {
   /// The last few parameters, which are summarized but decide nothing.
   int undiagnosed = 0;
   double rhatLimit = 1.01;
+  /// Each chain has its own imputed table, and so its own posterior.
+  bool chainsDiffer = false;
 };
 
 /// Decides from the draws alone how long to sample, so that the result does not depend on where chains run.

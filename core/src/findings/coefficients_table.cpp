@@ -1,5 +1,6 @@
 #include <map>
 #include <set>
+#include <utility>
 
 #include "families/catalogue.hpp"
 #include "farrier/family_facts.hpp"
@@ -82,6 +83,11 @@ CoefficientLines allLines(const RegressionFit& fit, const terms::Coding& coding,
     for (std::size_t i = start; fit.intercepts && i < lines.size(); ++i) lines[i].className = classes[k];
   }
   if (fit.dispersion) addParameter("(Dispersion)", *fit.dispersion);
+  if (looksPoisson(fit)) {
+    const double lower = std::exchange(lines.back().summary, noSummary).lower;
+    lines.back().summary.lower = lower;
+    lines.back().status = "only a lower bound: the counts look Poisson";
+  }
   if (fit.clusters) addParameter("(Cluster sd)", fit.clusters->sd);
   if (fit.slab) addParameter("(Slab scale)", *fit.slab);
   return lines;
@@ -96,6 +102,44 @@ std::vector<std::string> classesOf(const ModelEncoding& encoding) {
 
 bool hasOneIntercept(const RegressionFit& fit) {
   return definitionOf(fit.settings.family).traits.hasIntercept && !fit.intercepts;
+}
+
+// Where the data allow Poisson counts, theta follows the tail of its prior, whose upper end lies hundreds of
+// times above its median.
+bool looksPoisson(const RegressionFit& fit) {
+  return fit.dispersion && fit.dispersion->upper > 30 * fit.dispersion->median && fit.dispersion->median > 5;
+}
+
+std::optional<ResultTable> levelsTable(const RegressionFit& fit, const terms::Coding& coding) {
+  const std::vector<LevelEffect>& levels = fit.levels;
+  if (levels.empty()) return std::nullopt;
+  std::vector<EncodedColumn> categories = coding.encoding().predictors;
+  std::erase_if(categories, [](const EncodedColumn& variable) { return !variable.levels; });
+  const std::vector<std::string> classes = classesOf(coding.encoding());
+  const auto statistic = [&](std::string name, double Summary::* member, bool asRatio = false) {
+    return eachOf(std::move(name), levels, [&](const LevelEffect& one) {
+      return asRatio ? std::exp(one.effect.*member) : one.effect.*member;
+    });
+  };
+  ResultTable table{
+      eachOf("predictor", levels, [&](const LevelEffect& one) { return categories[one.category].name; }),
+      eachOf("level", levels,
+             [&](const LevelEffect& one) { return (*categories[one.category].levels)[one.level]; })};
+  if (fit.intercepts)
+    table.push_back(eachOf("class", levels, [&](const LevelEffect& one) { return classes[*one.class_]; }));
+  append(table,
+         {eachOf("share", levels, &LevelEffect::share), statistic("mean", &Summary::mean),
+          statistic("sd", &Summary::sd), statistic("median", &Summary::median),
+          statistic("lower", &Summary::lower), statistic("upper", &Summary::upper),
+          eachOf("lfsr", levels, &LevelEffect::lfsr),
+          eachOf("clarity", levels, [](const LevelEffect& one) { return nameOfChoice(one.clarity); }),
+          eachOf("stands_out", levels, [](const LevelEffect& one) { return one.standsOut ? "yes" : "no"; })});
+  if (const auto kind = factsOf(fit.settings.family).ratio) {
+    append(table, {statistic(nameOfChoice(*kind) + "_ratio", &Summary::median, true),
+                   statistic("ratio_lower", &Summary::lower, true),
+                   statistic("ratio_upper", &Summary::upper, true)});
+  }
+  return table;
 }
 
 ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,

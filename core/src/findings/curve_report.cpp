@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "findings/methods.hpp"
+#include "model/kernel_basis.hpp"
 
 namespace farrier::findings {
 namespace {
@@ -31,6 +32,17 @@ std::string dateText(double days) {
   return (full.ends_with(".000") ? full.substr(0, full.size() - 4) : full) + 'Z';
 }
 
+bool isWarped(const KernelFit& fit, std::size_t j) { return fit.warp && fit.warp->scale[j] > 0; }
+
+std::string warpOf(const KernelFit& fit, const Columns& inputs, std::size_t j) {
+  const double origin = fit.warp->origin[j];
+  const std::string& name = inputs[j]->name;
+  return worded(
+      "asinh({} / {})",
+      origin == 0 ? name : worded("({} {} {})", name, origin > 0 ? "−" : "+", readable(std::abs(origin))),
+      readable(fit.warp->scale[j]));
+}
+
 }  // namespace
 
 ResultTable curveTable(const KernelFit& fit, const TableColumn& input, RowSpan rows) {
@@ -39,8 +51,14 @@ ResultTable curveTable(const KernelFit& fit, const TableColumn& input, RowSpan r
   // Dates fall on whole days where those are close enough together.
   const bool snaps = holdsDates(&input) && step >= 1;
   std::vector<double> grid;
-  for (int i = 0; i < gridPoints; ++i)
-    grid.push_back(std::clamp(snaps ? std::round(lowest + i * step) : lowest + i * step, lowest, highest));
+  // Under a warp the curve changes fastest where the inputs crowd, so the grid is even in the warped input.
+  const std::vector<double> ends = warped({2, 1, {lowest, highest}}, fit.warp).values;
+  for (int i = 0; i < gridPoints; ++i) {
+    double at = ends[0] + i * ((ends[1] - ends[0]) / (gridPoints - 1));
+    if (fit.warp)
+      at = i + 1 < gridPoints ? fit.warp->origin[0] + fit.warp->scale[0] * std::sinh(at) : highest;
+    grid.push_back(std::clamp(snaps ? std::round(at) : at, lowest, highest));
+  }
   const Prediction at =
       predict({.model = fit.model, .x = {gridPoints, 1, grid}, .level = fit.settings.level});
   return beside(
@@ -52,7 +70,9 @@ ResultTable curveTable(const KernelFit& fit, const TableColumn& input, RowSpan r
 std::vector<std::string> describeCurve(const KernelFit& fit, const Columns& inputs, Column y) {
   std::vector<std::string> widths;
   for (std::size_t j = 0; j < inputs.size(); ++j)
-    widths.push_back(rounded(fit.bandwidth[j]) + (holdsDates(inputs[j]) ? " days" : ""));
+    widths.push_back(rounded(fit.bandwidth[j]) + (isWarped(fit, j)        ? " in " + warpOf(fit, inputs, j)
+                                                  : holdsDates(inputs[j]) ? " days"
+                                                                          : ""));
   return {worded("{} follows the fitted curve in {} with a scatter of about {}, over {}.", inQuotes(y->name),
                  listed(namesOfColumns(inputs)), rounded(fit.sigma),
                  counted(static_cast<double>(fit.fitted.mean.size()), "row")),
@@ -72,6 +92,10 @@ Methods methodsOf(const KernelFit& fit, const Columns& inputs, Column y, int tab
       counted(rows, "row"), y->name, joined(namesOfColumns(inputs), ", "));
   if (rows < tableRows) out.add("We left out {} that could not be used.", counted(tableRows - rows, "row"));
   if (std::ranges::any_of(inputs, holdsDates)) out.add("Dates were measured in days.");
+  for (std::size_t j = 0; j < inputs.size(); ++j) {
+    if (isWarped(fit, j))
+      out.add("The uneven input was replaced by {}, chosen by marginal likelihood.", warpOf(fit, inputs, j));
+  }
   out.add("The bandwidth was {}{}.", joined(widths, ", "),
           settings.bandwidth == Bandwidth(BandwidthRule::evidence) ? ", chosen by marginal likelihood" : "");
   if (settings.method == KernelMethod::rvm) {
@@ -80,7 +104,9 @@ Methods methodsOf(const KernelFit& fit, const Columns& inputs, Column y, int tab
     out.add("The weights had the horseshoe prior {}, and were sampled by Markov chain Monte Carlo{}.",
             out.cite(Source::horseshoe), fit.converged ? "" : ", which did not converge");
   }
-  out.add("Bands are pointwise {} credible intervals.", percent(settings.level));
+  out.add("Bands are pointwise {} credible intervals{}.", percent(settings.level),
+          fit.model.kernel->unexplored ? ", widened away from the data by the variance of a Gaussian process"
+                                       : "");
   out.add("Computations used farrier {} with seed {}.", version(), settings.seed);
   return out.methods();
 }

@@ -15,23 +15,61 @@ namespace {
 
 using Sentences = std::vector<std::string>;
 
-/// A coefficient for each predictor, the surest first. Under `multinomial`, that of its surest class.
-std::vector<int> surestEntries(const Coefficients& all) {
-  std::vector<int> entries = allRows(static_cast<int>(all.name.size()));
-  const auto sureness = [&](int j) {
-    return std::pair(all.clarity[j], all.sd[j] > 0 ? std::abs(all.mean[j]) / all.sd[j] : 0);
-  };
-  std::ranges::stable_sort(entries, std::greater(), sureness);
-  std::set<std::string_view> met;
-  std::erase_if(entries, [&](int j) { return !met.insert(all.name[j]).second; });
-  return entries;
+/// A coefficient, or a label against the rest of its category.
+struct Effect {
+  std::string name;
+  Clarity clarity;
+  /// In posterior standard deviations.
+  double size;
+  bool isShrunk;
+  /// Its place among the coefficients, or -1 for a label.
+  int entry;
+};
+
+double sizeOf(double mean, double sd) { return sd > 0 ? std::abs(mean) / sd : 0; }
+
+/// Which contrasts of a shrunk category are clear depends on its reference, so its labels speak for it.
+bool speaksByLabels(const RegressionAnalysis& analysis, int category) {
+  const std::vector<ColumnRef>& columns = analysis.request.categories[category];
+  return columns.size() > 1 &&
+         !contains(analysis.fit.settings.unpenalized, analysis.model.names[std::get<int>(columns[0])]);
 }
 
-std::vector<std::string> namesThatAre(Clarity wanted, const Coefficients& all,
-                                      const std::vector<int>& entries) {
+const std::string& cellOfLevel(const RegressionAnalysis& analysis, const char* column, int row) {
+  return columnOf(*analysis.tables.levels, column).text(row);
+}
+
+/// One for each predictor, the surest first. Under `multinomial`, that of its surest class.
+std::vector<Effect> surestEffects(const RegressionAnalysis& analysis) {
+  const RegressionFit& fit = analysis.fit;
+  const Coefficients& all = fit.coefficients;
+  std::vector<Effect> effects;
+  std::set<std::string> met;
+  for (int row = 0; row < std::ssize(fit.levels); ++row) {
+    const LevelEffect& level = fit.levels[row];
+    if (!speaksByLabels(analysis, level.category)) continue;
+    effects.push_back({cellOfLevel(analysis, "predictor", row) + '=' + cellOfLevel(analysis, "level", row),
+                       level.standsOut ? Clarity::clear : Clarity::unclear,
+                       sizeOf(level.effect.mean, level.effect.sd), true, -1});
+    met.insert(effects.back().name);
+  }
+  const std::set<std::string> unshrunk(fit.settings.unpenalized.begin(), fit.settings.unpenalized.end());
+  for (int j = 0; j < std::ssize(all.name); ++j) {
+    if (!met.contains(all.name[j]))
+      effects.push_back(
+          {all.name[j], all.clarity[j], sizeOf(all.mean[j], all.sd[j]), !unshrunk.contains(all.name[j]), j});
+  }
+  std::ranges::stable_sort(effects, std::greater(),
+                           [](const Effect& one) { return std::pair(one.clarity, one.size); });
+  met.clear();
+  std::erase_if(effects, [&](const Effect& one) { return !met.insert(one.name).second; });
+  return effects;
+}
+
+std::vector<std::string> namesThatAre(Clarity wanted, const std::vector<Effect>& effects) {
   std::vector<std::string> names;
-  for (const int j : entries) {
-    if (all.clarity[j] == wanted) names.push_back(all.name[j]);
+  for (const Effect& effect : effects) {
+    if (effect.clarity == wanted) names.push_back(effect.name);
   }
   return names;
 }
@@ -59,15 +97,14 @@ std::string dataOf(const RegressionAnalysis& analysis) {
   return data;
 }
 
-void describePredictors(const RegressionAnalysis& analysis, const std::vector<int>& entries,
+void describePredictors(const RegressionAnalysis& analysis, const std::vector<Effect>& effects,
                         Sentences& said) {
   const RegressionSettings& settings = analysis.fit.settings;
-  const Coefficients& all = analysis.fit.coefficients;
-  std::vector<int> shrunk, unshrunk;
-  for (const int j : entries) (contains(settings.unpenalized, all.name[j]) ? unshrunk : shrunk).push_back(j);
+  std::vector<Effect> shrunk, unshrunk;
+  for (const Effect& effect : effects) (effect.isShrunk ? shrunk : unshrunk).push_back(effect);
   const bool isMixed = !shrunk.empty() && !unshrunk.empty();
-  const std::vector<int>& main = shrunk.empty() ? unshrunk : shrunk;
-  const std::vector<std::string> clear = namesThatAre(Clarity::clear, all, main);
+  const std::vector<Effect>& main = shrunk.empty() ? unshrunk : shrunk;
+  const std::vector<std::string> clear = namesThatAre(Clarity::clear, main);
   const std::string among =
       counted(static_cast<double>(main.size()), isMixed ? "shrunk predictor" : "predictor");
   const std::string association =
@@ -76,9 +113,9 @@ void describePredictors(const RegressionAnalysis& analysis, const std::vector<in
   said.push_back(clear.empty() ? worded("No single one of {} has {}.", among, association)
                                : worded("{} of {} {} {}: {}.", clear.size(), among,
                                         clear.size() == 1 ? "has" : "have", association, listed(clear, 10)));
-  if (const auto alsoClear = namesThatAre(Clarity::clear, all, unshrunk); isMixed && !alsoClear.empty())
+  if (const auto alsoClear = namesThatAre(Clarity::clear, unshrunk); isMixed && !alsoClear.empty())
     said.push_back(worded("Of those not shrunk, it is clear for {}.", listed(alsoClear, 10)));
-  if (const auto borderline = namesThatAre(Clarity::borderline, all, entries); !borderline.empty()) {
+  if (const auto borderline = namesThatAre(Clarity::borderline, effects); !borderline.empty()) {
     said.push_back(
         worded("Borderline, with an interval that ends so near 0 that another seed could put it on "
                "either side: {}.",
@@ -88,7 +125,7 @@ void describePredictors(const RegressionAnalysis& analysis, const std::vector<in
 
 void describeSurest(const RegressionFit& fit, int j, Sentences& said) {
   const std::optional<RatioKind> kind = factsOf(fit.settings.family).ratio;
-  if (!kind || fit.coefficients.clarity[j] != Clarity::clear) return;
+  if (!kind || j < 0 || fit.coefficients.clarity[j] != Clarity::clear) return;
   const auto& [median, lower, upper] = *fit.coefficients.ratio;
   // A ratio per small unit, such as 1.0004, has its digits after the 1.
   const double decimals = std::fmax(1, std::ceil(-std::log10(upper[j] - lower[j])));
@@ -96,6 +133,29 @@ void describeSurest(const RegressionFit& fit, int j, Sentences& said) {
   said.push_back(worded("The clearest predictor is {}, whose {} ratio is {} ({} to {}).",
                         inQuotes(fit.coefficients.name[j]), nameOfChoice(*kind), decimal(median[j], digits),
                         decimal(lower[j], digits), decimal(upper[j], digits)));
+}
+
+void describeLabels(const RegressionAnalysis& analysis, Sentences& said) {
+  constexpr std::size_t mostCategories = 3;
+  const std::vector<LevelEffect>& levels = analysis.fit.levels;
+  const std::optional<RatioKind> kind = factsOf(analysis.fit.settings.family).ratio;
+  std::vector<int> rows = allRows(static_cast<int>(levels.size()));
+  std::ranges::stable_sort(rows, std::greater(),
+                           [&](int row) { return sizeOf(levels[row].effect.mean, levels[row].effect.sd); });
+  std::set<int> described;
+  for (const int row : rows) {
+    const LevelEffect& level = levels[row];
+    if (!level.standsOut || !speaksByLabels(analysis, level.category) || described.size() == mostCategories ||
+        !described.insert(level.category).second)
+      continue;
+    const auto shown = [&](double value) { return kind ? std::exp(value) : value; };
+    said.push_back(worded(
+        "In {}, the label {} differs most from the rest, with {} of {}{}.",
+        inQuotes(cellOfLevel(analysis, "predictor", row)), inQuotes(cellOfLevel(analysis, "level", row)),
+        !kind ? "a difference" : (kind == RatioKind::odds ? "an " : "a ") + nameOfChoice(*kind) + " ratio",
+        withInterval(shown(level.effect.median), shown(level.effect.lower), shown(level.effect.upper)),
+        level.class_ ? " for " + inQuotes(cellOfLevel(analysis, "class", row)) : ""));
+  }
 }
 
 void describeGroups(const RegressionFit& fit, Sentences& said) {
@@ -138,13 +198,17 @@ void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
   if (facts.isOrdered) said.push_back(worded("The grades, from the lowest, are {}.", listed(classes, 10)));
   if (facts.isPerClass) {
     said.push_back(
-        worded("Each of the classes {} has its own coefficients. The difference between two is a "
+        worded("Each of the classes {} has its own coefficients, against the mean of them all. The "
+               "difference between two is a "
                "log odds ratio.",
                listed(classes)));
   }
   if (facts.outcome == OutcomeForm::time && !analysis.coding->others.empty())
     said.push_back(worded("Rows with {} count as censored.", listed(analysis.coding->others)));
-  if (const auto& theta = fit.dispersion) {
+  if (looksPoisson(fit)) {
+    said.push_back(worded("The counts look Poisson, so the dispersion θ has only a lower bound, of {}.",
+                          rounded(fit.dispersion->lower)));
+  } else if (const auto& theta = fit.dispersion) {
     said.push_back(worded("The dispersion θ is {}, where a count of mean μ has variance μ + μ²/θ.",
                           withInterval(theta->median, theta->lower, theta->upper)));
   }
@@ -167,10 +231,11 @@ void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
 
 void reportEffects(RegressionAnalysis& analysis) {
   const RegressionFit& fit = analysis.fit;
-  const std::vector<int> entries = surestEntries(fit.coefficients);
+  const std::vector<Effect> effects = surestEffects(analysis);
   Sentences said;
-  describePredictors(analysis, entries, said);
-  describeSurest(fit, entries[0], said);
+  describePredictors(analysis, effects, said);
+  describeSurest(fit, effects[0].entry, said);
+  describeLabels(analysis, said);
   describeGroups(fit, said);
   describeSets(fit, said);
   describeOutcome(analysis, said);

@@ -38,11 +38,13 @@ std::string describeSignals(const MeansFit& fit, bool areRatios) {
   const std::string standOut = worded("{} {} out from {}", found, count <= 1 ? "stands" : "stand",
                                       rounded(areRatios ? std::exp(fit.center) : fit.center));
   const std::string rate = percent(fit.settings.falseSignRate);
-  if (count == 0) return worded("{}, at a false sign rate of {}.", standOut, rate);
+  if (count == 0) return worded("{}, if at most {} of a list may be false.", standOut, rate);
   const auto above = static_cast<double>(
       std::ranges::count_if(fit.signals, [&](int i) { return fit.mean[i] > fit.center; }));
-  return worded("{}{} {} above and {} below. At most {} of these are expected to have the wrong sign.",
-                standOut, areRatios ? ", with" : ":", grouped(above), grouped(count - above), rate);
+  return worded(
+      "{}{} {} above and {} below. At most {} of these are expected to be false, with no effect or one of "
+      "the other sign.",
+      standOut, areRatios ? ", with" : ":", grouped(above), grouped(count - above), rate);
 }
 
 void writeErrors(const EstimateOptions& options, MethodsWriter& out) {
@@ -52,6 +54,8 @@ void writeErrors(const EstimateOptions& options, MethodsWriter& out) {
                             percent(options.limitsLevel.value_or(0.95))));
   }
   if (options.statistic) out.add(derived, "each estimate’s ratio to its test statistic");
+  if (options.df && !options.p && options.df != decltype(options.df)(infinity))
+    out.add("Each standard error was widened to make its t statistic the z of the same p-value.");
   if (options.p) out.add(derived, "the normal quantile of each two-sided p-value");
 }
 
@@ -143,11 +147,11 @@ std::vector<std::string> describeMeans(const MeansAnalysis& analysis, bool areRa
   return said;
 }
 
-Methods methodsOf(const MeansAnalysis& analysis, const EstimateOptions& options, bool areRatios) {
+Methods methodsOf(const MeansAnalysis& analysis, const EstimateOptions& options, const Estimates& estimates) {
   const MeansFit& fit = analysis.fit;
   const MeansSettings& settings = fit.settings;
   MethodsWriter out;
-  if (areRatios) out.add("Ratios were analysed as their natural logarithms.");
+  if (estimates.areRatios) out.add("Ratios were analysed as their natural logarithms.");
   writeErrors(options, out);
   out.add("Each of {} was modelled as normal about its true effect, with {}.",
           counted(static_cast<double>(fit.mean.size()), "estimate"), noiseOf(fit));
@@ -159,17 +163,19 @@ Methods methodsOf(const MeansAnalysis& analysis, const EstimateOptions& options,
   if (settings.signalRule == SignalRule::shrinkage) {
     out.add("Signals are the effects that were shrunk less than halfway.");
   } else {
-    out.add("Signals are the largest set of effects whose average local false sign rate {} is at most {}.",
-            out.cite(Source::falseSignRate), percent(settings.falseSignRate));
+    out.add(
+        "Signals were chosen from two-sided p-values by the adaptive Benjamini–Hochberg rule {} at a rate of "
+        "{}, and ranked by their posterior.",
+        out.cite(Source::falseDiscoveries), percent(settings.falseSignRate));
   }
   out.add(
       "Intervals are equal-tailed {} credible intervals, whose coverage holds on average over all effects "
       "and is lower for small non-zero ones.",
       percent(settings.level));
   if (const auto& comparison = analysis.comparison) {
-    out.add(
-        "Priors were compared by marginal likelihood, which was highest under the {} prior of the {} tried.",
-        titleOf(comparison->ranking[0].prior), comparison->ranking.size());
+    out.add("Priors were compared by {}, which was highest under the {} prior of the {} tried.",
+            estimates.errorsMayBeNoisy ? "the marginal likelihood of the z-scores" : "marginal likelihood",
+            titleOf(comparison->ranking[0].prior), comparison->ranking.size());
   }
   out.add("Computations used farrier {}.", version());
   return out.methods();

@@ -15,6 +15,6 @@ ResultTable priorsTable(const PriorComparison& comparison);
 
 std::vector<std::string> describeMeans(const MeansAnalysis& analysis, bool areRatios);
 
-Methods methodsOf(const MeansAnalysis& analysis, const EstimateOptions& options, bool areRatios);
+Methods methodsOf(const MeansAnalysis& analysis, const EstimateOptions& options, const Estimates& estimates);
 
 }  // namespace farrier::findings

@@ -24,8 +24,12 @@ constexpr std::array works{
          "Vehtari, A., Gelman, A., Simpson, D., Carpenter, B. and Bürkner, P.-C. (2021). Rank-normalization, "
          "folding, and localization: an improved R̂ for assessing convergence of MCMC. Bayesian Analysis "
          "16(2), 667–718."},
-    Work{"Stephens 2017",
-         "Stephens, M. (2017). False discovery rates: a new deal. Biostatistics 18(2), 275–294."},
+    Work{"Storey, Taylor and Siegmund 2004",
+         "Storey, J. D., Taylor, J. E. and Siegmund, D. (2004). Strong control, conservative point "
+         "estimation and "
+         "simultaneous conservative consistency of false discovery rates: a unified approach. Journal of the "
+         "Royal "
+         "Statistical Society, Series B 66(1), 187–205."},
     Work{"Tibshirani 1996",
          "Tibshirani, R. (1996). Regression shrinkage and selection via the lasso. Journal of the Royal "
          "Statistical Society, Series B 58(1), 267–288."},
@@ -37,7 +41,11 @@ constexpr std::array works{
          "problems: prediction and feature selection. Electronic Journal of Statistics 14(1), 2155–2197."},
     Work{"Tipping 2001",
          "Tipping, M. E. (2001). Sparse Bayesian learning and the relevance vector machine. Journal of "
-         "Machine Learning Research 1, 211–244."}};
+         "Machine Learning Research 1, 211–244."},
+    Work{
+        "Hahn et al. 2018",
+        "Hahn, P. R., Carvalho, C. M., Puelz, D. and He, J. (2018). Regularization and confounding in linear "
+        "regression for treatment effect estimation. Bayesian Analysis 13(1), 163–182."}};
 
 }  // namespace
 

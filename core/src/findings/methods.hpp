@@ -13,11 +13,12 @@ enum class Source : std::uint8_t {
   horseshoe,
   sparsityPrior,
   diagnostics,
-  falseSignRate,
+  falseDiscoveries,
   lasso,
   leaveOneOut,
   projection,
-  relevanceVectors
+  relevanceVectors,
+  confounding
 };
 
 /// Writes a methods paragraph, and lists the works that it cites.

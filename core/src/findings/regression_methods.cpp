@@ -68,7 +68,13 @@ void writeModel(const RegressionAnalysis& analysis, MethodsWriter& out) {
     out.add("A count of mean μ had variance μ + μ²/θ, with an Exponential(1) prior on 1/√θ.");
   if (roles.exposure) out.add("The logarithm of {} was an offset.", *roles.exposure);
   if (roles.offset) out.add("The column {} was an offset.", *roles.offset);
-  if (roles.weights) out.add("The column {} gave frequency weights.", *roles.weights);
+  if (const auto& weights = analysis.request.weights) {
+    out.add(
+        analysis.design.weightsAre == WeightKind::sampling
+            ? "The column {} gave sampling weights, which were scaled to their effective sample size of {}."
+            : "The column {} gave frequency weights, with a total of {}.",
+        *roles.weights, readable(std::reduce(weights->begin(), weights->end())));
+  }
   if (!fit.clusters) return;
   out.add(
       "Each of the {} of {} had a normal random intercept, whose standard deviation had a half-t prior "
@@ -84,13 +90,15 @@ void writeCoding(const ModelEncoding& encoding, MethodsWriter& out) {
     if (levels) references.push_back(levels->front() + " for " + name);
   }
   if (!references.empty()) {
-    out.add("Categories were coded as indicators against a reference level{}.",
-            references.size() > mostNamedInMethods ? "" : " (" + joined(references, "; ") + ')');
+    out.add(
+        "The prior treated all the labels of a category alike, and effects are reported against a reference "
+        "level{}.",
+        references.size() > mostNamedInMethods ? "" : " (" + joined(references, "; ") + ')');
   }
   if (!encoding.interactions) return;
   std::vector<std::string> pairs;
   for (const std::vector<std::string>& pair : *encoding.interactions) pairs.push_back(joined(pair, " × "));
-  out.add("The predictors included the products of {}, which were not centred first.",
+  out.add("The predictors included the products of {}, with numbers centred at their means first.",
           inWords(pairs, "pair"));
 }
 
@@ -104,8 +112,16 @@ void writeGaps(const RegressionAnalysis& analysis, MethodsWriter& out) {
   add(leftOut.rowsWithoutPredictor, "row", "with a missing predictor");
   add(leftOut.otherRows, "row", "that could not be read or matched");
   add(leftOut.columnsWithGaps, "predictor", "with missing values");
-  if (filledGaps(analysis.design))
-    out.add("Missing predictors were filled with the median of the training rows.");
+  if (analysis.request.imputations) {
+    out.add(
+        "Missing predictors were imputed {} times by chained equations that included the outcome, taking "
+        "them to be missing at random. "
+        "Each completed table had one chain, which was diagnosed against itself, and their draws were "
+        "pooled.",
+        analysis.fit.settings.chains);
+  } else if (filledGaps(analysis.design)) {
+    out.add("Missing numbers were filled with the median of the training rows.");
+  }
 }
 
 void writePrior(const RegressionAnalysis& analysis, MethodsWriter& out) {
@@ -132,6 +148,13 @@ void writePrior(const RegressionAnalysis& analysis, MethodsWriter& out) {
   } else {
     out.add("We did not shrink {}.", inWords(settings.unpenalized));
   }
+  if (!settings.protectUnpenalized.value_or(false)) return;
+  out.add(
+      "So that shrinkage would not confound an unshrunk effect {}, the prediction of each such column from "
+      "the "
+      "shrunk ones was a further direction of the prior, with a standard deviation of {}.",
+      out.cite(Source::confounding),
+      factsOf(settings.family).outcome == OutcomeForm::measurement ? "2σ" : "1");
 }
 
 void writeSampling(const RegressionAnalysis& analysis, MethodsWriter& out) {

@@ -18,6 +18,8 @@ struct PredictorFate {
 
 ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,
                               const std::vector<PredictorFate>& predictors);
+/// A row for each of the fit's `levels`, if it has any.
+std::optional<ResultTable> levelsTable(const RegressionFit& fit, const terms::Coding& coding);
 std::optional<ResultTable> ratiosTable(const RegressionFit& fit);
 ResultTable credibleSetsTable(const RegressionFit& fit);
 ResultTable groupsTable(const RegressionFit& fit);
@@ -28,6 +30,9 @@ ResultTable shortListTable(const Selection& selection);
 
 /// The labels of the outcome's classes, if it has any.
 std::vector<std::string> classesOf(const ModelEncoding& encoding);
+
+/// Whether the dispersion has no upper bound, because the counts vary no more than Poisson counts would.
+bool looksPoisson(const RegressionFit& fit);
 
 /// Under `cox` and `ordinal` there is none, and under `multinomial` there are several.
 bool hasOneIntercept(const RegressionFit& fit);

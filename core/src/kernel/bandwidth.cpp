@@ -7,7 +7,7 @@
 #include "jobs/watch.hpp"
 #include "kernel/centers.hpp"
 #include "kernel/evidence.hpp"
-#include "model/columns.hpp"
+#include "model/kernel_basis.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
@@ -78,7 +78,7 @@ class WidthSearch {
     }
   }
 
-  const std::vector<double>& best() const { return best_; }
+  WeighedWidths best() const { return {best_, evidence_}; }
 
  private:
   Matrix centers_;
@@ -99,8 +99,7 @@ double medianBandwidth(const Matrix& x, std::span<const int> centers) {
 }
 
 // The evidence can have several peaks, so a common width is scanned from end to end before any is refined.
-std::vector<double> evidenceBandwidth(const Matrix& x, std::span<const double> y,
-                                      std::span<const int> centers) {
+WeighedWidths evidenceBandwidth(const Matrix& x, std::span<const double> y, std::span<const int> centers) {
   WidthSearch search(x, y, centers);
   const double widest = 3 * std::sqrt(x.columns);
   const double narrowest = std::clamp(spacing(x, centers) / 2, 1e-12, widest / 4);

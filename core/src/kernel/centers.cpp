@@ -13,10 +13,10 @@ double squaredDistance(const Matrix& x, int row, int otherRow) {
   return sum;
 }
 
-std::vector<int> chooseCenters(const Matrix& x, int most) {
+std::vector<int> chooseCenters(const Matrix& x, int most, double reach) {
   std::vector<int> centers;
   std::vector<double> gap(x.rows, infinity);
-  for (int next = 0; gap[next] > 0 && centers.size() < most;) {
+  for (int next = 0; gap[next] > square(reach) && centers.size() < most;) {
     centers.push_back(next);
     checkpoint();
     for (int i = 0; i < x.rows; ++i) gap[i] = std::min(gap[i], squaredDistance(x, i, next));

@@ -2,9 +2,10 @@
 
 #include "kernel/projection.hpp"
 #include "kernel/stages.hpp"
-#include "model/columns.hpp"
+#include "model/kernel_basis.hpp"
 #include "model/ranges.hpp"
 #include "numerics/moments.hpp"
+#include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/vectors.hpp"
 #include "support/phrase.hpp"
@@ -26,6 +27,16 @@ void addWarnings(KernelFit& fit, std::span<const double> y) {
          phrase("The curve passes almost exactly through every point. If y is noisy, the bands are "
                 "too narrow: use a wider `bandwidth` or a lower `maxCenters`.")});
   }
+}
+
+/// In several dimensions every new point is some way from the centres, as the training rows were.
+Unexplored unexploredOf(const KernelBasis& basis, const KernelOptions& options, double sigma) {
+  Unexplored unexplored{std::sqrt(std::max(sampleVariance(options.y) - square(sigma), 0.0))};
+  if (options.x.columns == 1) return unexplored;
+  std::vector<double> shares = unexploredShares(basis, basis.centers, true);
+  std::ranges::sort(shares);
+  unexplored.usualShare = quantileOfSorted(shares, 0.9);
+  return unexplored;
 }
 
 }  // namespace
@@ -59,7 +70,12 @@ KernelFit finishKernel(const KernelOptions& options, KernelPlan plan, const Kern
                           .ranges = rangesOf(options.x)},
                 .settings = std::move(plan.settings),
                 .warnings = std::move(plan.warnings)};
+  fit.warp = plan.basis.warp;
+  // The centres of the relevance vector machine are few, and do not show where the data are.
+  if (choosesByEvidence(fit.settings) && fit.settings.method == KernelMethod::horseshoe)
+    fit.model.kernel->unexplored = unexploredOf(plan.basis, options, fit.sigma);
   fit.fitted = predict({.model = fit.model, .x = options.x, .level = fit.settings.level});
+  if (!fit.converged) fit.model.converged = false;
   addWarnings(fit, options.y);
   return fit;
 }

@@ -5,6 +5,8 @@
 #include "kernel/bandwidth.hpp"
 #include "kernel/centers.hpp"
 #include "kernel/stages.hpp"
+#include "kernel/warp.hpp"
+#include "model/kernel_basis.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
@@ -17,6 +19,9 @@ constexpr int mostColumns = 1000;
 constexpr double mostEntries = 2e7;
 /// So wide that no value of a column that was constant can matter.
 constexpr double ignoringWidth = 1e100;
+
+/// In log likelihood: what a warp must gain over the inputs as they are.
+constexpr double leastWarpGain = 1;
 
 KernelSettings resolveSettings(const KernelOptions& options) {
   requireWithin("maxCenters", options.maxCenters, 2, mostCenters);
@@ -32,6 +37,8 @@ KernelSettings resolveSettings(const KernelOptions& options) {
     settings.chains = options.chains.value_or(defaults.chains);
     settings.targetEss = options.targetEss.value_or(defaults.targetEss);
     settings.tauScale = options.tauScale;
+    // A prior that expects few kernels smooths too much, and the bands then hold too little of the curve.
+    if (!settings.tauScale && choosesByEvidence(settings)) settings.tauScale = 1;
   } else if (options.tauScale) {
     refuse("tauScale", "left out under \"rvm\", which has no global scale", show(*options.tauScale));
   } else if (options.chains || options.targetEss) {
@@ -65,14 +72,44 @@ std::vector<double> givenWidths(const Bandwidth& bandwidth, int columns) {
   return widths;
 }
 
-std::vector<double> chosenWidths(BandwidthRule rule, const Matrix& scaled, const Standardization& scaling,
-                                 std::span<const double> y, std::span<const int> centers) {
-  std::vector<double> widths = rule == BandwidthRule::median
-                                   ? std::vector(scaled.columns, medianBandwidth(scaled, centers))
-                                   : evidenceBandwidth(scaled, y, centers);
-  for (int j = 0; j < scaled.columns; ++j) widths[j] = std::min(widths[j] * scaling.scale[j], ignoringWidth);
-  for (const int j : scaling.constant) widths[j] = ignoringWidth;
-  return widths;
+struct WeighedBasis {
+  KernelBasis basis;
+  double evidence = 0;
+};
+
+WeighedBasis basisUnder(const std::optional<Warp>& warp, const KernelOptions& options) {
+  Matrix scaled = warped(options.x, warp);
+  const Standardization scaling = standardize(scaled);
+  const std::vector<int> centers = chooseCenters(scaled, options.maxCenters);
+  KernelBasis basis{.centers = selectRows(options.x, centers), .warp = warp};
+  const auto* rule = std::get_if<BandwidthRule>(&options.bandwidth);
+  if (!rule) {
+    basis.widths = givenWidths(options.bandwidth, scaled.columns);
+    return {basis};
+  }
+  const auto [widths, evidence] =
+      *rule == BandwidthRule::median
+          ? WeighedWidths{std::vector(scaled.columns, medianBandwidth(scaled, centers))}
+          : evidenceBandwidth(scaled, options.y, centers);
+  for (int j = 0; j < scaled.columns; ++j)
+    basis.widths.push_back(std::min(widths[j] * scaling.scale[j], ignoringWidth));
+  for (const int j : scaling.constant) basis.widths[j] = ignoringWidth;
+  return {basis, evidence};
+}
+
+/// The evidence picks the width that fits best, under which the bands take no account of what it smooths
+/// away. Narrower kernels restore their coverage. Kernels much closer together than their width then add
+/// nothing but time to a sampler.
+void adaptForSampling(KernelBasis& basis) {
+  constexpr double closestInWidths = 0.15;
+  if (basis.widths.size() > 1) return;
+  // A warp leaves a curve so smooth that the evidence picks a width of most of its range. Only a handful of
+  // doses still need kernels that reach from one to the next.
+  constexpr int fewDoses = 20;
+  basis.widths[0] *= !basis.warp ? 0.75 : basis.centers.rows <= fewDoses ? 0.55 : 0.35;
+  const std::vector<int> kept =
+      chooseCenters(warped(basis.centers, basis.warp), basis.centers.rows, closestInWidths * basis.widths[0]);
+  basis.centers = selectRows(basis.centers, kept);
 }
 
 }  // namespace
@@ -88,11 +125,16 @@ KernelPlan planKernel(const KernelOptions& options) {
   }
   warnOfConstantColumns(scaling, plan.names, plan.warnings);
 
-  const std::vector<int> centers = chooseCenters(scaled, options.maxCenters);
-  const auto* rule = std::get_if<BandwidthRule>(&options.bandwidth);
-  plan.basis = {selectRows(options.x, centers), rule
-                                                    ? chosenWidths(*rule, scaled, scaling, options.y, centers)
-                                                    : givenWidths(options.bandwidth, scaled.columns)};
+  WeighedBasis best = basisUnder(std::nullopt, options);
+  best.evidence += leastWarpGain;
+  for (const Warp& warp :
+       choosesByEvidence(plan.settings) ? candidateWarps(options.x) : std::vector<Warp>()) {
+    if (WeighedBasis other = basisUnder(warp, options); other.evidence > best.evidence)
+      best = std::move(other);
+  }
+  plan.basis = std::move(best.basis);
+  if (choosesByEvidence(plan.settings) && options.method == KernelMethod::horseshoe)
+    adaptForSampling(plan.basis);
   return plan;
 }
 

@@ -4,8 +4,8 @@
 
 #include "kernel/relevance.hpp"
 #include "kernel/stages.hpp"
-#include "model/columns.hpp"
 #include "model/draws.hpp"
+#include "model/kernel_basis.hpp"
 #include "numerics/slices.hpp"
 
 namespace farrier {

@@ -6,6 +6,11 @@
 
 namespace farrier {
 
+/// Only then are the inputs warped and the bands widened. A bandwidth of the user's gives the plain model.
+inline bool choosesByEvidence(const KernelSettings& settings) {
+  return settings.bandwidth == Bandwidth(BandwidthRule::evidence);
+}
+
 // The stages of a curve's fit. After `planKernel`, either fit
 // `kernelRegression` and give the result to `finishKernel`, or take a `RelevanceRun` to its end.
 

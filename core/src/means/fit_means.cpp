@@ -68,7 +68,7 @@ MeansFit fitMeans(const MeansOptions& options, const OnProgress& onProgress) {
 
   RowPosterior rows(model, posterior, options.level);
   summarizeRows(model, rows, fit);
-  fit.signals = listSignals(fit);
+  fit.signals = listSignals(fit, model);
   if (options.draws > 0) fit.draws = drawMeans(model, posterior, options.draws, options.seed);
   fit.warnings = doubtsAbout(fit, model);
   return fit;

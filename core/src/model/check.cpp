@@ -91,6 +91,23 @@ void checkHazards(const Model& model) {
   expect(values <= mostUnpackedValues, "hazards.draws", "at most " + show(mostUnpackedValues) + " values");
 }
 
+void checkGaps(const GapModel& gaps, int inputs) {
+  expectNumbers("gaps.mean", gaps.mean, inputs);
+  expectNumbers("gaps.sd", gaps.sd, inputs);
+  if (!gaps.correlation) return;
+  expectMatrix("gaps.correlation", *gaps.correlation, inputs);
+  expect(gaps.correlation->rows == inputs, "gaps.correlation", "square");
+}
+
+void checkKernel(const KernelBasis& kernel, int inputs) {
+  expectMatrix("kernel.centers", kernel.centers, inputs);
+  expectNumbers("kernel.widths", kernel.widths, inputs);
+  expect(std::ranges::min(kernel.widths) > 0, "kernel.widths", "greater than 0");
+  if (!kernel.warp) return;
+  expectNumbers("kernel.warp.origin", kernel.warp->origin, inputs);
+  expectNumbers("kernel.warp.scale", kernel.warp->scale, inputs);
+}
+
 }  // namespace
 
 void checkModel(const Model& model) {
@@ -103,11 +120,8 @@ void checkModel(const Model& model) {
     expectNumbers("ranges.lowest", model.ranges->lowest, inputs);
     expectNumbers("ranges.highest", model.ranges->highest, inputs);
   }
-  if (model.kernel) {
-    expectMatrix("kernel.centers", model.kernel->centers, inputs);
-    expectNumbers("kernel.widths", model.kernel->widths, inputs);
-    expect(std::ranges::min(model.kernel->widths) > 0, "kernel.widths", "greater than 0");
-  }
+  if (model.gaps) checkGaps(*model.gaps, inputs);
+  if (model.kernel) checkKernel(*model.kernel, inputs);
   if (model.linear) checkLinear(*model.linear, model.kernel ? model.kernel->centers.rows : inputs);
   if (model.clusters) {
     const std::size_t count = model.clusters->names.size();
@@ -119,6 +133,7 @@ void checkModel(const Model& model) {
     expectNumbers("normal.mean", model.normal->mean, inputs);
     expectMatrix("normal.covariance", model.normal->covariance, inputs);
     expect(model.normal->covariance.rows == inputs, "normal.covariance", "square");
+    if (model.normal->inflation) expectNumbers("normal.inflation", *model.normal->inflation, inputs);
   }
 }
 

@@ -7,8 +7,7 @@
 
 #include "data/columns.hpp"
 #include "data/missing.hpp"
-#include "jobs/watch.hpp"
-#include "numerics/scalar.hpp"
+#include "model/gaps.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
@@ -43,28 +42,21 @@ Matrix matchColumns(const Model& model, const Matrix& x,
   return selectColumns(x, found);
 }
 
-Matrix inputsOf(const Model& model, const Matrix& given,
-                const std::optional<std::vector<std::string>>& names) {
+Matrix inputsOf(const Model& model, const Matrix& given, const std::optional<std::vector<std::string>>& names,
+                std::vector<double>* spread) {
   Matrix x = matchColumns(model, given, names);
   if (model.medians) fillMissing(x, *model.medians);
+  if (model.gaps) {
+    const bool hasOnePredictor = model.linear && !model.kernel && !model.linear->baselines;
+    std::vector<double> sds =
+        fillGaps(*model.gaps, x, hasOnePredictor ? model.linear->coefficients : std::vector<double>());
+    if (spread) *spread = std::move(sds);
+  }
   const auto bad = std::ranges::find_if(x.values, [](double value) { return !std::isfinite(value); });
   if (bad == x.values.end()) return x;
   const int index = static_cast<int>(bad - x.values.begin());
   refuseThat('"' + model.names[index / x.rows] + "\" in x[" + show(index % x.rows) + "]",
              "a finite number (remove or fill in missing values)", show(*bad), "invalid-data");
-}
-
-Matrix kernelColumns(const KernelBasis& basis, const Matrix& x) {
-  Matrix columns = Matrix::zeros(x.rows, basis.centers.rows);
-  for (int k = 0; k < columns.columns; ++k) {
-    checkpoint();
-    const std::span<double> column = columnOf(columns, k);
-    for (int d = 0; d < x.columns; ++d) {
-      for (int i = 0; i < x.rows; ++i) column[i] += square((x(i, d) - basis.centers(k, d)) / basis.widths[d]);
-    }
-    for (double& value : column) value = std::exp(-value / 2);
-  }
-  return columns;
 }
 
 }  // namespace farrier

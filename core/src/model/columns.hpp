@@ -13,11 +13,9 @@ namespace farrier {
 Matrix matchColumns(const Model& model, const Matrix& x,
                     const std::optional<std::vector<std::string>>& names);
 
-/// The same, with gaps filled from the model's medians. Refuses any that remain.
-Matrix inputsOf(const Model& model, const Matrix& given,
-                const std::optional<std::vector<std::string>>& names);
-
-/// One row per row of x, and one column per centre.
-Matrix kernelColumns(const KernelBasis& basis, const Matrix& x);
+/// The same, with gaps filled as the model says. Refuses any that remain. `spread` gets the sd that filling
+/// leaves in each row's linear predictor, if the model knows it.
+Matrix inputsOf(const Model& model, const Matrix& given, const std::optional<std::vector<std::string>>& names,
+                std::vector<double>* spread = nullptr);
 
 }  // namespace farrier

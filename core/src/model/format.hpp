@@ -41,14 +41,33 @@ void eachMember(LinearPredictor& linear, auto visit) {
   visit("hasOffset", linear.hasOffset);
 }
 
+void eachMember(Warp& warp, auto visit) {
+  visit("origin", warp.origin);
+  visit("scale", warp.scale);
+}
+
+void eachMember(Unexplored& unexplored, auto visit) {
+  visit("sd", unexplored.sd);
+  visit("usualShare", unexplored.usualShare);
+}
+
+void eachMember(GapModel& gaps, auto visit) {
+  visit("mean", gaps.mean);
+  visit("sd", gaps.sd);
+  visit("correlation", gaps.correlation);
+}
+
 void eachMember(KernelBasis& kernel, auto visit) {
   visit("centers", kernel.centers);
   visit("widths", kernel.widths);
+  visit("warp", kernel.warp);
+  visit("unexplored", kernel.unexplored);
 }
 
 void eachMember(MultivariateNormal& normal, auto visit) {
   visit("mean", normal.mean);
   visit("covariance", normal.covariance);
+  visit("inflation", normal.inflation);
 }
 
 void eachMember(EncodedColumn& column, auto visit) {
@@ -71,6 +90,7 @@ void eachMember(ModelEncoding& encoding, auto visit) {
   visit("cluster", encoding.cluster);
   visit("strata", encoding.strata);
   visit("terms", encoding.terms);
+  visit("bounds", encoding.bounds);
 }
 
 void eachMember(ColumnRanges& ranges, auto visit) {
@@ -103,6 +123,8 @@ void eachMember(Model& model, auto visit) {
   visit("normal", model.normal);
   visit("clusters", model.clusters);
   visit("hazards", model.hazards);
+  visit("gaps", model.gaps);
+  visit("converged", model.converged);
 }
 
 }  // namespace farrier

@@ -27,6 +27,14 @@ Matrix estimateAsDraw(const LinearPredictor& linear, const FamilyDefinition& fam
 
 }  // namespace
 
+std::vector<double> dealtScores(int count, std::uint32_t stream) {
+  Random random(0, stream);
+  std::vector<double> scores;
+  for (const int rank : shuffledIndices(count, random))
+    scores.push_back(normalQuantile((rank + 0.5) / count));
+  return scores;
+}
+
 LinearDraws::LinearDraws(const PredictOptions& options, bool useDraws)
     : linear_(*options.model.linear),
       family_(definitionOf(linear_.family)),
@@ -45,12 +53,9 @@ void LinearDraws::findClusters(const PredictOptions& options, bool useDraws) {
   const SavedClusters& saved = *options.model.clusters;
   const int known = static_cast<int>(saved.names.size());
   if (useDraws) {
-    // A new cluster's intercept is each draw's sd times a normal score. The scores are dealt in a fixed
-    // order, so that a prediction needs no seed.
+    // A new cluster's intercept is each draw's sd times a normal score.
     intercepts_ = unpack(saved.draws);
-    Random random(0);
-    const std::vector<int> ranks = shuffledIndices(count(), random);
-    for (int s = 0; s < count(); ++s) intercepts_(s, known) *= normalQuantile((ranks[s] + 0.5) / count());
+    multiply(dealtScores(count(), 0), columnOf(intercepts_, known), columnOf(intercepts_, known));
   } else {
     intercepts_ = {1, known + 1, saved.intercepts};
     intercepts_.values.push_back(0);

@@ -9,6 +9,10 @@ namespace farrier {
 inline constexpr int blockRows = 64;
 Matrix rowBlock(const Matrix& x, int firstRow);
 
+/// Normal scores, one for each draw, in an order that is fixed by `stream` so that a prediction needs no
+/// seed.
+std::vector<double> dealtScores(int count, std::uint32_t stream);
+
 /// The linear predictor of new rows under each saved draw of a model or, if it has none or they are not
 /// wanted, under its one estimate.
 class LinearDraws {

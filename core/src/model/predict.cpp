@@ -6,12 +6,14 @@
 #include "jobs/watch.hpp"
 #include "model/columns.hpp"
 #include "model/hazards.hpp"
+#include "model/kernel_basis.hpp"
 #include "model/linear_draws.hpp"
 #include "model/ranges.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -33,7 +35,10 @@ double quantileOfDraws(std::span<const double> sorted, double probability) {
 class RowSummaries {
  public:
   RowSummaries(const PredictOptions& options, bool useDraws, Prediction& prediction)
-      : family_(definitionOf(prediction.family)), draws_(options, useDraws), prediction_(prediction) {
+      : family_(definitionOf(prediction.family)),
+        draws_(options, useDraws),
+        prediction_(prediction),
+        scores_(dealtScores(draws_.count(), 1)) {
     const NoiseDraws noise = draws_.noise();
     for (int s = 0; s < draws_.count(); ++s) own_.push_back(noise.at(s).own);
     const int classes = options.model.linear->classes.value_or(0);
@@ -47,9 +52,13 @@ class RowSummaries {
     if (predictive_) prediction.predictiveLower = prediction.predictiveUpper = prediction.mean;
   }
 
-  void add(const Matrix& rows, int firstRow) {
-    const Matrix eta = draws_.etaOf(draws_.centered(rows), firstRow);
-    for (int i = 0; i < rows.rows; ++i) addRow(eta, i * predictors_, firstRow + i);
+  /// `spread`, if it is given, has an sd for every new row, to add to that of its linear predictor.
+  void add(const Matrix& rows, int firstRow, Values spread) {
+    Matrix eta = draws_.etaOf(draws_.centered(rows), firstRow);
+    for (int i = 0; i < rows.rows; ++i) {
+      if (!spread.empty()) addScaled(scores_, spread[firstRow + i], columnOf(eta, i * predictors_));
+      addRow(eta, i * predictors_, firstRow + i);
+    }
   }
 
  private:
@@ -90,6 +99,7 @@ class RowSummaries {
   const FamilyDefinition& family_;
   LinearDraws draws_;
   Prediction& prediction_;
+  std::vector<double> scores_;
   int predictors_;
   bool givesIntervals_;
   /// The family's parameters in each draw.
@@ -99,12 +109,13 @@ class RowSummaries {
   std::vector<double> means_, etaOfDraw_;
 };
 
-void summarizeRows(const PredictOptions& options, const Matrix& x, bool useDraws, Prediction& prediction) {
+void summarizeRows(const PredictOptions& options, const Matrix& x, Values spread, bool useDraws,
+                   Prediction& prediction) {
   RowSummaries summaries(options, useDraws, prediction);
   for (int first = 0; first < x.rows; first += blockRows) {
     checkpoint();
     const Matrix block = rowBlock(x, first);
-    summaries.add(options.model.kernel ? kernelColumns(*options.model.kernel, block) : block, first);
+    summaries.add(options.model.kernel ? kernelColumns(*options.model.kernel, block) : block, first, spread);
   }
 }
 
@@ -120,17 +131,26 @@ Prediction predict(const PredictOptions& options, const OnProgress& onProgress) 
   const LinearPredictor& linear = *model.linear;
   requireProbability("level", options.level);
   if (options.times) requireTaken(linear.family, "times");
-  const Matrix x = inputsOf(model, options.x, options.names);
+  if (linear.hasOffset.value_or(false) && !options.offset) {
+    throw Error("invalid-option",
+                phrase("The model was fitted with an `offset`, so give one for each row. Zeros "
+                       "give counts per unit of exposure."));
+  }
+  std::vector<double> spread;
+  const Matrix x = inputsOf(model, options.x, options.names, &spread);
+  if (model.kernel && model.kernel->unexplored && options.intervals) spread = unexploredSds(*model.kernel, x);
 
   Prediction prediction{.mean = std::vector<double>(x.rows), .family = linear.family, .level = options.level};
   // The mean of a measurement is linear in the coefficients, whose means come from more draws than are saved.
   const bool meanIsLinear = definitionOf(linear.family).traits.hasSigma;
-  if (linear.draws && (options.intervals || !meanIsLinear)) summarizeRows(options, x, true, prediction);
-  if (!linear.draws || meanIsLinear) summarizeRows(options, x, false, prediction);
-  if (linear.hasOffset.value_or(false) && !options.offset) {
+  if (linear.draws && (options.intervals || !meanIsLinear))
+    summarizeRows(options, x, spread, true, prediction);
+  if (!linear.draws || meanIsLinear) summarizeRows(options, x, {}, false, prediction);
+  if (!model.converged.value_or(true)) {
     prediction.warnings.push_back(
-        {"no-offset", phrase("The model was fitted with an `offset` and none was given, so these are the "
-                             "predictions at an offset of 0: for counts, per unit of exposure.")});
+        {"not-converged",
+         "The fit that made this model did not converge, so its predictions and their intervals "
+         "may be wrong. Fit it again until it does."});
   }
   flagOutsideRanges(model, x, prediction);
   return prediction;

@@ -7,12 +7,32 @@
 #include "numerics/moments.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
+#include "regression/columns.hpp"
 #include "regression/variants.hpp"
 
 namespace farrier {
+namespace {
+
+/// Gives the coefficient of each derived column to its parts.
+void shareOutDerived(const RegressionProblem& problem, std::vector<double>& beta) {
+  const int predictors = problem.predictors();
+  for (int k = 0; k < predictors; ++k) {
+    std::vector<double> own;
+    for (const DerivedColumn& sum : problem.derived)
+      own.push_back(std::exchange(beta[sum.column * predictors + k], 0));
+    for (std::size_t d = 0; d < own.size(); ++d) {
+      const auto& [column, parts, weights] = problem.derived[d];
+      for (std::size_t m = 0; m < parts.size(); ++m) beta[parts[m] * predictors + k] += weights[m] * own[d];
+    }
+  }
+}
+
+}  // namespace
 
 RegressionChain::RegressionChain(std::shared_ptr<const RegressionProblem> problem, int index)
     : problem_(std::move(problem)), index_(index), layout_(*problem_) {
+  if (problem_->tables() > 0)
+    problem_ = std::make_shared<const RegressionProblem>(withTable(*problem_, index));
   restartUnder(-1);
 }
 
@@ -45,8 +65,9 @@ std::vector<double> RegressionChain::usersCoefficients() const {
   std::vector<double> beta = state_->beta;
   for (int k = 0; k < problem_->overlap.columns; ++k)
     beta[k] -= dot(columnOf(problem_->overlap, k), state_->beta);
-  // What a free column's coefficients have in common across classes is only a draw from their wide prior.
-  for (int first = 0; first < state_->firstPenalized && state_->predictors > 1; first += state_->predictors) {
+  shareOutDerived(*problem_, beta);
+  // The data say nothing of what a column's coefficients have in common across classes.
+  for (int first = 0; first < state_->columns && state_->predictors > 1; first += state_->predictors) {
     const std::span ofColumn = std::span(beta).subspan(first, state_->predictors);
     const double common = average(ofColumn);
     for (double& value : ofColumn) value -= common;
@@ -116,6 +137,7 @@ std::vector<double> RegressionChain::currentDraw() const {
   put(layout_.probes, probed(beta));
   put(layout_.logWeights, logWeights());
   put(layout_.slabSlope, std::array{slabSlope});
+  for (int j = 0; j < layout_.isNonzero.count; ++j) draw[layout_.isNonzero[j]] = state_->beta[j] != 0;
   return draw;
 }
 
@@ -124,7 +146,8 @@ std::vector<double> RegressionChain::currentDraw() const {
 std::vector<double> RegressionChain::offsets() const {
   std::vector<double> offsets = currentDraw();
   // These are positive, and may wander over many powers of ten.
-  for (const Places scales : {layout_.sigma, layout_.sparsity, layout_.clusterSd, layout_.effectiveNonzero})
+  for (const Places scales :
+       {layout_.sigma, layout_.sparsity, layout_.clusterSd, layout_.effectiveNonzero, layout_.isNonzero})
     std::fill_n(offsets.begin() + scales.first, scales.count, 0);
   if (state_->traits.hasIntercept)
     std::fill_n(offsets.begin() + layout_.reported.first, layout_.reported.count, 0);

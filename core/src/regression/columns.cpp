@@ -7,6 +7,7 @@
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
+#include "regression/confounding.hpp"
 #include "regression/degeneracy.hpp"
 #include "regression/settings.hpp"
 #include "support/phrase.hpp"
@@ -18,85 +19,127 @@ namespace {
 /// else.
 constexpr double classInterceptSd = 10;
 
+/// Projecting helps only if the rows count evenly, and would spoil a column that is constant within clusters.
+bool projectsFlatColumns(const RegressionProblem& problem) {
+  return problem.family().traits.hasSigma && problem.outcome.weights.empty() && !problem.hasClusters();
+}
+
 class ColumnLayout {
  public:
-  ColumnLayout(std::span<const double> rootWeights, RegressionProblem& problem, RegressionContext& context)
+  ColumnLayout(Values rootWeights, RegressionProblem& problem, RegressionContext& context)
       : rootWeights_(rootWeights), problem_(problem), context_(context) {
     problem.x = {context.x.rows, 0, {}};
-    problem.x.values.reserve(context.x.values.size() + context.x.rows);
     context.problemColumns.assign(context.x.columns, -1);
   }
 
+  /// Drops the shrunk columns that the intercept and the flat ones span, and returns the user's among them.
+  /// Refuses the first flat column that those before it span.
+  std::vector<int> dropRedundant(ColumnPlan& plan) const {
+    Matrix flat{context_.x.rows, 1, ones()};
+    std::vector<int> owners{-1};
+    for (const PlannedColumn& column : plan.unshrunk) {
+      if (column.owner < 0) continue;
+      const std::vector<double> values = valuesOf(column, context_.x, rootWeights_);
+      flat.values.insert(flat.values.end(), values.begin(), values.end());
+      owners.push_back(column.owner);
+      ++flat.columns;
+    }
+    const ColumnSpace span(flat);
+    if (span.rank() < flat.columns) {
+      const std::vector<int> places = indicesUpTo(flat.columns);
+      const int first = *std::ranges::partition_point(places, [&](int j) {
+        return ColumnSpace(selectColumns(flat, indicesUpTo(j + 1))).rank() == j + 1;
+      });
+      refuseDependentUnpenalized(context_.names[owners[first]]);
+    }
+    std::vector<int> redundant;
+    std::erase_if(plan.shrunk, [&](const PlannedColumn& column) {
+      if (!projectsFlatColumns(problem_)) return false;
+      checkpoint();
+      std::vector<double> values = valuesOf(column, context_.x, rootWeights_);
+      span.project(values);
+      if (dot(values, values) > 0) return false;
+      if (column.owner >= 0) redundant.push_back(column.owner);
+      return true;
+    });
+    return redundant;
+  }
+
+  void reserve(std::size_t columns) { problem_.x.values.reserve(columns * context_.x.rows); }
+
   void addIntercept(double precision) {
-    append(std::vector<double>(context_.x.rows, 1), 1);
+    append(ones(), 1);
     problem_.freePrecision.push_back(precision);
   }
 
-  void addUnpenalized(int j, double precision) {
-    addColumn(j);
-    problem_.freePrecision.push_back(precision);
+  /// Penalised, unless a precision is given.
+  void add(std::vector<PlannedColumn> columns, std::optional<double> precision = {}) {
+    for (auto& [owner, parts, weights] : columns) {
+      checkpoint();
+      if (precision) problem_.freePrecision.push_back(*precision);
+      if (!parts.empty())
+        problem_.derived.push_back({problem_.x.columns, std::move(parts), std::move(weights)});
+      if (owner < 0) {
+        append(std::vector<double>(context_.x.rows), 0);
+        continue;
+      }
+      context_.problemColumns[owner] = problem_.x.columns;
+      append(valuesOf({owner}, context_.x, rootWeights_),
+             -context_.columns.center[owner] / context_.columns.scale[owner]);
+    }
   }
 
-  /// Returns the span of the flat columns. Refuses the first that those before it already span.
-  std::unique_ptr<ColumnSpace> flatSpan() const {
-    const auto spanOf = [&](int count) {
-      return std::make_unique<ColumnSpace>(selectColumns(problem_.x, indicesUpTo(count)));
-    };
-    const int count = static_cast<int>(std::ranges::count(problem_.freePrecision, 0));
-    if (auto span = spanOf(count); span->rank() == count) return span;
-    const std::vector<int> columns = indicesUpTo(count);
-    const int first =
-        *std::ranges::partition_point(columns, [&](int j) { return spanOf(j + 1)->rank() == j + 1; });
-    refuseDependentUnpenalized(
-        context_.names[std::ranges::find(context_.problemColumns, first) - context_.problemColumns.begin()]);
-  }
-
-  /// Projects out `flat`, if it is given. Returns false, and adds nothing, if that already spans this column.
-  bool addPenalized(int j, const ColumnSpace* flat) {
-    const std::span<double> column = addColumn(j);
-    if (flat == nullptr) return true;
-    overlaps_.resize(problem_.x.columns);
-    overlaps_.back() = flat->project(column);
-    if (dot(column, column) > 0) return true;
-    problem_.x.values.resize(problem_.x.values.size() - column.size());
-    overlaps_.resize(--problem_.x.columns);
-    problem_.origin.pop_back();
-    context_.problemColumns[j] = -1;
-    return false;
-  }
-
-  void recordOverlaps(int flatColumns) {
-    problem_.overlap = Matrix::zeros(problem_.x.columns, flatColumns);
-    for (int j = 0; j < std::ssize(overlaps_); ++j) {
-      for (int k = 0; k < std::ssize(overlaps_[j]); ++k) problem_.overlap(j, k) = overlaps_[j][k];
+  /// A part that was left out is in the span of the flat columns, which take over its share.
+  void placeParts() {
+    for (auto& [column, parts, weights] : problem_.derived) {
+      for (std::size_t k = 0; k < parts.size(); ++k) {
+        parts[k] = context_.problemColumns[parts[k]];
+        if (parts[k] < 0) weights[k] = parts[k] = 0;
+      }
     }
   }
 
  private:
-  std::span<double> addColumn(int j) {
-    checkpoint();
-    context_.problemColumns[j] = problem_.x.columns;
-    return append(columnOf(context_.x, j), -context_.columns.center[j] / context_.columns.scale[j]);
+  std::vector<double> ones() const {
+    return rootWeights_.empty() ? std::vector<double>(context_.x.rows, 1) : copyOf(rootWeights_);
   }
 
-  std::span<double> append(std::span<const double> values, double origin) {
+  void append(Values values, double origin) {
     problem_.x.values.insert(problem_.x.values.end(), values.begin(), values.end());
     problem_.origin.push_back(origin);
-    const std::span<double> column = columnOf(problem_.x, problem_.x.columns++);
-    multiply(rootWeights_, column, column);
-    return column;
+    ++problem_.x.columns;
   }
 
-  std::span<const double> rootWeights_;
+  Values rootWeights_;
   RegressionProblem& problem_;
   RegressionContext& context_;
-  std::vector<std::vector<double>> overlaps_;
 };
+
+void makeDerivedColumns(RegressionProblem& problem) {
+  std::vector<std::vector<double>> sums;
+  for (const auto& [column, parts, weights] : problem.derived) {
+    checkpoint();
+    sums.push_back(valuesOf({.parts = parts, .weights = weights}, problem.x));
+  }
+  for (std::size_t k = 0; k < sums.size(); ++k)
+    std::ranges::copy(sums[k], columnOf(problem.x, problem.derived[k].column).begin());
+}
+
+void projectFlatColumns(RegressionProblem& problem) {
+  const int count = static_cast<int>(std::ranges::count(problem.freePrecision, 0));
+  const ColumnSpace flat(selectColumns(problem.x, indicesUpTo(count)));
+  problem.overlap = Matrix::zeros(problem.x.columns, count);
+  for (int j = count; j < problem.x.columns && count > 0; ++j) {
+    checkpoint();
+    const std::vector<double> overlap = flat.project(columnOf(problem.x, j));
+    for (int k = 0; k < count; ++k) problem.overlap(j, k) = overlap[k];
+  }
+}
 
 }  // namespace
 
-void layOutColumns(std::span<const int> unpenalized, std::span<const double> rootWeights,
-                   RegressionProblem& problem, RegressionContext& context) {
+void layOutColumns(ColumnPlan plan, Values rootWeights, RegressionProblem& problem,
+                   RegressionContext& context) {
   const RegressionSettings& settings = context.settings;
   const FamilyTraits& traits = problem.family().traits;
   problem.interceptPrecision =
@@ -105,31 +148,52 @@ void layOutColumns(std::span<const int> unpenalized, std::span<const double> roo
   // posterior improper.
   const double unpenalizedPrecision = traits.hasSigma || settings.unpenalizedScale
                                           ? problem.interceptPrecision
-                                          : 1 / square(settings.slab.value_or(defaultSlab));
+                                          : 1 / square(settings.slab.value_or(widestUsualEffect));
 
-  std::vector<bool> placed(context.x.columns);
-  for (const int j : context.columns.constant) placed[j] = true;
   ColumnLayout layout(rootWeights, problem, context);
-  if (traits.hasIntercept) layout.addIntercept(problem.interceptPrecision);
-  for (const int j : unpenalized) {
-    if (!placed[j]) layout.addUnpenalized(j, unpenalizedPrecision);
-    placed[j] = true;
-  }
+  const bool areFlat = unpenalizedPrecision == 0 && !plan.unshrunk.empty();
+  const std::vector<int> redundant = areFlat ? layout.dropRedundant(plan) : std::vector<int>();
+  std::vector<PlannedColumn> protective;
+  if (settings.protectUnpenalized.value_or(false)) protective = protectiveColumns(plan, context);
+  // A flat prior is the same in every coding, so it needs no more columns, and could not tell them apart.
+  if (areFlat) std::erase_if(plan.unshrunk, [](const PlannedColumn& column) { return column.owner < 0; });
+  context.unshrunkColumns = static_cast<int>(plan.unshrunk.size());
 
-  const std::unique_ptr<ColumnSpace> flat = layout.flatSpan();
-  // Projecting helps only if the rows count evenly, and would spoil a column that is constant within
-  // clusters.
-  const bool projects = traits.hasSigma && problem.outcome.weights.empty() && !problem.hasClusters();
-  std::vector<int> redundant;
-  for (int j = 0; j < context.x.columns; ++j) {
-    if (!placed[j] && !layout.addPenalized(j, projects ? flat.get() : nullptr)) redundant.push_back(j);
-  }
-  if (projects) layout.recordOverlaps(flat->rank());
+  layout.reserve(1 + plan.unshrunk.size() + protective.size() + plan.shrunk.size());
+  if (traits.hasIntercept) layout.addIntercept(problem.interceptPrecision);
+  // Flat columns must come first among the free ones, and those that may share the slab last.
+  if (traits.hasSigma) layout.add(std::exchange(plan.unshrunk, {}), unpenalizedPrecision);
+  layout.add(std::move(protective), 1 / square(protectiveSd(traits.hasSigma)));
+  layout.add(std::move(plan.unshrunk), unpenalizedPrecision);
+  layout.add(std::move(plan.shrunk));
+  layout.placeParts();
   if (redundant.empty()) return;
   context.warnings.push_back(
       {"redundant-columns",
        phrase("The unpenalised columns already account for {}, so the fit leaves that at 0.",
               listNames(redundant, context.names))});
+}
+
+bool needsOnlyCrossProducts(const RegressionProblem& problem) {
+  return problem.family().traits.gaussianGiven == GaussianGiven::nothing && !problem.hasClusters();
+}
+
+void finishColumns(RegressionProblem& problem) {
+  makeDerivedColumns(problem);
+  if (projectsFlatColumns(problem)) projectFlatColumns(problem);
+  if (needsOnlyCrossProducts(problem) && problem.x.rows > problem.x.columns)
+    problem.droppedSquares = dropRedundantRows(problem.x, problem.outcome.y);
+}
+
+RegressionProblem withTable(const RegressionProblem& problem, int table) {
+  RegressionProblem own = problem;
+  ImputedTables tables = std::exchange(own.imputed, {});
+  own.x = std::move(tables.x);
+  own.outcome.y = std::move(tables.y);
+  for (int cell = 0; cell < tables.values.rows; ++cell)
+    own.x(tables.rows[cell], tables.columns[cell]) = tables.values(cell, table);
+  finishColumns(own);
+  return own;
 }
 
 }  // namespace farrier

@@ -46,7 +46,8 @@ void requireUnexplainedVariation(const RegressionProblem& problem, const Regress
     span.project(remainder);
     return dot(remainder, remainder) <= negligible;
   };
-  if (fitExactly(problem.freeColumns()) && (problem.freePrecision[0] == 0 || rank < problem.observations))
+  if (fitExactly(1 + context.unshrunkColumns) &&
+      (problem.freePrecision[0] == 0 || rank < problem.observations))
     refuseExactFit("The unpenalised columns fit y exactly");
   // With one degree of freedom left, every column is parallel to y.
   for (int j = 0; j < context.x.columns && rank + 1 < std::min<double>(problem.observations, context.x.rows);

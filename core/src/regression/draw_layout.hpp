@@ -43,6 +43,7 @@ struct DrawLayout {
     if (!family.traits.hasSigma) effectiveNonzero = next(1);
     logWeights = next(static_cast<int>(problem.variants.size()));
     slabSlope = next(problem.slabPrecision > 0 && !problem.slabIsLearnt ? 1 : 0);
+    isNonzero = next(problem.recordsZeros ? coefficients.count : 0);
   }
 
   /// Linear predictors of new rows. If there are any, sampling stops on them alone.
@@ -57,6 +58,7 @@ struct DrawLayout {
   int diagnosed = 0;
   /// One for each variant of the prior; and the slope of the log prior in the log of a fixed slab.
   Places logWeights, slabSlope;
+  Places isNonzero;
   int size = 0;
 };
 

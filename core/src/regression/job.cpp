@@ -17,7 +17,7 @@ constexpr double workLimit = 4e11;
 
 /// For a fit that serves only a comparison, in which Monte Carlo error is lost among larger errors.
 SamplingPlan roughened(SamplingPlan plan) {
-  plan.chains = std::min(plan.chains, 2);
+  if (!plan.chainsDiffer) plan.chains = std::min(plan.chains, 2);
   plan.targetEss /= 8;
   plan.rhatLimit = 1.05;
   plan.settlingIterations = 0;
@@ -43,8 +43,10 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
       .level = settings.level,
       .firstEffect = firstEffect,
       .effects = layout.coefficients.end() - firstEffect,
-      .settlingIterations = settings.settleBorderline ? static_cast<int>(cheapWork / cost) : 0,
-      .undiagnosed = layout.size - layout.diagnosed};
+      .settlingIterations =
+          settings.settleBorderline && problem.tables() == 0 ? static_cast<int>(cheapWork / cost) : 0,
+      .undiagnosed = layout.size - layout.diagnosed,
+      .chainsDiffer = problem.tables() > 0};
   return layout.probes ? roughened(plan) : plan;
 }
 
@@ -106,6 +108,7 @@ RegressionFit RegressionJob::result() const {
   RegressionFit fit = summarize(posterior);
   fit.converged = rule_.converged();
   judge(posterior, plan_, fit);
+  if (!fit.converged) fit.model.converged = false;
   if (wantsLoo_) fit.loo = leaveOneOut(posterior, fit.converged);
   if (wantsSensitivity_)
     fit.sensitivity = sensitivityOf(fit.coefficients, alternatives_, fit.converged && refitsConverged_);

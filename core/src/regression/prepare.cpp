@@ -4,27 +4,29 @@
 
 #include "data/columns.hpp"
 #include "model/ranges.hpp"
-#include "numerics/column_space.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
+#include "priors/catalogue.hpp"
 #include "regression/columns.hpp"
 #include "regression/degeneracy.hpp"
 #include "regression/findings/sensitivity.hpp"
+#include "regression/imputed_cells.hpp"
 #include "regression/settings.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
 namespace {
 
-std::vector<std::vector<int>> resolveGroups(const std::vector<std::vector<ColumnRef>>& groups,
+std::vector<std::vector<int>> resolveGroups(const char* option,
+                                            const std::vector<std::vector<ColumnRef>>& groups,
                                             const std::vector<std::string>& names) {
   std::vector<std::vector<int>> resolved;
   for (const std::vector<ColumnRef>& group : groups) {
-    if (group.empty()) refuse("groups", "lists of at least one column each", "an empty list");
-    resolved.push_back(resolveColumns("groups", group, names));
+    if (group.empty()) refuse(option, "lists of at least one column each", "an empty list");
+    resolved.push_back(resolveColumns(option, group, names));
   }
   return resolved;
 }
@@ -57,12 +59,6 @@ Outcome scaleOutcome(RegressionContext& context) {
   return outcome;
 }
 
-/// A plain Gaussian regression needs only its cross products. So its weights can be multiplied into the rows,
-/// and those rotated into no more rows than there are columns.
-bool needsOnlyCrossProducts(const RegressionProblem& problem) {
-  return problem.family().traits.gaussianGiven == GaussianGiven::nothing && !problem.hasClusters();
-}
-
 /// Returns the roots of the weights that it took out of the outcome.
 std::vector<double> absorbWeights(Outcome& outcome) {
   std::vector<double> roots = std::exchange(outcome.weights, {});
@@ -79,16 +75,19 @@ void setPriors(const RegressionContext& context, int penalized, RegressionProble
   problem.tauScale = settings.tau.value_or(settings.tauScale.value_or(1));
   problem.tauIsFixed = settings.tau || nothingToShrink;
   problem.slabPrecision = 1 / square(settings.slab.value_or(settings.slabPriorScale.value_or(infinity)));
-  problem.slabIsLearnt = settings.slabPriorScale.has_value();
+  problem.slabIsLearnt = settings.slabPriorScale && !nothingToShrink;
   if (problem.slabPrecision > 0 && !problem.hasSigma() && !settings.unpenalizedScale)
-    problem.freeUnderSlab = problem.freeColumns() - (problem.family().traits.hasIntercept ? 1 : 0);
+    problem.freeUnderSlab = context.unshrunkColumns;
+  const std::optional<Atom> atom = OpenPrior(problem.prior).mixing()->atom();
+  problem.recordsZeros =
+      atom && atom->logU == -infinity && (!problem.derived.empty() || problem.predictors() > 1);
   problem.sigmaPrior = settings.sigmaPrior.value_or(SigmaPrior{});
   problem.sigmaPrior.scale /= square(context.outcomeScale);
   require(problem.sigmaPrior.scale <= 1e24, "sigmaPrior.scale", "at most 1e24 times the variance of y",
           settings.sigmaPrior.value_or(SigmaPrior{}).scale);
 }
 
-void scaleLike(const Standardization& columns, Matrix& x) {
+void scaleRows(const Standardization& columns, Matrix& x) {
   for (int j = 0; j < x.columns; ++j) {
     for (double& value : columnOf(x, j)) value = (value - columns.center[j]) / columns.scale[j];
   }
@@ -99,7 +98,7 @@ void scaleLike(const Standardization& columns, Matrix& x) {
 Matrix probesOf(const Matrix& newRows, const RegressionContext& context, const RegressionProblem& problem) {
   constexpr int mostProbes = 24;
   Matrix rows = selectRows(newRows, indicesUpTo(std::min(newRows.rows, mostProbes)));
-  scaleLike(context.columns, rows);
+  scaleRows(context.columns, rows);
   Matrix probes = Matrix::zeros(problem.x.columns, rows.rows);
   for (int i = 0; i < rows.rows; ++i) {
     if (problem.family().traits.hasIntercept) probes(0, i) = 1;
@@ -113,12 +112,13 @@ Matrix probesOf(const Matrix& newRows, const RegressionContext& context, const R
 
 }  // namespace
 
-double RegressionContext::columnSd(int j) const {
-  const std::span<const double> column = columnOf(x, j);
+double RegressionContext::sdOf(Values column) const {
   const std::vector<double>& weights = outcome.weights;
-  return columns.scale[j] * std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
-                                      (outcome.totalWeight() - 1));
+  return std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
+                   (outcome.totalWeight() - 1));
 }
+
+double RegressionContext::columnSd(int j) const { return columns.scale[j] * sdOf(columnOf(x, j)); }
 
 PreparedRegression prepareRegression(RegressionOptions options, const Matrix& newRows) {
   RegressionContext context;
@@ -128,6 +128,8 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   context.names = columnNames(options.names, options.x.columns);
   if (options.loo && std::ranges::count(context.outcome.weights, 0) > 0)
     context.allRows = {options.x, context.outcome};
+  if (options.imputations)
+    context.imputed = imputedCellsOf(*options.imputations, options.x, context.outcome.weights);
   dropWeightlessRows(options.x, context.outcome);
   const std::vector<int> unpenalized = resolveColumns("unpenalized", options.unpenalized, context.names);
   const int penalized = options.x.columns - static_cast<int>(unpenalized.size());
@@ -138,14 +140,17 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   if (options.groups && !options.groups->empty() && definitionOf(options.family).traits.predictorPerClass) {
     refuse("groups", phrase("left out under the {} family", nameOf(options.family)), "some");
   }
-  if (options.groups) context.groups = resolveGroups(*options.groups, context.names);
+  if (options.groups) context.groups = resolveGroups("groups", *options.groups, context.names);
+  context.categories = resolveGroups("categories", options.categories, context.names);
   requireRoom(context.settings, context.outcome, options.x.columns);
 
   context.ranges = rangesOf(options.x);
   context.x = std::move(options.x);
 
   context.columns = standardize(context.x, options.standardize, context.outcome.weights);
-  if (context.allRows) scaleLike(context.columns, context.allRows->x);
+  limitScaleOfRareColumns(context);
+  scaleLike(context.columns, context.imputed);
+  if (context.allRows) scaleRows(context.columns, context.allRows->x);
   if (!options.standardize) requireModerateScales(context);
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
@@ -159,14 +164,15 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   // chain starts, and warm-up would be most of their cost.
   problem.warmup =
       std::min(reducible ? std::max(200, context.x.columns / 10) : 300, newRows.rows > 0 ? 150 : 300);
-  layOutColumns(unpenalized, reducible ? absorbWeights(problem.outcome) : std::vector<double>{}, problem,
+  const std::vector<double> rootWeights = reducible ? absorbWeights(problem.outcome) : std::vector<double>{};
+  layOutColumns(planColumns(unpenalized, std::move(options.priorColumns), context), rootWeights, problem,
                 context);
   setPriors(context, penalized, problem);
   if (options.sensitivity) problem.variants = planAlternatives(problem, context);
   problem.probes = probesOf(newRows, context, problem);
   context.layout = DrawLayout(problem);
-  if (reducible && problem.x.rows > problem.x.columns)
-    problem.droppedSquares = dropRedundantRows(problem.x, problem.outcome.y);
+  if (options.imputations) problem.imputed = tablesOf(context, problem, rootWeights);
+  finishColumns(problem);
   if (problem.hasSigma() && !options.sigmaPrior) requireUnexplainedVariation(problem, context);
   return {std::move(problem), std::move(context)};
 }

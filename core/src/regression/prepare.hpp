@@ -14,6 +14,18 @@ struct Rows {
   Outcome outcome;
 };
 
+/// The cells of x that were imputed, scaled as x is.
+struct ImputedCells {
+  std::vector<int> columns;
+  /// Among the rows that are fitted, or -1 for one of weight 0; and among all that were given.
+  std::vector<int> rows;
+  std::vector<int> givenRows;
+  /// A column for each table, and then one of the values that are expected without the outcome.
+  Matrix values;
+
+  int tables() const { return std::max(values.columns - 1, 0); }
+};
+
 /// What it takes to turn draws back into answers about the user's data.
 struct RegressionContext {
   RegressionSettings settings;
@@ -35,7 +47,13 @@ struct RegressionContext {
   std::vector<PriorAlternative> alternatives;
   /// If rows of weight 0 were dropped and leave-one-out must predict them: every row, scaled like `x`.
   std::optional<Rows> allRows;
+  std::vector<std::vector<int>> categories;
+  /// How many of the problem's free columns stand for unpenalised ones.
+  int unshrunkColumns = 0;
+  ImputedCells imputed;
 
+  /// Of a centred column.
+  double sdOf(Values column) const;
   /// In the data's units; 0 for a constant column.
   double columnSd(int j) const;
 };

@@ -14,6 +14,24 @@ struct PriorVariant {
   double slabPrecision = 0;
 };
 
+/// A column of a problem that is a weighted sum of the user's, which `parts` names by their own places there.
+struct DerivedColumn {
+  int column = 0;
+  std::vector<int> parts;
+  std::vector<double> weights;
+};
+
+/// What a chain needs to make the problem of its own imputed table.
+struct ImputedTables {
+  /// The problem's x and y before `finishColumns`.
+  Matrix x;
+  std::vector<double> y;
+  std::vector<int> rows;
+  std::vector<int> columns;
+  /// A row for each of those cells, and a column for each table.
+  Matrix values;
+};
+
 /// The posterior that the chains sample, in the sampler's own units. It is plain data, to be sent to workers.
 ///
 ///   y ~ family(x beta + offset + b[cluster], sigma),  b ~ N(0, clusterSd^2)
@@ -54,6 +72,11 @@ struct RegressionProblem {
   Matrix overlap;
   /// For each column, its value where the user's x is 0.
   std::vector<double> origin;
+  /// Their coefficients are shared out among their parts before a draw is recorded.
+  std::vector<DerivedColumn> derived;
+  /// Whether draws also record which coefficients were exactly 0 before that.
+  bool recordsZeros = false;
+  ImputedTables imputed;
 
   /// Each draw is recorded with the log of its weight under each of these.
   std::vector<PriorVariant> variants;
@@ -68,6 +91,7 @@ struct RegressionProblem {
   const FamilyDefinition& family() const { return definitionOf(outcome.family); }
   bool hasSigma() const { return family().traits.hasSigma && !sigmaIsKnown; }
   bool hasClusters() const { return outcome.clusters.count() > 0; }
+  int tables() const { return imputed.values.columns; }
   int predictors() const { return family().predictors(outcome.classes); }
   int freeColumns() const { return static_cast<int>(freePrecision.size()); }
   int penalizedColumns() const { return x.columns - freeColumns(); }

@@ -11,7 +11,7 @@ namespace {
 
 constexpr double mostBytes = sizeof(void*) == 4 ? 3.2e9 : infinity;
 constexpr int mostLeftOut = 100000;
-/// Where there is no sigma. docs/findings.md gives the calibration that it was chosen for.
+/// Where there is no sigma. docs/validation.md gives the calibration that it was chosen for.
 constexpr double learntSlabScale = 0.5;
 
 void requireAtMostOneRuleForTau(const RegressionOptions& options) {
@@ -67,13 +67,17 @@ void resolveNoise(const RegressionOptions& options, RegressionSettings& settings
   settings.sigmaPrior = options.sigmaPrior;
 }
 
-void resolveSlab(const RegressionOptions& options, RegressionSettings& settings) {
+void resolveSlab(const RegressionOptions& options, int penalized, RegressionSettings& settings) {
   const bool hasSigma = definitionOf(options.family).traits.hasSigma;
-  if (options.slab && std::holds_alternative<SlabRule>(*options.slab)) {
-    settings.slabPriorScale = hasSigma ? defaultSlab : learntSlabScale;
+  if (options.slab ? std::holds_alternative<SlabRule>(*options.slab) : !hasSigma || options.slabPriorScale) {
+    const double scale = options.slabPriorScale.value_or(hasSigma ? widestUsualEffect : learntSlabScale);
+    requireWithin("slabPriorScale", scale, 1e-6, 1e6);
+    if (penalized > 0) settings.slabPriorScale = scale;
     return;
   }
-  const double slab = std::get<double>(options.slab.value_or(hasSigma ? infinity : defaultSlab));
+  if (options.slabPriorScale)
+    refuse("slabPriorScale", phrase("left out when `slab` is a number"), show(*options.slabPriorScale));
+  const double slab = std::get<double>(options.slab.value_or(infinity));
   require(slab >= 1e-6, "slab", "at least 1e-6, or Infinity for none", slab);
   if (slab < infinity) settings.slab = slab;
 }
@@ -98,7 +102,10 @@ RegressionSettings resolveSettings(const RegressionOptions& options, const Outco
   if (family.takes("ties")) settings.ties = outcome.ties;
   resolveTau(options, outcome, penalizedColumns, settings);
   resolveNoise(options, settings);
-  resolveSlab(options, settings);
+  resolveSlab(options, penalizedColumns, settings);
+  if (penalizedColumns > 0 && penalizedColumns < options.x.columns)
+    settings.protectUnpenalized = options.protectUnpenalized;
+  if (options.imputations) settings.chains = options.imputations->values.columns;
   if (options.loo && options.x.rows > mostLeftOut) {
     refuse("loo", phrase("left out with more than {} rows, where folds are as precise", mostLeftOut),
            show(options.x.rows, 9) + " rows", "too-large");

@@ -7,8 +7,9 @@
 
 namespace farrier {
 
-/// The slab where there is no sigma: effects of more than 5 on the log odds, rate or hazard are rare.
-inline constexpr double defaultSlab = 2.5;
+/// The prior sd of an unshrunk effect where there is no sigma. Effects of more than 5 on the log odds, rate
+/// or hazard are rare.
+inline constexpr double widestUsualEffect = 2.5;
 
 /// Checks the options and fills in their defaults. `maxIterations` stays 0 unless it was given.
 RegressionSettings resolveSettings(const RegressionOptions& options, const Outcome& outcome,

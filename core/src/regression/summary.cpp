@@ -8,6 +8,7 @@
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
 #include "regression/findings/credible_sets.hpp"
+#include "regression/findings/levels.hpp"
 #include "regression/groups.hpp"
 #include "regression/saved_model.hpp"
 
@@ -27,6 +28,13 @@ SampledSummary slabOf(const RegressionPosterior& posterior) {
   for (float& value : slab.values) value = static_cast<float>(std::exp(slab.offset + value));
   slab.offset = 0;
   return posterior.draws.summarize(slab, posterior.context.settings.level);
+}
+
+double inclusionOf(const RegressionPosterior& posterior, int entry) {
+  const DrawLayout& layout = posterior.layout();
+  const int place = posterior.placeOf(entry);
+  if (place < 0 || !layout.isNonzero) return posterior.coefficient(entry).shareNonzero();
+  return posterior.summaries[layout.isNonzero[place - layout.coefficients.first]].mean;
 }
 
 Coefficients coefficientsOf(const RegressionPosterior& posterior) {
@@ -53,8 +61,9 @@ Coefficients coefficientsOf(const RegressionPosterior& posterior) {
     all.essTail.push_back(one.essTail);
     const Series series = posterior.coefficient(j);
     all.lfsr.push_back(series.falseSignRate());
-    if (all.inclusion) all.inclusion->push_back(series.shareNonzero());
-    all.clarity.push_back(clarityOf(all.lfsr.back(), one.essTail, context.settings.level));
+    if (all.inclusion) all.inclusion->push_back(inclusionOf(posterior, j));
+    all.clarity.push_back(
+        clarityOf(all.lfsr.back(), posterior.draws.signEss(series, one.essTail), context.settings.level));
     all.columnSd.push_back(context.columnSd(j % context.x.columns));
     if (!all.ratio) continue;
     addRatio(one, 1, *all.ratio);
@@ -163,6 +172,7 @@ RegressionFit summarize(const RegressionPosterior& posterior) {
   if (layout.probes) return fit;
   fit.groups = groupEffects(posterior, fit.coefficients);
   fit.credibleSets = credibleSetsOf(posterior);
+  fit.levels = levelEffects(posterior, fit.coefficients);
   fit.traces = tracesOf(posterior, fit.coefficients);
   if (context.settings.keepDraws) fit.draws = drawsOf(posterior);
   return fit;

@@ -120,8 +120,9 @@ void judge(const RegressionPosterior& posterior, const SamplingPlan& plan, Regre
     fit.warnings.push_back(*collapse);
   } else if (fit.converged) {
     convergence.verdict =
-        phrase("Converged: every parameter has at least {} effective draws, and R-hat is below {}.",
-               std::floor(leastEssOf(convergence)), plan.rhatLimit);
+        phrase("Converged: every parameter has at least {} effective draws, and R-hat is below {}{}.",
+               std::floor(leastEssOf(convergence)), plan.rhatLimit,
+               plan.chainsDiffer ? phrase(" within the imputed tables") : Message());
     convergence.diagnosis = convergence.verdict;
   } else {
     convergence.verdict = notConverged(convergence, plan);

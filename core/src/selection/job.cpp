@@ -133,8 +133,9 @@ Selection SelectionWork::combine(const Plan& plan, std::vector<Answer> answers) 
 
   RegressionOptions all = validation.regression;
   Model full = readModel(plan.model.empty() ? answers[0].model : plan.model);
-  if (auto medians = prepareForModel(all, validation.missing, plan.encoding).medians())
-    full.medians = std::move(medians);
+  const LearntDesign design = prepareForModel(all, validation.missing, plan.encoding);
+  if (auto medians = design.coding.medians()) full.medians = std::move(medians);
+  if (design.gaps) full.gaps = design.gaps;
   const int draws = drawsWithin(1e7, all, full);
   PosteriorProjection projection(std::move(all), std::move(full), draws);
   for (int size = 0; size <= maxSize; ++size) {

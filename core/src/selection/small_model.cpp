@@ -2,6 +2,7 @@
 
 #include "model/draws.hpp"
 #include "model/estimates.hpp"
+#include "model/gaps.hpp"
 #include "model/hazards.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
@@ -65,7 +66,9 @@ Model PosteriorProjection::model() {
       .names = selectEntries(full_.names, columns),
       .linear = linearOf(drawn, columns),
       .ranges = ColumnRanges{selectEntries(ranges_.lowest, columns), selectEntries(ranges_.highest, columns)},
-      .clusters = full_.clusters};
+      .clusters = full_.clusters,
+      .converged = full_.converged};
+  if (full_.gaps) model.gaps = selectColumns(*full_.gaps, columns);
   if (full_.medians) model.medians = selectEntries(*full_.medians, columns);
   if (full_.hazards) model.hazards = hazardsOf(drawn);
   return model;

@@ -49,12 +49,11 @@ AskedTerms::AskedTerms(const TableIndex& index, const TermOptions& options, cons
       addPair(index, name, pairs);
     }
   }
-  std::optional<ColumnNames> wanted = options.predictors;
-  if (wanted) {
-    append(*wanted, namesOfColumns(unshrunk));
-    for (const auto& [first, second] : pairs) append(*wanted, {first->name, second->name});
-  }
-  predictors = index.choose(wanted, options.exclude, reserved);
+  ColumnNames wanted = options.predictors.value_or(ColumnNames());
+  append(wanted, namesOfColumns(unshrunk));
+  for (const auto& [first, second] : pairs) append(wanted, {first->name, second->name});
+  named = index.choose(wanted, options.exclude, reserved);
+  predictors = options.predictors ? named : index.choose(std::nullopt, options.exclude, reserved);
   for (const auto& [name, level] : options.reference) {
     const Column column = index.named(name);
     if (!contains(predictors, column)) {

@@ -68,9 +68,18 @@ std::vector<std::string> levelsOf(const TableColumn& column, RowSpan rows) {
 
 std::vector<double> levelCodes(const TableColumn& column, RowSpan rows, std::span<const std::string> levels) {
   const NameFinder find(levels);
-  const auto placeAt = [&](int row) {
-    const std::optional<int> place = find(labelAt(column, row));
-    return place ? *place : notANumber;
+  const auto valueOf = [](const std::string& label) {
+    return isIdInDigits(label) ? std::nullopt : numberSpelt(label);
+  };
+  std::map<double, int> byValue;
+  for (int place = 0; place < std::ssize(levels); ++place) {
+    if (const std::optional<double> value = valueOf(levels[place])) byValue.emplace(*value, place);
+  }
+  const auto placeAt = [&](int row) -> double {
+    const std::string label = labelAt(column, row);
+    if (const std::optional<int> place = find(label)) return *place;
+    const std::optional<double> value = valueOf(label);
+    return value && byValue.contains(*value) ? byValue[*value] : notANumber;
   };
   constexpr double unmet = -1;
   std::vector<double> placeOfCode(column.labels.size(), unmet);

@@ -40,7 +40,8 @@ std::vector<double> numbersAt(const TableColumn& column, RowSpan rows);
 /// The distinct labels of those rows, sorted so that the first does not depend on the order of the rows.
 std::vector<std::string> levelsOf(const TableColumn& column, RowSpan rows);
 
-/// Each row's place among `levels`, or NaN if it is missing or its label is not one of them.
+/// Each row's place among `levels`, or NaN if it is missing or its label is not one of them. Failing
+/// its label, a number is found by its value.
 std::vector<double> levelCodes(const TableColumn& column, RowSpan rows, std::span<const std::string> levels);
 
 /// The distinct finite values of those rows, in order.

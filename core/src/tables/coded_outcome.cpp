@@ -1,13 +1,15 @@
 #include "tables/coded_outcome.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 
 #include "families/catalogue.hpp"
 #include "families/classes.hpp"
 #include "farrier/error.hpp"
+#include "support/lists.hpp"
+#include "tables/events.hpp"
 #include "tables/name_clues.hpp"
+#include "tables/proposal.hpp"
 #include "tables/wording.hpp"
 
 namespace farrier::tables {
@@ -44,10 +46,8 @@ std::vector<double> Classes::codes() const {
 
 std::optional<int> Classes::placeOf(const std::string& label) const {
   if (!isNumeric_) return NameFinder(labels_)(label);
-  const std::string text = fold(label);
-  char* end = nullptr;
-  const auto found = std::ranges::find(numbers_, std::strtod(text.c_str(), &end));
-  if (text.empty() || *end != '\0' || found == numbers_.end()) return std::nullopt;
+  const auto found = std::ranges::find(numbers_, numberSpelt(label).value_or(notANumber));
+  if (found == numbers_.end()) return std::nullopt;
   return static_cast<int>(found - numbers_.begin());
 }
 
@@ -69,26 +69,40 @@ std::vector<double> codeEvent(const Classes& classes, const std::string& event, 
   return codes;
 }
 
-void codeStatus(Column status, RowSpan rows, const std::optional<std::string>& event, CodedOutcome& outcome) {
+Question questionOfStatus(const Classes& classes, const std::string& preface = "",
+                          std::vector<Choice> others = {}) {
+  constexpr int mostChoices = 6;
+  const std::vector<std::string> labels = classes.labels();
+  std::vector<Choice> choices;
+  for (const std::string& label : labels) {
+    if (choices.size() < mostChoices && !Words(label).is("censored"))
+      choices.push_back({worded("Count {} as the event", inQuotes(label)), "event", label});
+  }
+  append(choices, std::move(others));
+  const char* doubt = labels.size() == 1
+                          ? " in every row, so there seem to be no events"
+                          : ", and it is not clear which is the event. Other rows count as censored";
+  return {
+      worded("{}The status {} holds {}{}.", preface, inQuotes(classes.column.name), listed(labels), doubt),
+      std::move(choices)};
+}
+
+void codeStatus(Column status, RowSpan rows, std::optional<std::string> event, CodedOutcome& outcome) {
   if (!status) {
     throw Error("invalid-option",
                 phrase("The {} family needs `status`: the column that tells events from censored times.",
                        nameOf(outcome.family)));
   }
   const Classes classes(*status, rows);
-  const std::vector<std::string> labels = classes.labels();
-  if (event || labels.size() == 2 || (labels.size() == 1 && Words(labels[0]).is("1|true|yes"))) {
-    outcome.status = codeEvent(classes, event.value_or(labels.back()), outcome);
-    return;
+  std::vector<std::string> labels = classes.labels();
+  // A status that is always 1 is read as if it had a 0 too.
+  if (labels.size() == 1) labels.emplace_back(Words(labels[0]).is("0|false|no") ? "1" : "0");
+  if (const auto place =
+          event || labels.size() != 2 ? std::nullopt : eventAmongStatuses(status->name, labels)) {
+    if (*place < classes.count()) event = labels[*place];
   }
-  throw Error("invalid-data",
-              labels.size() == 1
-                  ? phrase("The status {} is {} in every row, so there seem to be no events. If every row is "
-                           "one, set `event` to that value.",
-                           inQuotes(status->name), inQuotes(labels[0]))
-                  : phrase("The status {} holds {}. Set `event` to the one that counts as an event; the "
-                           "others then count as censored.",
-                           inQuotes(status->name), listed(labels)));
+  if (!event) throw questionOfStatus(classes);
+  outcome.status = codeEvent(classes, *event, outcome);
 }
 
 /// The place among the classes of each label of `order`, which must list each once.
@@ -136,11 +150,35 @@ void codeClasses(const Classes& classes, const std::optional<std::vector<std::st
   for (double& code : outcome.y) code = static_cast<double>(std::ranges::find(places, code) - places.begin());
 }
 
-Family impliedFamily(const Roles& roles, const OutcomeOptions& options, const Classes& classes) {
-  if (roles.status) return Family::cox;
-  if (roles.exposure) return Family::poisson;
-  if (options.levels) return Family::ordinal;
-  return roles.trials || options.event || classes.count() == 2 ? Family::logistic : Family::gaussian;
+/// The prior on the noise and its degrees of freedom are for measurements.
+bool suits(Family family, const Roles& roles, const RegressionOptions& fit) {
+  const std::vector<FamilyOption> takes = factsOf(family).takes;
+  return !fit.sigmaPrior && !fit.noiseDf && (!roles.cluster || contains(takes, FamilyOption::cluster)) &&
+         (!roles.offset || contains(takes, FamilyOption::offset));
+}
+
+/// Sets the family, and the order of the grades if it follows from their labels.
+void settleFamily(Reading& reading, const Roles& roles, const Classes& classes, RowSpan rows,
+                  const RegressionOptions& fit, OutcomeOptions& options) {
+  if (!options.family && roles.status) options.family = Family::cox;
+  if (!options.family && roles.exposure) options.family = Family::negativeBinomial;
+  if (!options.family && options.levels) options.family = Family::ordinal;
+  if (!options.family && (roles.trials || options.event || classes.count() == 2))
+    options.family = Family::logistic;
+  const bool wantsOrder = options.family == Family::ordinal && !options.levels;
+  if (options.family && !wantsOrder) return;
+  const OutcomeProposal proposal = proposeOutcome(*roles.y, nullptr, rows);
+  options.levels = proposal.levels;
+  if (wantsOrder) return;
+  const bool isUsable =
+      classes.count() > 2 && (holdsNumbers(*roles.y) || 2 * classes.count() <= std::ssize(rows));
+  options.family = isUsable && suits(proposal.family, roles, fit) ? proposal.family : Family::gaussian;
+  if (options.family == Family::gaussian) {
+    options.levels.reset();
+    return;
+  }
+  reading.say(worded("{} {}, so it was fitted with the {} family.", inQuotes(roles.y->name), proposal.reason,
+                     nameOf(*options.family)));
 }
 
 void refuseForeignOptions(Family family, const Roles& roles, const OutcomeOptions& options) {
@@ -181,20 +219,50 @@ void refuseForeignOptions(Family family, const Roles& roles, const OutcomeOption
 
 }  // namespace
 
-CodedOutcome codeOutcome(const Roles& roles, RowSpan rows, const OutcomeOptions& options) {
+void findStatus(Reading& reading, AnalyseRegressionOptions& options) {
+  const TableIndex& index = reading.index;
+  const Column y = index.named(options.y);
+  const std::optional<Family> family = options.outcome.family;
+  const RoleOptions& roles = options.roles;
+  if (roles.status || roles.exposure || roles.trials || options.outcome.levels || !holdsNumbers(*y) ||
+      !(family ? family == Family::cox : namesATime(y->name)))
+    return;
+  Needs(index).cells(y).cells(namedAsStatus(index, y)).require();
+  const std::vector<int> rows = allRows(index.table.rows);
+  const Column status = guessStatus(index, y, rows);
+  if (!status || Classes(*status, rows).count() < 2) return;
+  const std::vector<double> times = distinctNumbers(*y, rows);
+  if (times.size() <= 2 || times[0] < 0) return;
+  const std::vector<std::string> labels = Classes(*status, rows).labels();
+  if (!family && !options.outcome.event && (labels.size() > 2 || !eventAmongStatuses(status->name, labels))) {
+    throw questionOfStatus(Classes(*status, rows), inQuotes(y->name) + " looks like a time to an event. ",
+                           {{worded("Fit {} as a measurement", inQuotes(y->name)), "family", "gaussian"}});
+  }
+  options.roles.status = status->name;
+  reading.say(worded("{} was fitted as a time to an event, with {} as its status.", inQuotes(y->name),
+                     inQuotes(status->name)));
+}
+
+CodedOutcome codeOutcome(Reading& reading, const Roles& roles, RowSpan rows,
+                         const AnalyseRegressionOptions& given) {
   const Classes classes(*roles.y, rows);
-  CodedOutcome outcome{.family = options.family.value_or(impliedFamily(roles, options, classes)),
-                       .variable = {roles.y->name}};
+  OutcomeOptions options = given.outcome;
+  settleFamily(reading, roles, classes, rows, given.fit, options);
+  CodedOutcome outcome{.family = *options.family, .variable = {roles.y->name}};
   refuseForeignOptions(outcome.family, roles, options);
   const OutcomeForm form = factsOf(outcome.family).outcome;
   if (form == OutcomeForm::class_) {
     codeClasses(classes, options.levels, outcome);
   } else if (form == OutcomeForm::event && !roles.trials) {
     if (classes.count() != 2) refuseUnsuitable(classes, "two classes");
-    outcome.y = codeEvent(classes, options.event.value_or(classes.labels()[1]), outcome);
+    const std::vector<std::string> labels = classes.labels();
+    const int place = eventAmongClasses(labels).value_or(1);
+    if (place == 0 && !options.event)
+      reading.say(worded("{} was taken as the event, beside {}.", inQuotes(labels[0]), inQuotes(labels[1])));
+    outcome.y = codeEvent(classes, options.event.value_or(labels[place]), outcome);
     outcome.variable.levels = {outcome.coding->others[0], outcome.coding->event};
   } else {
-    const bool isImplied = form == OutcomeForm::measurement && !options.family;
+    const bool isImplied = form == OutcomeForm::measurement && !given.outcome.family;
     if (!holdsNumbers(*roles.y)) refuseUnsuitable(classes, isImplied ? "numbers or two classes" : "numbers");
     outcome.y = numbersAt(*roles.y, rows);
     if (form == OutcomeForm::time) codeStatus(roles.status, rows, options.event, outcome);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "farrier/family_facts.hpp"
+#include "tables/reading.hpp"
 #include "tables/roles.hpp"
 
 namespace farrier::tables {
@@ -16,8 +17,13 @@ struct CodedOutcome {
   std::optional<EventCoding> coding;
 };
 
-/// Settles the family and the event, unless `options` does.
-CodedOutcome codeOutcome(const Roles& roles, RowSpan rows, const OutcomeOptions& options);
+/// Settles the family and the event, unless the options do.
+CodedOutcome codeOutcome(Reading& reading, const Roles& roles, RowSpan rows,
+                         const AnalyseRegressionOptions& given);
+
+/// If the outcome is named as a time and no option says otherwise, makes the column that is named as its
+/// status play that part.
+void findStatus(Reading& reading, AnalyseRegressionOptions& options);
 
 /// The distinct values of a column in some rows. Yes and yes are one class, as are 1 and 1.0.
 class Classes {

@@ -1,9 +1,9 @@
 #include "tables/estimates.hpp"
 
 #include "farrier/error.hpp"
-#include "support/lists.hpp"
+#include "numerics/slices.hpp"
 #include "tables/doubts.hpp"
-#include "tables/name_clues.hpp"
+#include "tables/estimate_meanings.hpp"
 #include "tables/wording.hpp"
 
 namespace farrier::tables {
@@ -39,7 +39,11 @@ std::string reasonFor(EstimateFault fault, const EstimateColumns& from) {
 
 void leaveOutUnreadable(const EstimateColumns& columns, RowStatuses& statuses) {
   for (const Column column : columns.all()) {
-    if (column) statuses.requireNumbers(*column);
+    if (column && column != columns.df) statuses.requireNumbers(*column);
+  }
+  for (int row = 0; columns.df && row < std::ssize(columns.y->values); ++row) {
+    if (!(numberAt(*columns.df, row) >= 0.5))
+      statuses.leaveOut(row, columns.df->name + " is missing or below 0.5");
   }
   if (!columns.se) return;
   for (int row = 0; row < std::ssize(columns.se->values); ++row) {
@@ -65,7 +69,19 @@ PrepareEstimatesOptions asPublished(const EstimateColumns& columns, const Estima
   } else if (options.se) {
     given.se = std::get<double>(*options.se);
   }
+  if (columns.df) {
+    given.df = selectEntries(columns.df->values, rows);
+  } else if (options.df && std::get<double>(*options.df) != infinity) {
+    given.df = std::get<double>(*options.df);
+  }
   return given;
+}
+
+bool hasFewDf(const PrepareEstimatesOptions& given) {
+  constexpr double few = 50;
+  if (!given.df) return false;
+  const double* common = std::get_if<double>(&*given.df);
+  return (common ? *common : std::ranges::min(std::get<std::vector<double>>(*given.df))) < few;
 }
 
 }  // namespace
@@ -85,10 +101,13 @@ EstimateColumns::EstimateColumns(const TableIndex& index, const EstimateOptions&
   // An estimate may be its own statistic, which gives it a standard error of 1.
   statistic = index.namedIfAny(options.statistic);
   p = apartFromY("p", options.p);
+  const ColumnName* degrees = options.df ? std::get_if<ColumnName>(&*options.df) : nullptr;
+  df = degrees ? apartFromY("df", *degrees) : nullptr;
 }
 
-Estimates readEstimates(const EstimateColumns& columns, const EstimateOptions& options,
-                        const std::optional<Center>& center, RowStatuses& statuses) {
+Estimates readEstimates(const Reading& reading, const EstimateColumns& columns,
+                        const EstimateOptions& options, const std::optional<Center>& center,
+                        RowStatuses& statuses) {
   leaveOutUnreadable(columns, statuses);
   const std::vector<int> readable = statuses.used();
   PrepareEstimatesOptions given = asPublished(columns, options, readable);
@@ -106,7 +125,8 @@ Estimates readEstimates(const EstimateColumns& columns, const EstimateOptions& o
                       .center = estimatesCenter ? *center : prepared.center,
                       .rows = statuses.used(),
                       .areRatios = given.scale == EstimateScale::ratio,
-                      .errorsAreImplied = prepared.se.has_value()};
+                      .errorsAreImplied = prepared.se.has_value(),
+                      .errorsMayBeNoisy = given.p || hasFewDf(given)};
   const auto dropUnusable = [&](std::vector<double>& values) {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -120,19 +140,11 @@ Estimates readEstimates(const EstimateColumns& columns, const EstimateOptions& o
 
   // Whoever has chosen the scale, or a centre other than 0, is not misled by the numbers' lying about 1.
   const bool choseCenter = estimatesCenter || given.center.value_or(0) != 0;
-  const bool seemRatios = namesARatio(columns.y->name)
-                              ? prepared.ratios != RatioEvidence::none
-                              : prepared.ratios == RatioEvidence::likely && !choseCenter;
-  if (seemRatios && !options.scale) {
-    estimates.warnings.push_back(
-        {"looks-like-ratios",
-         phrase("The estimates in {} look like ratios, for which 1 means no effect, but were fitted as "
-                "differences. If they are ratios, do not rely on this fit: set `scale` to ratio. If they are "
-                "not, set it to linear.",
-                inQuotes(columns.y->name))});
-  }
-  append(estimates.warnings, codeWarnings(prepared.codes, {columns.y}));
-  append(estimates.warnings, std::move(prepared.warnings));
+  askOfCodes(reading, prepared.codes, {columns.y});
+  if (!options.scale && prepared.ratios == RatioEvidence::likely && !choseCenter) askOfRatios(columns.y);
+  for (const auto& [code, message] : prepared.warnings)
+    reading.ask(code == "lopsided-limits" ? Doubt::lopsidedLimits : Doubt::unsignedStatistic, message, {},
+                "Take them as they are");
   return estimates;
 }
 

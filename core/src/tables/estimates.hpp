@@ -1,6 +1,7 @@
 #pragma once
 
 #include "farrier/analyse_means.hpp"
+#include "tables/reading.hpp"
 #include "tables/row_statuses.hpp"
 
 namespace farrier::tables {
@@ -15,20 +16,23 @@ struct Estimates {
   bool areRatios = false;
   /// The standard errors were worked out from other columns.
   bool errorsAreImplied = false;
-  std::vector<Warning> warnings;
+  /// They may rest on few observations. A row whose error came out too small then looks like an effect among
+  /// rows of its own precision, though the z-scores of all the rows together are standard normal.
+  bool errorsMayBeNoisy = false;
 };
 
 /// The columns that the estimates and their errors come from.
 struct EstimateColumns {
   EstimateColumns(const TableIndex& index, const EstimateOptions& options);
 
-  Columns all() const { return {y, se, lower, upper, statistic, p}; }
+  Columns all() const { return {y, se, lower, upper, statistic, p, df}; }
 
-  Column y, se, lower, upper, statistic, p;
+  Column y, se, lower, upper, statistic, p, df;
 };
 
 /// Gives a status to each row that cannot be fitted.
-Estimates readEstimates(const EstimateColumns& columns, const EstimateOptions& options,
-                        const std::optional<Center>& center, RowStatuses& statuses);
+Estimates readEstimates(const Reading& reading, const EstimateColumns& columns,
+                        const EstimateOptions& options, const std::optional<Center>& center,
+                        RowStatuses& statuses);
 
 }  // namespace farrier::tables

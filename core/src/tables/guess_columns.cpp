@@ -116,7 +116,8 @@ bool labelsOrCountsRows(const TableColumn& column) {
   const auto isFraction = [](double value) { return std::isfinite(value) && value != std::floor(value); };
   if (std::ranges::any_of(column.values, isFraction)) return false;
   const Matrix values{static_cast<int>(column.values.size()), 1, column.values};
-  return namesAnId(column.name) || (!namesASequence(column.name) && !screenColumns({values}).serial.empty());
+  return namesAnId(column.name) || ((namesARowNumber(column.name) || !namesASequence(column.name)) &&
+                                    !screenColumns({values}).serial.empty());
 }
 
 /// The first whose leading rows all differ, with those that are named as IDs ahead of the rest.

@@ -26,6 +26,13 @@ bool isInWord(char byte) {
   return isSmall(byte) || isCapital(byte) || (byte >= '0' && byte <= '9') || (byte & 0x80) != 0;
 }
 
+/// "z", "z.ratio", "Z_STAT" or "wald_z".
+bool namesStatistic(std::string_view name, const std::string& letter) {
+  return Words(name).isJoined(
+      letter + "|wald" + letter + "|welch" + letter + "|stat" + letter + "|test" + letter + "|meta" + letter,
+      "|s|stat|stats|statistic|statistics|val|vals|value|values|score|scores|ratio|wald|test|obs");
+}
+
 }  // namespace
 
 Words::Words(std::string_view text) {
@@ -68,7 +75,14 @@ bool Words::isJoined(std::string_view starts, std::string_view ends) const {
 bool namesAnId(std::string_view name) {
   const Words words(name);
   return words.endsWith("id|fid|iid|eid|identifier") || words.startsWith("id") ||
-         words.isJoined("row|index|subject|patient|sample|participant|record|gene|rs", "|id|no|num|number");
+         words.isJoined("row|index|subject|patient|sample|participant|record|gene|rs", "|id|no|num|number") ||
+         words.isJoined("p|s|u|pt|pat|subj|usubj|case|person", "id");
+}
+
+bool namesARowNumber(std::string_view name) {
+  const Words words(name);
+  return name == "X" || name == "#" || words.letters().empty() || words.startsWith("unnamed") ||
+         words.is("no|nr|num|number|obs|observation|case|serial|seq|sno|srno|rownames|column1|v1");
 }
 
 bool namesASequence(std::string_view name) {
@@ -79,9 +93,10 @@ bool namesASequence(std::string_view name) {
 
 bool namesAnEffect(std::string_view name) {
   const Words words(name);
-  return words.is("b|y") || words.contains(
-                                "estimate|effect|beta|coef|lift|logfold|log2fold|logfc|log2fc|"
-                                "loghr|logor|logodds");
+  return words.is("b|y") || words.has("diff|difference|delta") ||
+         words.contains(
+             "estimate|effect|beta|coef|lift|logfold|log2fold|logfc|log2fc|"
+             "loghr|logor|logodds");
 }
 
 bool namesARatio(std::string_view name) {
@@ -107,13 +122,19 @@ bool namesAnUpperLimit(std::string_view name) {
   return words.is("u95|ucl|uci|ciu|cir") || words.has("high|upper|high95|upper95");
 }
 
+bool namesAZ(std::string_view name) { return namesStatistic(name, "z"); }
+
+bool namesAT(std::string_view name) { return namesStatistic(name, "t"); }
+
 bool namesAStatistic(std::string_view name) {
-  const Words words(name);
-  return words.is("stat|statistic") ||
-         words.isJoined("t|z", "|s|stat|stats|statistic|statistics|val|vals|value|values|score|scores");
+  return Words(name).is("stat|statistic|teststat|teststatistic") || namesAZ(name) || namesAT(name);
 }
 
-bool namesAPValue(std::string_view name) { return Words(name).is("p|pval|pvalue"); }
+bool namesAPValue(std::string_view name) { return Words(name).is("p|pval|pvalue|prt|pt"); }
+
+bool namesDegreesOfFreedom(std::string_view name) {
+  return Words(name).is("df|dof|ddf|dendf|dfresidual|dftotal|dferror|degreesoffreedom");
+}
 
 bool namesAnAllele(std::string_view name) {
   const Words words(name);
@@ -133,9 +154,12 @@ bool namesAStatus(std::string_view name) {
          words.is("dead|death|died|deceased|relapse|recurrence|os|pfs|dfs|rfs");
 }
 
-bool namesCensoring(std::string_view name) {
-  return Words(name).isJoined("|is", "cnsr|censor|censored|censoring");
+bool namesSurvivors(std::string_view name) {
+  return Words(name).isJoined("|is|was|right", "cnsr|censored|alive|survived|eventfree") ||
+         Words(name).endsWith("censored|cnsr");
 }
+
+bool namesCensoring(std::string_view name) { return Words(name).contains("cens"); }
 
 bool namesATime(std::string_view name) {
   const Words words(name);
@@ -152,7 +176,7 @@ bool namesACount(std::string_view name) {
 bool namesAGrade(std::string_view name) { return Words(name).has("grade|stage|rating|severity"); }
 
 bool namesAClass(std::string_view name) {
-  return Words(name).has("class|type|subtype|group|category|species|label");
+  return Words(name).has("class|type|subtype|group|category|species|label|status");
 }
 
 }  // namespace farrier::tables

@@ -34,6 +34,8 @@ class Words {
 };
 
 bool namesAnId(std::string_view name);
+/// What spreadsheets, R and pandas call a column that counts the rows.
+bool namesARowNumber(std::string_view name);
 /// These may rise by ones, and are measurements all the same.
 bool namesASequence(std::string_view name);
 
@@ -42,14 +44,19 @@ bool namesARatio(std::string_view name);
 bool namesAStandardError(std::string_view name);
 bool namesALowerLimit(std::string_view name);
 bool namesAnUpperLimit(std::string_view name);
-/// A z or t statistic.
+bool namesAZ(std::string_view name);
+bool namesAT(std::string_view name);
+/// Either of those, or one that does not say which.
 bool namesAStatistic(std::string_view name);
 bool namesAPValue(std::string_view name);
+bool namesDegreesOfFreedom(std::string_view name);
 bool namesAnAllele(std::string_view name);
 bool namesAPlaceOrSize(std::string_view name);
 
 bool namesAStatus(std::string_view name);
 /// A status in which "yes" means that the event did not happen.
+bool namesSurvivors(std::string_view name);
+/// "cens" and "censor" are coded one way in R and the other in SAS.
 bool namesCensoring(std::string_view name);
 bool namesATime(std::string_view name);
 bool namesACount(std::string_view name);

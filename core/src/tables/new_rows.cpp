@@ -6,6 +6,7 @@
 #include "support/lists.hpp"
 #include "tables/predictors.hpp"
 #include "tables/roles.hpp"
+#include "tables/tidy.hpp"
 #include "tables/wording.hpp"
 #include "terms/coding.hpp"
 
@@ -79,6 +80,7 @@ std::vector<int> screenRows(const Columns& columns, const std::vector<EncodedCol
     const std::vector<double> values = levels ? levelCodes(column, rows, *levels) : numbersAt(column, rows);
     for (const int row : rows) {
       if (!std::isnan(values[row]) || !statuses.isUsed(row)) continue;
+      if (levels && isMissing(column, row) && levels->back() == missingLabel) continue;
       if (levels && !isMissing(column, row)) {
         statuses.leaveOut(row, column.name + " has the unseen level " + inQuotes(labelAt(column, row)));
       } else if (!fillsGaps) {
@@ -109,6 +111,40 @@ Labels knownLabels(const TableColumn& column, RowSpan rows, const Labels& known,
   return labels;
 }
 
+void askOfAbsentOffset(Reading& reading, const ModelEncoding& encoding, Column offset, Column exposure) {
+  const bool lacksExposure = encoding.exposure && !exposure;
+  if (!lacksExposure && (encoding.offset ? offset : exposure)) return;
+  const std::optional<std::string>& name = lacksExposure ? encoding.exposure : encoding.offset;
+  reading.ask(Doubt::noOffset,
+              worded("The model was fitted with {}, which the table lacks. Add that column if you can.",
+                     name ? worded("the {} {}", lacksExposure ? "exposure" : "offset", inQuotes(*name))
+                          : "an offset"),
+              {}, lacksExposure ? "Predict for one unit of it" : "Predict at an offset of 0");
+  reading.say(lacksExposure ? worded("Each prediction is for one unit of {}.", inQuotes(*name))
+                            : "Each prediction is at an offset of 0.");
+}
+
+/// Limits are read as they were in training, unless an option says otherwise.
+void tidyLike(const ModelEncoding& encoding, const Columns& columns, Reading& reading) {
+  Columns categories, numbers;
+  for (std::size_t j = 0; j < columns.size(); ++j) {
+    const auto& levels = encoding.predictors[j].levels;
+    // A model of format 1 or 2 may have "?" as a label.
+    if (!levels || !(contains(*levels, "?") || contains(*levels, ".")))
+      (levels ? categories : numbers).push_back(columns[j]);
+  }
+  tidyLabels(reading, categories);
+  // New rows may have nothing but limits, which a reader takes for text.
+  for (const Column column : numbers) {
+    if (column->type != ColumnType::text) continue;
+    reading.edit(column).type = ColumnType::number;
+    reading.edit(column).values.resize(reading.index.table.rows, notANumber);
+  }
+  if (!reading.options.bounds && encoding.bounds != BoundRule::labels)
+    reading.options.bounds = encoding.bounds;
+  settleBounds(reading, numbers, false);
+}
+
 Labels strataOf(const Model& model) {
   Labels strata;
   if (!model.hazards) return strata;
@@ -120,7 +156,8 @@ Labels strataOf(const Model& model) {
 
 }  // namespace
 
-NewRows::NewRows(const TableIndex& index, Column id, PredictOptions& request) : statuses(index.table) {
+NewRows::NewRows(Reading& reading, Column id, PredictOptions& request) : statuses(reading.index.table) {
+  const TableIndex& index = reading.index;
   const Model& model = request.model;
   const terms::Coding coding(model);
   const ModelEncoding& encoding = coding.encoding();
@@ -133,21 +170,23 @@ NewRows::NewRows(const TableIndex& index, Column id, PredictOptions& request) : 
     if (!name) return nullptr;
     return isRequired ? requireColumns(index, {*name})[0] : index.find(*name);
   };
-  // With no exposures the predictions are rates, but an offset has no neutral value. Survival, unlike a
-  // relative hazard, depends on the stratum.
+  // Survival, unlike a relative hazard, depends on the stratum.
   const bool needsBaseline = request.times.has_value();
-  const Column offset = columnFor(encoding.offset, true);
+  const Column offset = columnFor(encoding.offset, false);
   const Column stratum = columnFor(encoding.strata, needsBaseline);
   const Column cluster = columnFor(encoding.cluster, false);
   exposure = columnFor(encoding.exposure, false);
+  const bool hasOffset = model.linear && model.linear->hasOffset.value_or(false);
+  if (hasOffset) askOfAbsentOffset(reading, encoding, offset, exposure);
   Needs needs(index);
   for (std::size_t j = 0; j < columns.size(); ++j)
     variables[j].levels ? needs.labels(columns[j]) : needs.numbersOrDays(columns[j]);
   needs.cells({offset, exposure}).labels(stratum).labels(cluster).labels(id).require();
+  tidyLike(encoding, columns, reading);
 
   const std::vector<int> all = allRows(index.table.rows);
   refuseEmptyColumns(columns, variables, all);
-  const std::vector<int> gaps = screenRows(columns, variables, model.medians.has_value(), all, statuses);
+  const std::vector<int> gaps = screenRows(columns, variables, model.medians || model.gaps, all, statuses);
   for (const int row : all) {
     if (gaps[row] > 0) notes[row].push_back(counted(gaps[row], "value") + " filled");
   }
@@ -167,6 +206,7 @@ NewRows::NewRows(const TableIndex& index, Column id, PredictOptions& request) : 
   request.x = coding.make(inputsAt(columns, variables, rows));
   request.names = coding.names();
   request.offset = offsetsAt(offset, exposure, rows);
+  if (hasOffset && !request.offset) request.offset.emplace(rows.size());
   if (stratum && needsBaseline) request.strata = knownLabels(*stratum, rows, strataOf(model), [](int) {});
   if (cluster) {
     request.cluster = knownLabels(*cluster, rows, model.clusters ? model.clusters->names : Labels(),
@@ -176,6 +216,12 @@ NewRows::NewRows(const TableIndex& index, Column id, PredictOptions& request) : 
   const auto patched =
       static_cast<double>(std::ranges::count_if(rows, [&](int row) { return gaps[row] > 0; }));
   if (patched == 0) return;
+  if (model.gaps) {
+    reading.say(worded(
+        "Missing values in {} were filled from the rest of each row, and the intervals allow for that.",
+        counted(patched, "row")));
+    return;
+  }
   warnings.push_back({"filled-with-medians",
                       worded("Missing or unreadable values in {} were filled with the training medians.",
                              counted(patched, "row"))});

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "farrier/model.hpp"
+#include "tables/reading.hpp"
 #include "tables/row_statuses.hpp"
 
 namespace farrier::tables {
@@ -10,7 +11,7 @@ namespace farrier::tables {
 /// The rows of a new table as `predict` takes them, and what is amiss with each.
 struct NewRows {
   /// Gives `request` the rows for its model and its `times`.
-  NewRows(const TableIndex& index, Column id, PredictOptions& request);
+  NewRows(Reading& reading, Column id, PredictOptions& request);
 
   RowStatuses statuses;
   /// Those that can be predicted.

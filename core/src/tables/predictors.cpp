@@ -40,16 +40,12 @@ Columns usableIn(Columns columns, RowSpan rows, Reasons& leftOut) {
   return columns;
 }
 
-void applyRuleForGaps(const Columns& asked, std::optional<MissingRule> rule, RowStatuses& statuses,
-                      Predictors& predictors, LeftOut& counts) {
+void applyRuleForGaps(const Columns& asked, MissingRule rule, RowStatuses& statuses, Predictors& predictors,
+                      LeftOut& counts) {
   const std::vector<int> rows = statuses.used();
-  double total = 0;
-  std::vector<std::string> names;
   for (const Column column : usableIn(asked, rows, predictors.leftOut)) {
     const int gaps = countGaps(*column, rows);
     if (gaps == 0) continue;
-    total += gaps;
-    names.push_back(column->name);
     if (rule == MissingRule::dropColumns) {
       predictors.leftOut[column] = "missing values";
       ++counts.columnsWithGaps;
@@ -60,11 +56,6 @@ void applyRuleForGaps(const Columns& asked, std::optional<MissingRule> rule, Row
       predictors.gaps[column] = gaps;
     }
   }
-  if (rule || names.empty()) return;
-  throw Error(
-      "invalid-data",
-      phrase("The predictors have {}, in {}. Set `missing` to one of drop-rows, drop-columns, median.",
-             counted(total, "missing or unreadable value"), listed(names)));
 }
 
 /// Text is a category, whose reference is the level that sorts first unless another is chosen.
@@ -158,8 +149,7 @@ std::vector<Warning> leftOutWarnings(const Reasons& reasons) {
   return warnings;
 }
 
-Predictors readPredictors(const AskedTerms& asked, std::optional<MissingRule> rule, RowStatuses& statuses,
-                          LeftOut& counts) {
+Predictors readPredictors(const AskedTerms& asked, MissingRule rule, RowStatuses& statuses, LeftOut& counts) {
   Predictors predictors;
   applyRuleForGaps(asked.predictors, rule, statuses, predictors, counts);
   // Dropping rows can take away a level, or all but one.
@@ -173,8 +163,13 @@ Predictors readPredictors(const AskedTerms& asked, std::optional<MissingRule> ru
   }
   std::vector<EncodedColumn>& variables = predictors.encoding.predictors;
   double columns = 0;
-  for (const Column column : predictors.used)
-    columns += widthOf(variables.emplace_back(variableOf(column, rows, asked.references)));
+  for (const Column column : predictors.used) {
+    EncodedColumn& variable = variables.emplace_back(variableOf(column, rows, asked.references));
+    if (variable.levels && rule == MissingRule::median && predictors.gaps.erase(column) > 0 &&
+        !contains(*variable.levels, missingLabel))
+      variable.levels->emplace_back(missingLabel);
+    columns += widthOf(variable);
+  }
   terms::requireDesignSize("With an indicator for each category, the design",
                            static_cast<double>(rows.size()), columns);
   auto pairs = asked.hasEveryPair ? everyPairOf(variables) : namesOfPairs(asked.pairs, predictors.used);
@@ -192,6 +187,10 @@ Matrix inputsAt(const Columns& columns, const std::vector<EncodedColumn>& variab
     const auto& levels = variables[j].levels;
     std::ranges::copy(levels ? levelCodes(*columns[j], rows, *levels) : numbersAt(*columns[j], rows),
                       columnOf(inputs, j).begin());
+    if (!levels || levels->back() != missingLabel) continue;
+    std::ranges::replace_if(
+        columnOf(inputs, j), [](double code) { return std::isnan(code); },
+        static_cast<double>(levels->size() - 1));
   }
   return inputs;
 }

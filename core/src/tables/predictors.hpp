@@ -21,6 +21,8 @@ struct AskedTerms {
   AskedTerms(const TableIndex& index, const TermOptions& options, const Columns& reserved);
 
   Columns predictors;
+  /// Those of them that an option names, and which are therefore wanted whatever they look like.
+  Columns named;
   Columns unshrunk;
   bool hasEveryPair;
   std::vector<Pair> pairs;
@@ -44,8 +46,10 @@ struct Predictors {
 };
 
 /// Applies the rule for gaps, which may leave out more rows.
-Predictors readPredictors(const AskedTerms& asked, std::optional<MissingRule> rule, RowStatuses& statuses,
-                          LeftOut& counts);
+Predictors readPredictors(const AskedTerms& asked, MissingRule rule, RowStatuses& statuses, LeftOut& counts);
+
+/// Under the rule `median`, a category's gaps have this label.
+inline constexpr const char* missingLabel = "(missing)";
 
 /// A column for each variable: its numbers, or each row's place among its levels.
 Matrix inputsAt(const Columns& columns, const std::vector<EncodedColumn>& variables, RowSpan rows);

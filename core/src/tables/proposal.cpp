@@ -5,6 +5,7 @@
 #include <map>
 
 #include "families/classes.hpp"
+#include "families/shapes.hpp"
 #include "support/lists.hpp"
 #include "tables/coded_outcome.hpp"
 #include "tables/name_clues.hpp"
@@ -56,7 +57,8 @@ OutcomeProposal proposeForText(const Classes& classes) {
 
 std::optional<OutcomeProposal> proposeForWholeNumbers(const std::string& name,
                                                       const std::vector<double>& values, int distinct) {
-  const bool areFew = distinct > 2 && distinct <= mostGrades;
+  // In a handful of rows, any measurement has few values.
+  const bool areFew = distinct > 2 && distinct <= mostGrades && std::ssize(values) >= 2 * distinct;
   const std::string few = worded("holds {} whole numbers", distinct);
   if (areFew && namesAClass(name)) return {{Family::multinomial, few + " and is named as a class"}};
   const auto [least, most] = std::ranges::minmax(values);
@@ -69,6 +71,10 @@ std::optional<OutcomeProposal> proposeForWholeNumbers(const std::string& name,
       2 * std::ranges::count_if(values, [&](double value) { return value <= third; }) > std::ssize(values);
   if (least == 0 && (crowdsLow || areFew))
     return {{Family::negativeBinomial, "holds whole numbers from 0 up"}};
+  // Whatever a fit as a measurement would go on to doubt.
+  if (looksLikeClasses(values)) return {{Family::ordinal, few}};
+  if (looksLikeCounts(values))
+    return {{Family::negativeBinomial, "holds whole numbers that are skewed like counts"}};
   return std::nullopt;
 }
 

@@ -48,7 +48,7 @@ Roles::Roles(const TableIndex& index, const AnalyseRegressionOptions& options) {
 void Roles::addNeeds(Needs& needs) const {
   needs.cells(y).labels(id);
   for (const Role& role : everyRole)
-    role.holds == Holds::labels ? needs.labels(this->*role.column) : needs.cells(this->*role.column);
+    needs.cells(this->*role.column).labels(role.holds == Holds::labels ? this->*role.column : nullptr);
 }
 
 RoleOptions Roles::names() const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <boost/locale/utf.hpp>
 #include <boost/spirit/home/support/char_encoding/unicode.hpp>
+#include <cmath>
+#include <cstdlib>
 #include <iterator>
 
 namespace farrier::tables {
@@ -86,6 +88,20 @@ std::u32string sortKey(std::string_view text) {
     cases += lower == *at++ ? 1 : 2;
   }
   return letters + U'\0' + accents + U'\0' + cases + U'\0' + characters;
+}
+
+std::optional<double> numberSpelt(std::string_view text) {
+  const std::string plain = fold(text);
+  if (plain.empty() || plain.find_first_not_of("0123456789+-.e") != std::string::npos) return std::nullopt;
+  char* end = nullptr;
+  const double value = std::strtod(plain.c_str(), &end);
+  return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+bool isIdInDigits(std::string_view text) {
+  const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
+  return (text.size() > 1 && text[0] == '0' && isDigit(text[1])) ||
+         (text.size() > 15 && std::ranges::all_of(text, isDigit));
 }
 
 std::string_view firstCharacters(std::string_view text, int count) {

@@ -16,6 +16,12 @@ std::string fold(std::string_view text);
 /// As in a dictionary, with runs of digits by their value: "a" before "B", and "s2" before "s10".
 std::u32string sortKey(std::string_view text);
 
+/// The finite number that is all of the text, in plain digits with any point and exponent.
+std::optional<double> numberSpelt(std::string_view text);
+
+/// Whether digits say more than their value does: "007", or more of them than a double can hold.
+bool isIdInDigits(std::string_view text);
+
 /// The first `count` characters.
 std::string_view firstCharacters(std::string_view text, int count);
 

@@ -1,6 +1,7 @@
 #include <array>
 #include <tuple>
 
+#include "data/missing.hpp"
 #include "terms/kinds/category.hpp"
 #include "terms/kinds/number.hpp"
 #include "terms/kinds/product.hpp"
@@ -22,6 +23,8 @@ const TermKind* findAmong(const std::string& name) {
 const TermKind* kindNamed(const std::string& name) {
   return findAmong<NumberTerm, CategoryTerm, ProductTerm>(name);
 }
+
+double TermKind::typical(std::span<const double> column) const { return observedMedian(column); }
 
 std::vector<Line> TermKind::lines(Factors of) const {
   std::vector<Line> lines;

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <set>
 
-#include "data/missing.hpp"
 #include "jobs/watch.hpp"
 #include "model/damage.hpp"
 #include "numerics/scalar.hpp"
@@ -100,6 +99,7 @@ void Coding::forEachTerm(const Matrix& inputs, const Matrix& x, auto visit) cons
     const Term& term = terms_[place];
     visit(place, pointersTo(factors, term.of));
     if (ownTerms_[term.of[0]] != place) continue;
+    factors[term.of[0]].first = term.first;
     for (int j = term.first; j < term.first + term.count; ++j) {
       factors[term.of[0]].names.push_back(names_[j]);
       factors[term.of[0]].columns.push_back(columnOf(x, j));
@@ -120,7 +120,7 @@ Matrix Coding::learn(const Matrix& inputs, bool fillsGaps, Matrix* unfilled) {
       if (unfilled) std::ranges::copy(column, columnOf(*unfilled, term.first + k).begin());
       if (!fillsGaps) continue;
       // A column that a fold observes only in its held-out rows becomes constant, and so plays no part.
-      const double median = observedMedian(column);
+      const double median = term.kind->typical(column);
       fillGaps(column, medians_.emplace_back(std::isnan(median) ? 0 : median));
     }
   });
@@ -137,6 +137,12 @@ Matrix Coding::make(const Matrix& inputs) const {
     }
   });
   return x;
+}
+
+void Coding::shapePrior(const Matrix& inputs, RegressionOptions& fit) const {
+  forEachTerm(inputs, fit.x, [&](int place, Factors of) {
+    terms_[place].kind->shapePrior(of, (*encoding_.terms)[place].learnt, terms_[place].first, fit);
+  });
 }
 
 std::vector<Line> Coding::linesOf(const Term& term) const {

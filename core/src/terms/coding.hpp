@@ -39,8 +39,10 @@ class Coding {
   /// Learns every term from the training rows, and with `fillsGaps` every column's median. Returns their
   /// design, and gives `unfilled` the same with its gaps left open.
   Matrix learn(const Matrix& inputs, bool fillsGaps, Matrix* unfilled = nullptr);
-  /// The design of any rows.
+  /// The design of any rows. Without medians, it has NaN wherever a gap leaves a cell unknown.
   Matrix make(const Matrix& inputs) const;
+  /// Sets what the terms ask of the prior, given the training rows and their design in `fit.x`.
+  void shapePrior(const Matrix& inputs, RegressionOptions& fit) const;
 
   const ModelEncoding& encoding() const { return encoding_; }
   const std::vector<std::string>& names() const { return names_; }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "farrier/model.hpp"
+#include "farrier/regression.hpp"
 
 // A term makes columns of a design from one or more of a table's predictors. Its kind holds no state: all
 // that it learns is in a `SavedTerm`, so the same code serves a fit, each of its folds and a later
@@ -17,9 +17,12 @@ struct Factor {
   const EncodedColumn* variable = nullptr;
   /// For each row, its number or its place among the levels. NaN is a gap.
   std::span<const double> values;
-  /// The columns that the predictor's own term has made, with their gaps filled. Empty for that term itself.
+  /// The columns that the predictor's own term has made, with any medians filled in. Empty for that term
+  /// itself.
   std::vector<std::string> names;
   std::vector<std::span<const double>> columns;
+  /// The place of the first of those in the design.
+  int first = 0;
 };
 
 using Factors = std::span<const Factor* const>;
@@ -47,6 +50,11 @@ class TermKind {
   virtual bool accepts(Factors /*of*/, std::span<const double> learnt) const { return learnt.empty(); }
   /// Writes one of its columns, with NaN where a gap leaves it unknown.
   virtual void make(Factors of, std::span<const double> learnt, int column, std::span<double> out) const = 0;
+  /// What stands for a gap in one of its columns under the rule `median`. NaN if it has no values.
+  virtual double typical(std::span<const double> column) const;
+  /// Tells a fit how to lay the prior on its columns, which start at `first`. By default each gets its own.
+  virtual void shapePrior(Factors /*of*/, std::span<const double> /*learnt*/, int /*first*/,
+                          RegressionOptions& /*fit*/) const {}
   /// How its coefficients are reported. By default, a line for each column.
   virtual std::vector<Line> lines(Factors of) const;
 

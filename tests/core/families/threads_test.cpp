@@ -18,7 +18,7 @@ TEST_CASE("tasks run at the same time, and the failure of the lowest is the one 
     if (index < 3) allStarted.arrive_and_wait();
     if (index > 0) throw Error("invalid-data", "task " + std::to_string(index));
   };
-  CHECK(errorOf([&] { forEachIndex(100, 3, work); }) == "task 1");
+  CHECK(errorOf([&] { forEachIndex(100, 3, work, [] {}); }) == "task 1");
 }
 
 TEST_CASE("one seed gives one result on any number of threads") {

@@ -6,7 +6,7 @@
 #include "farrier/simulate_sinc.hpp"
 #include "kernel/evidence.hpp"
 #include "kernel/relevance.hpp"
-#include "model/columns.hpp"
+#include "model/kernel_basis.hpp"
 #include "numerics/eigen.hpp"
 
 // The relevance vector machine and the bandwidth's evidence, against the Gaussian likelihood written out in

@@ -4,6 +4,7 @@ import type {
   CovarianceMethod,
   DecimalMark,
   Family,
+  GapFilling,
   KernelMethod,
   MissingRule,
   ModelSearch,
@@ -139,7 +140,7 @@ export interface CrossValidation {
   converged: boolean;
   settings: {
     folds: number;
-    missing: "refuse" | "median";
+    missing: GapFilling;
     seed: number;
     regression: RegressionSettings;
     version: string;
@@ -631,7 +632,7 @@ export interface ReadTableOptions extends TableFormat, Control {
 export interface RegressionAnalysis extends Analysis<RegressionTables> {
   fit: RegressionFit;
   model: Model;
-  request: RegressionOptions;
+  request: Omit<RegressionOptions, "slab">;
   design: { x: Matrix; rows: number[] };
   fitted: Float64Array;
 }

@@ -120,13 +120,15 @@ export async function readInput(
   }
   const read = async (path: string, format: Flags, prefix = ""): Promise<Table> => {
     const label = prefix && `In ${path}: `;
-    const table = await readTable({ source: chunksOf(path, tableLimits.fileBytes), ...format }).catch(
-      (cause) => {
-        throw cause instanceof FarrierError
-          ? new Error(label + worded(cause, command, prefix), { cause })
-          : cause;
-      },
-    );
+    const table = await readTable({
+      source: chunksOf(path, tableLimits.fileBytes),
+      name: path,
+      ...format,
+    }).catch((cause) => {
+      throw cause instanceof FarrierError
+        ? new Error(label + worded(cause, command, prefix), { cause })
+        : cause;
+    });
     for (const warning of table.warnings) warn(warning.code, label + worded(warning, command, prefix));
     return table;
   };

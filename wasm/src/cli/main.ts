@@ -1,6 +1,9 @@
 #!/usr/bin/env node
+import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import { version } from "../../../package.json";
+import { configure } from "../index.js";
+import { addressLimit, needsRestart, restart } from "./address-space.js";
 import { addCommand } from "./command.js";
 import { covariance } from "./commands/covariance.js";
 import { curve } from "./commands/curve.js";
@@ -23,4 +26,13 @@ addCommand(program, curve);
 addCommand(program, covariance);
 addCommand(program, summary);
 
-await program.parseAsync();
+/** Each worker may reserve this much for its instance, its heap and its code. */
+const addressesPerWorker = 6e9;
+
+if (needsRestart()) {
+  await restart();
+} else {
+  const workers = Math.floor(addressLimit() / addressesPerWorker);
+  if (workers < availableParallelism()) configure({ workers: Math.max(workers, 1) });
+  await program.parseAsync();
+}

@@ -12,6 +12,7 @@ const questions: Record<keyof Answers, string> = {
   trust: "Can I trust it?",
   accuracy: "Does it predict?",
   effects: "What matters?",
+  reading: "How was the table read?",
 };
 
 /** The sentences of the summary, with their parts where the result has them. */

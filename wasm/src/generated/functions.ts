@@ -117,6 +117,40 @@ export async function fitRegression(options: RegressionOptions): Promise<Regress
       settleBorderline: v.optional(check.boolean),
       loo: v.optional(check.boolean),
       sensitivity: v.optional(check.boolean),
+      protectUnpenalized: v.optional(check.boolean),
+      categories: v.optional(
+        v.array(
+          v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+          "a list",
+        ),
+      ),
+      priorColumns: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              columns: v.array(
+                v.union([check.count, check.text], "a whole number from 0, or a name"),
+                "a list",
+              ),
+              weights: check.numbers("priorColumns.weights"),
+              replaces: v.optional(check.boolean),
+            },
+            "an object { columns, weights, replaces }",
+          ),
+          "a list",
+        ),
+      ),
+      imputations: v.optional(
+        check.optionsObject(
+          {
+            cells: check.numbers("imputations.cells"),
+            values: check.matrix("imputations.values"),
+            expected: check.numbers("imputations.expected"),
+          },
+          "an object { cells, values, expected }",
+        ),
+      ),
+      slabPriorScale: v.optional(check.number),
     },
     options,
   );
@@ -179,8 +213,42 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
       settleBorderline: v.optional(check.boolean),
       loo: v.optional(check.boolean),
       sensitivity: v.optional(check.boolean),
+      protectUnpenalized: v.optional(check.boolean),
+      categories: v.optional(
+        v.array(
+          v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+          "a list",
+        ),
+      ),
+      priorColumns: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              columns: v.array(
+                v.union([check.count, check.text], "a whole number from 0, or a name"),
+                "a list",
+              ),
+              weights: check.numbers("priorColumns.weights"),
+              replaces: v.optional(check.boolean),
+            },
+            "an object { columns, weights, replaces }",
+          ),
+          "a list",
+        ),
+      ),
+      imputations: v.optional(
+        check.optionsObject(
+          {
+            cells: check.numbers("imputations.cells"),
+            values: check.matrix("imputations.values"),
+            expected: check.numbers("imputations.expected"),
+          },
+          "an object { cells, values, expected }",
+        ),
+      ),
+      slabPriorScale: v.optional(check.number),
       folds: v.optional(check.count),
-      missing: v.optional(check.oneOf(["refuse", "median"])),
+      missing: v.optional(check.oneOf(["refuse", "median", "impute"])),
       fold: v.optional(check.numbers("fold")),
     },
     options,
@@ -222,6 +290,11 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
         "settleBorderline",
         "loo",
         "sensitivity",
+        "protectUnpenalized",
+        "categories",
+        "priorColumns",
+        "imputations",
+        "slabPriorScale",
       ]),
     },
     control,
@@ -284,8 +357,42 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
       settleBorderline: v.optional(check.boolean),
       loo: v.optional(check.boolean),
       sensitivity: v.optional(check.boolean),
+      protectUnpenalized: v.optional(check.boolean),
+      categories: v.optional(
+        v.array(
+          v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+          "a list",
+        ),
+      ),
+      priorColumns: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              columns: v.array(
+                v.union([check.count, check.text], "a whole number from 0, or a name"),
+                "a list",
+              ),
+              weights: check.numbers("priorColumns.weights"),
+              replaces: v.optional(check.boolean),
+            },
+            "an object { columns, weights, replaces }",
+          ),
+          "a list",
+        ),
+      ),
+      imputations: v.optional(
+        check.optionsObject(
+          {
+            cells: check.numbers("imputations.cells"),
+            values: check.matrix("imputations.values"),
+            expected: check.numbers("imputations.expected"),
+          },
+          "an object { cells, values, expected }",
+        ),
+      ),
+      slabPriorScale: v.optional(check.number),
       folds: v.optional(check.count),
-      missing: v.optional(check.oneOf(["refuse", "median"])),
+      missing: v.optional(check.oneOf(["refuse", "median", "impute"])),
       fold: v.optional(check.numbers("fold")),
       maxSize: v.optional(check.count),
       model: v.optional(convert.model),
@@ -330,6 +437,11 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
           "settleBorderline",
           "loo",
           "sensitivity",
+          "protectUnpenalized",
+          "categories",
+          "priorColumns",
+          "imputations",
+          "slabPriorScale",
           "folds",
           "missing",
           "fold",
@@ -367,6 +479,11 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
           "settleBorderline",
           "loo",
           "sensitivity",
+          "protectUnpenalized",
+          "categories",
+          "priorColumns",
+          "imputations",
+          "slabPriorScale",
         ]),
       },
     },

@@ -49,6 +49,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       ),
       event: v.optional(check.text),
       levels: v.optional(v.array(check.text, "a list")),
+      weightsAre: v.optional(check.oneOf(["counts", "sampling"])),
       status: v.optional(tables.columnName),
       strata: v.optional(tables.columnName),
       offset: v.optional(tables.columnName),
@@ -60,7 +61,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       predictors: v.optional(tables.columnNames),
       exclude: v.optional(tables.columnNames),
       unpenalized: v.optional(tables.columnNames),
-      missing: v.optional(check.oneOf(["drop-rows", "drop-columns", "median"])),
+      missing: v.optional(check.oneOf(["drop-rows", "drop-columns", "median", "impute"])),
       reference: v.optional(convert.labelsByName),
       interactions: v.optional(tables.interactions),
       noiseDf: v.optional(check.number),
@@ -91,6 +92,11 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       settleBorderline: v.optional(check.boolean),
       loo: v.optional(check.boolean),
       sensitivity: v.optional(check.boolean),
+      protectUnpenalized: v.optional(check.boolean),
+      slabPriorScale: v.optional(check.number),
+      bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
+      asIs: v.optional(v.array(check.text, "a list")),
+      needsFolds: v.optional(check.boolean),
     },
     options,
   );
@@ -99,7 +105,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
     "analyseRegression",
     {
       ...request,
-      outcome: convert.only(request, ["family", "event", "levels"]),
+      outcome: convert.only(request, ["family", "event", "levels", "weightsAre"]),
       roles: convert.only(request, [
         "status",
         "strata",
@@ -140,7 +146,10 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         "settleBorderline",
         "loo",
         "sensitivity",
+        "protectUnpenalized",
+        "slabPriorScale",
       ]),
+      reading: convert.only(request, ["bounds", "asIs"]),
     },
     control,
   );
@@ -243,6 +252,7 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       p: v.optional(tables.columnName),
       scale: v.optional(check.oneOf(["linear", "ratio"])),
       limitsLevel: v.optional(check.number),
+      df: v.optional(v.union([tables.columnName, check.number], "the name of a column, or a number")),
       id: v.optional(tables.columnName),
       center: v.optional(v.union([check.number, check.oneOf(["estimate"])], 'a number, or "estimate"')),
       compare: v.optional(v.array(priorSchema, "a list")),
@@ -265,6 +275,8 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
       falseSignRate: v.optional(check.number),
       draws: v.optional(check.count),
       seed: v.optional(check.seed),
+      bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
+      asIs: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
@@ -282,6 +294,7 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
         "p",
         "scale",
         "limitsLevel",
+        "df",
       ]),
       fit: convert.only(request, [
         "prior",
@@ -296,6 +309,7 @@ export async function analyseMeans(options: AnalyseMeansOptions): Promise<MeansA
         "draws",
         "seed",
       ]),
+      reading: convert.only(request, ["bounds", "asIs"]),
     },
     control,
   );
@@ -327,6 +341,8 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
       targetEss: v.optional(check.number),
       seed: v.optional(check.seed),
       tauScale: v.optional(check.number),
+      bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
+      asIs: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
@@ -345,6 +361,7 @@ export async function analyseCurve(options: AnalyseCurveOptions): Promise<CurveA
         "seed",
         "tauScale",
       ]),
+      reading: convert.only(request, ["bounds", "asIs"]),
     },
     control,
   );
@@ -367,6 +384,8 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
       iterations: v.optional(check.count),
       ridge: v.optional(check.number),
       seed: v.optional(check.seed),
+      bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
+      asIs: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
@@ -376,6 +395,7 @@ export async function analyseCovariance(options: AnalyseCovarianceOptions): Prom
     {
       ...request,
       fit: convert.only(request, ["method", "level", "targetEss", "folds", "iterations", "ridge", "seed"]),
+      reading: convert.only(request, ["bounds", "asIs"]),
     },
     control,
   );
@@ -390,10 +410,17 @@ export async function predictTable(options: PredictTableOptions): Promise<Predic
       id: v.optional(tables.columnName),
       level: v.optional(check.number),
       times: v.optional(check.numbers("times")),
+      bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
+      asIs: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
-  const result = await onTable(callOnce<PredictionAnalysis>, "predictTable", request, control);
+  const result = await onTable(
+    callOnce<PredictionAnalysis>,
+    "predictTable",
+    { ...request, reading: convert.only(request, ["bounds", "asIs"]) },
+    control,
+  );
   convert.makePlain(result.settings, "times");
   return result;
 }
@@ -420,6 +447,7 @@ export async function prepareEstimates(options: PrepareEstimatesOptions): Promis
       scale: v.optional(check.oneOf(["linear", "ratio"])),
       limitsLevel: v.optional(check.number),
       center: v.optional(check.number),
+      df: v.optional(check.numbersOr("df", check.number)),
     },
     options,
   );

@@ -29,8 +29,8 @@ export interface RegressionOptions extends Control {
   tau?: number;
   /**
    * The regularised horseshoe's slab: a prior sd, in units of σ, that even the largest coefficients keep to.
-   * By default none (`Infinity`) under `gaussian` and `student-t`, and 2.5 otherwise. `"learn"` estimates
-   * it.
+   * `"learn"` estimates it. That is the default, except under `gaussian` and `student-t`, which have none
+   * (`Infinity`).
    */
   slab?: number | SlabRule;
   /** Columns that are not shrunk, such as age and sex beside genes. */
@@ -86,6 +86,19 @@ export interface RegressionOptions extends Control {
   loo?: boolean;
   /** Whether to find which effects depend on the expected signals and the slab. Default `false`. */
   sensitivity?: boolean;
+  /** Whether to keep the effects of shrunk confounders from passing to the unpenalised columns. Default `true`. */
+  protectUnpenalized?: boolean;
+  /**
+   * For each category, its 0/1 columns: one for every label but the reference. The prior then treats all its
+   * labels alike, and the fit has `levels`.
+   */
+  categories?: readonly (readonly ColumnRef[])[];
+  /** Other directions for the prior than the columns of `x`, as products need. */
+  priorColumns?: readonly PriorColumn[];
+  /** For multiple imputation. The draws from all the versions are pooled. */
+  imputations?: Imputations;
+  /** Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under `gaussian` and `student-t`. */
+  slabPriorScale?: number;
 }
 
 /**
@@ -125,6 +138,25 @@ export interface SigmaPrior {
 /** How a Cox likelihood treats events at the same time. */
 export type Ties = "efron" | "breslow";
 
+/** A weighted sum of columns of `x`, whose coefficient gets the prior. Results are still those of `x`. */
+export interface PriorColumn {
+  /** It is shrunk if the first of them is. */
+  columns: readonly ColumnRef[];
+  weights: ArrayLike<number>;
+  /** Whether it takes the place of the first of `columns`. Otherwise it is one more column. Default `false`. */
+  replaces?: boolean;
+}
+
+/** Several completed versions of `x`, which must itself be the first of them. */
+export interface Imputations {
+  /** The cells that were missing, as places among the values of `x`, column after column. */
+  cells: ArrayLike<number>;
+  /** A row per cell and a column per version. Each version gets one chain. */
+  values: MatrixInput;
+  /** What each cell would be taken for if the outcome were unknown, for `loo`. */
+  expected: ArrayLike<number>;
+}
+
 /** The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds. */
 export interface CrossValidateOptions extends RegressionOptions {
   /**
@@ -132,14 +164,17 @@ export interface CrossValidateOptions extends RegressionOptions {
    * evenly, and clusters are never split.
    */
   folds?: number;
-  /** `"median"` fills each NaN in `x` with its column's median in the fold's training rows. Default `"refuse"`. */
+  /**
+   * `"median"` fills each NaN in `x` with its column's median in the fold's training rows, and `"impute"`
+   * imputes it from them. Default `"refuse"`.
+   */
   missing?: GapFilling;
   /** In place of `folds`: the fold of each row, 0, 1, … It must keep each cluster whole. */
   fold?: ArrayLike<number>;
 }
 
-/** What to do with NaN in x: refuse it, or fill it with its column's median in the fold's training rows. */
-export type GapFilling = "refuse" | "median";
+/** What to do with NaN in x: refuse it, or fill it from the fold's training rows. */
+export type GapFilling = "refuse" | "median" | "impute";
 
 export interface SelectPredictorsOptions extends CrossValidateOptions {
   /** The longest short list to try. Default 20, or fewer if there are few columns or rows. */
@@ -175,12 +210,32 @@ export interface Model {
   clusters?: SavedClusters;
   /** Under `cox`, one for each stratum. */
   hazards?: BaselineHazard[];
+  /** If present, `predict` fills each missing value from the rest of its row, and widens the intervals. */
+  gaps?: GapModel;
+  /** Present only if it is false. */
+  converged?: boolean;
 }
 
-/** Column k of the basis is exp(-1/2 sum_d ((x_d - centers(k, d)) / widths[d])^2). */
+/** Column k of the basis is exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²), after any `warp` of both. */
 export interface KernelBasis {
   centers: Matrix<number[]>;
   widths: number[];
+  warp?: Warp;
+  unexplored?: Unexplored;
+}
+
+/** Evens out an input as asinh((x − origin) / scale). One whose scale is 0 stays as it is. */
+export interface Warp {
+  origin: number[];
+  scale: number[];
+}
+
+/** What a curve may do where there are no data, which its kernels cannot express. */
+export interface Unexplored {
+  /** Of the curve far from every centre. */
+  sd: number;
+  /** The share of that variance which is usual among the training rows, and so is not added. */
+  usualShare: number;
 }
 
 /** η = `baseline` + Σ `coefficients[j]` × (x[j] − `center[j]`), in the data's own units. */
@@ -221,6 +276,8 @@ export interface PackedDraws {
 export interface MultivariateNormal {
   mean: number[];
   covariance: Matrix<number[]>;
+  /** For each column, how much the variance of a filled value grows because the covariance is an estimate. */
+  inflation?: number[];
 }
 
 /** How the columns of a file became those of `x` and `y`. */
@@ -239,6 +296,8 @@ export interface ModelEncoding {
    * plain product.
    */
   terms?: SavedTerm[];
+  /** If training had numbers such as "<0.14". */
+  bounds?: BoundRule;
 }
 
 /** A column of the file that a model was fitted to. It is categorical if it has `levels`. */
@@ -257,6 +316,12 @@ export interface SavedTerm {
   /** What it took from the training rows. Its kind says what these numbers mean. */
   learnt: number[];
 }
+
+/**
+ * What to put for a number that is given as a limit, such as "<0.14" or "4+". `"half"` is half of an upper
+ * limit, and any lower limit itself.
+ */
+export type BoundRule = "half" | "limit" | "labels" | "missing";
 
 /** The least and the greatest value of each column of `x` in the training rows. */
 export interface ColumnRanges {
@@ -282,6 +347,14 @@ export interface BaselineHazard {
   lastTime: number;
   /** Of `logCumulative`, one for each draw of the coefficients. */
   draws?: PackedDraws;
+}
+
+/** How the columns of `x` varied in training, from which a gap in a new row is judged. */
+export interface GapModel {
+  mean: number[];
+  sd: number[];
+  /** Absent for more than 100 columns. */
+  correlation?: Matrix<number[]>;
 }
 
 /**
@@ -383,7 +456,8 @@ export interface KernelOptions extends Control {
   method?: KernelMethod;
   /**
    * The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
-   * `"evidence"` goes by marginal likelihood, and `"median"` gives exp(−d²/median d²), often too wide. Default `"evidence"`.
+   * `"evidence"` goes by marginal likelihood, and may warp uneven inputs; `"median"` gives exp(−d²/median
+   * d²), often too wide. Default `"evidence"`.
    */
   bandwidth?: BandwidthRule | number | ArrayLike<number>;
   /** The most kernels. With more distinct inputs than this, an evenly spread subset carries them. Default `200`. */
@@ -397,8 +471,8 @@ export interface KernelOptions extends Control {
   /** One seed gives one result, on any number of workers. Default `1`. */
   seed?: number;
   /**
-   * For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is
-   * set for about ten kernels that matter, as in `fitRegression`.
+   * For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is 1
+   * under `"evidence"`, and otherwise is set for about ten kernels that matter.
    */
   tauScale?: number;
 }
@@ -474,7 +548,7 @@ export interface PredictOptions extends Control {
   level?: number;
   /** Whether to give the intervals, which take nearly all of the time. Default `true`. */
   intervals?: boolean;
-  /** Added to the linear predictor. Left out it is 0, so that a count is predicted per unit of exposure. */
+  /** Added to the linear predictor. A model that was fitted with one needs it. Zeros give rates per unit. */
   offset?: ArrayLike<number>;
   /**
    * A label for each row. Rows of a cluster that was not in training, or all if this is left out, belong to
@@ -762,11 +836,11 @@ export interface MeansOptions extends Control {
   /** The probability of each interval. Default `0.95`. */
   level?: number;
   /**
-   * Which means count as signals. They are the most whose average `lfsr` is at most `falseSignRate`, or
-   * those whose shrinkage is below one half. Default `"false-sign-rate"`.
+   * Which means count as signals. They are those that a test finds at `falseSignRate`, whatever the prior,
+   * or those whose shrinkage is below one half. Default `"false-sign-rate"`.
    */
   signalRule?: SignalRule;
-  /** The share of the signals that may have the wrong sign. Default `0.05`. */
+  /** The share of the signals that may be false: truly at the centre, or on its other side. Default `0.05`. */
   falseSignRate?: number;
   /** How many independent draws of all the means to return. Default `0`. */
   draws?: number;
@@ -920,23 +994,32 @@ export interface AnalyseRegressionOptions
       | "status"
       | "strata"
       | "cluster"
-    > {
+      | "categories"
+      | "priorColumns"
+      | "imputations"
+    >,
+    ReadingOptions {
   table: Table;
   /** The outcome: a measurement, a class, a count, or a time with `status`. */
   y: string;
   /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
   id?: string;
+  /**
+   * Whether `addAccuracy` or `addShortList` is to follow. Data that they would refuse are then refused
+   * before the fit. Default `false`.
+   */
+  needsFolds?: boolean;
 }
 
 export interface OutcomeOptions {
   /**
-   * The distribution of the outcome. By default `"logistic"` for an outcome of two values and otherwise
-   * `"gaussian"`, unless `status`, `trials`, `exposure` or `levels` implies another.
+   * The distribution of the outcome. By default it follows from `status`, `trials`, `exposure` or
+   * `levels`, or else from the outcome's name and values.
    */
   family?: Family;
   /**
-   * The class whose probability is modelled, or the `status` that is an event. Default: the last of two in
-   * order.
+   * The class whose probability is modelled, or the `status` that is an event. By default it goes by what
+   * the labels mean, such as "case" or "died".
    */
   event?: string;
   /**
@@ -944,7 +1027,14 @@ export interface OutcomeOptions {
    * family.
    */
   levels?: readonly string[];
+  /**
+   * Whether a weight is how often its row occurred, or only its relative importance. By default, weights
+   * with fractions are sampling weights.
+   */
+  weightsAre?: WeightKind;
 }
+
+export type WeightKind = "counts" | "sampling";
 
 /** Each names a column, which is then not a predictor. A row with no value in it is left out. */
 export interface RoleOptions {
@@ -954,9 +1044,12 @@ export interface RoleOptions {
   strata?: string;
   /** Added to the linear predictor. */
   offset?: string;
-  /** The time or size that each count is of: an offset of its log. It makes `"poisson"` the default family. */
+  /**
+   * The time or size that each count is of: an offset of its log. It makes `"negative-binomial"` the default
+   * family.
+   */
   exposure?: string;
-  /** How often each row counts. */
+  /** How much each row counts. See `weightsAre`. */
   weights?: string;
   /** The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family. */
   trials?: string;
@@ -976,7 +1069,7 @@ export interface TermOptions {
   exclude?: readonly string[];
   /** Predictors, or interactions such as `"a:b"`, not to shrink. */
   unpenalized?: readonly string[];
-  /** What to do about missing predictors. A row with no outcome is always left out. */
+  /** What to do about missing predictors, by default `"impute"`. A row with no outcome is always left out. */
   missing?: MissingRule;
   /** For a column, the level that its others are compared with. Default: the first in order. */
   reference?: Readonly<Record<string, string>>;
@@ -984,13 +1077,24 @@ export interface TermOptions {
   interactions?: Interactions;
 }
 
-/** What to do about missing predictors. `"median"` fills each with its column's median in the training rows. */
-export type MissingRule = "drop-rows" | "drop-columns" | "median";
+/**
+ * What to do about missing predictors. `"impute"` pools fits to several completed tables. `"median"` fills a
+ * number with its column's median, and gives a missing label one of its own.
+ */
+export type MissingRule = "drop-rows" | "drop-columns" | "median" | "impute";
 
 /** Pairs of predictors, each as `"a:b"` or `["a", "b"]`; or `"all"` pairs, up to 5,000 terms. */
 export type Interactions = readonly (string | readonly [string, string])[] | EveryPair;
 
 export type EveryPair = "all";
+
+/** The answers to questions that a table may raise. */
+export interface ReadingOptions {
+  /** What to put for numbers that are given as limits, such as <0.14 or 4+. */
+  bounds?: BoundRule;
+  /** The doubts to pass over, by the names that their questions give, such as `"missing-code"`. */
+  asIs?: readonly string[];
+}
 
 export interface AddAccuracyOptions extends Control {
   analysis: RegressionAnalysis;
@@ -1006,7 +1110,10 @@ export interface AddShortListOptions extends Control {
   maxSize?: number;
 }
 
-export interface AnalyseMeansOptions extends EstimateOptions, Omit<MeansOptions, "y" | "se" | "center"> {
+export interface AnalyseMeansOptions
+  extends EstimateOptions,
+    Omit<MeansOptions, "y" | "se" | "center">,
+    ReadingOptions {
   table: Table;
   /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
   id?: string;
@@ -1043,11 +1150,16 @@ export interface EstimateOptions {
   scale?: EstimateScale;
   /** The confidence level of `lower` and `upper`, if it is not 0.95. */
   limitsLevel?: number;
+  /**
+   * The degrees of freedom behind the errors, or one number for all. By default they come from a column of
+   * that name, or from the p-values beside them.
+   */
+  df?: string | number;
 }
 
 export type EstimateScale = "linear" | "ratio";
 
-export interface AnalyseCurveOptions extends Omit<KernelOptions, "x" | "y" | "names"> {
+export interface AnalyseCurveOptions extends Omit<KernelOptions, "x" | "y" | "names">, ReadingOptions {
   table: Table;
   /** The input, or several. Dates are measured in days. */
   x: string | readonly string[];
@@ -1057,7 +1169,9 @@ export interface AnalyseCurveOptions extends Omit<KernelOptions, "x" | "y" | "na
   id?: string;
 }
 
-export interface AnalyseCovarianceOptions extends Omit<CovarianceOptions, "x" | "names" | "missing"> {
+export interface AnalyseCovarianceOptions
+  extends Omit<CovarianceOptions, "x" | "names" | "missing">,
+    ReadingOptions {
   table: Table;
   /** The column that names the rows. It is kept exactly as typed, and takes no part in the fit. */
   id?: string;
@@ -1067,7 +1181,7 @@ export interface AnalyseCovarianceOptions extends Omit<CovarianceOptions, "x" | 
   exclude?: readonly string[];
 }
 
-export interface PredictTableOptions extends Control {
+export interface PredictTableOptions extends ReadingOptions, Control {
   table: Table;
   /** From a regression or a curve, or its JSON text. */
   model: Model | string;
@@ -1109,6 +1223,11 @@ export interface PrepareEstimatesOptions extends Control {
   limitsLevel?: number;
   /** The value that the fit will shrink toward, on the scale of `y`. Left out, it is 0, or a ratio of 1. */
   center?: number;
+  /**
+   * The degrees of freedom behind the errors, for all or for each. Every standard error is then widened to
+   * make its t the z of the same p-value. A p-value needs none.
+   */
+  df?: number | ArrayLike<number>;
 }
 
 export interface ScreenColumnsOptions extends Control {
@@ -1156,11 +1275,13 @@ export interface RegressionFit {
   loo?: LeaveOneOut;
   /** With `sensitivity`. */
   sensitivity?: PriorSensitivity;
+  /** For each label of each of `categories`. */
+  levels: LevelEffect[];
 }
 
 /**
  * One entry per column of `x`, in the data's own units. Under `multinomial`, all the columns for class 0,
- * then all for class 1, and so on.
+ * then all for class 1, and so on, each against the mean of the classes.
  */
 export interface Coefficients {
   name: string[];
@@ -1327,6 +1448,7 @@ export interface RegressionSettings {
   standardize: boolean;
   groupCorrelation?: number;
   level: number;
+  /** With `imputations`, one for each version of `x`. */
   chains: number;
   seed: number;
   targetEss: number;
@@ -1337,6 +1459,8 @@ export interface RegressionSettings {
   settleBorderline: boolean;
   /** If the slab was learnt, the scale of its prior. */
   slabPriorScale?: number;
+  /** If there were both shrunk and unpenalised columns. */
+  protectUnpenalized?: boolean;
 }
 
 /** The random intercepts, one entry per cluster in the order of first appearance. */
@@ -1506,6 +1630,23 @@ export interface PriorAlternative {
   clarity: Clarity[];
   /** The mean. */
   effectiveNonzero: number;
+}
+
+/** One label of a category, against the mean of the rows that have its other labels. */
+export interface LevelEffect {
+  /** A place in `categories`. */
+  category: number;
+  /** 0 for the reference, and then each of the category's columns in turn. */
+  level: number;
+  /** Under `multinomial`. */
+  class?: number;
+  /** Of the rows. */
+  share: number;
+  effect: Summary;
+  lfsr: number;
+  clarity: Clarity;
+  /** Whether it is clear even once the labels that differ more have been set aside. */
+  standsOut: boolean;
 }
 
 export interface CrossValidation {
@@ -1697,7 +1838,7 @@ export interface ModelAverageSettings {
 export interface KernelFit {
   /** The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere. */
   fitted: Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>;
-  /** One per column of `x`, in its units. */
+  /** One per column of `x`, in its units or, if it has a `warp`, in those of the warped column. */
   bandwidth: Float64Array;
   /** One row per kernel. For `"rvm"`, only the relevance vectors. */
   centers: Matrix;
@@ -1711,6 +1852,8 @@ export interface KernelFit {
   model: Model;
   settings: KernelSettings;
   warnings: Warning[];
+  /** If uneven inputs were evened out. */
+  warp?: Warp;
 }
 
 export interface KernelSettings {
@@ -1722,7 +1865,7 @@ export interface KernelSettings {
   targetEss?: number;
   seed: number;
   version: string;
-  /** If it was given. */
+  /** Unless it follows from the number of kernels. */
   tauScale?: number;
 }
 
@@ -2383,7 +2526,7 @@ export interface RegressionAnalysis {
   fit: RegressionFit;
   check: PredictiveCheck;
   /**
-   * For `predictTable`. It holds the labels of the categories and any medians, and survives
+   * For `predictTable`. It holds the labels of the categories and how to fill gaps, and survives
    * `JSON.stringify`.
    */
   model: Model;
@@ -2412,6 +2555,8 @@ export interface Answers {
   accuracy: Answer[];
   /** Effects, credible sets and the short list. */
   effects: Answer[];
+  /** What was taken for granted about the table. */
+  reading: Answer[];
 }
 
 /** A sentence of a summary, for `renderMessage`. */
@@ -2464,6 +2609,8 @@ export interface RegressionTables {
    * all.
    */
   shortList?: OutputColumn[];
+  /** Each label of each category, against the rows that have its other labels. */
+  levels?: OutputColumn[];
 }
 
 /** For the methods section of a paper. */
@@ -2488,6 +2635,7 @@ export interface RegressionDesign {
   inputs?: Matrix;
   tableRows: number;
   leftOut: LeftOut;
+  weightsAre?: WeightKind;
 }
 
 /** How many rows or columns were left out, by cause. */
@@ -2549,7 +2697,7 @@ export interface CurveAnalysis {
 export interface CurveTables {
   /** The table's own columns, then the curve at each row, its band and a status. */
   rows: OutputColumn[];
-  /** With one input: the curve at evenly spaced values of it. */
+  /** With one input: the curve at evenly spaced values of it, after any warp. */
   curve?: OutputColumn[];
 }
 
@@ -2658,7 +2806,7 @@ export interface CurveGuess {
 export interface PreparedEstimates {
   /** The logs of ratios. Absent on the linear scale. */
   y?: Float64Array;
-  /** Absent unless they were worked out from limits, statistics or p-values. */
+  /** Absent unless they were worked out from limits, statistics or p-values, or widened for `df`. */
   se?: Float64Array;
   /** On the scale of the fit. */
   center: number;

@@ -3,14 +3,14 @@ import { FarrierError } from "../errors.js";
 import { fitSummary } from "../generated/genome.js";
 import type { SummaryFit, SummaryOptions } from "../generated/types.js";
 import { option, phrase } from "../messages.js";
-import { boolean, count } from "../options.js";
+import { boolean, count, oneOf } from "../options.js";
 import type { Analysis } from "../tables/output.js";
 import { splitOptions, tableOption } from "../tables/schemas.js";
 import { share } from "../tables/stages.js";
 import { counted, type Table } from "../tables/table.js";
 import { columnEntries, findRoles, type SummaryColumns } from "./columns.js";
 import type { Correlated, SummaryVariants } from "./correlated.js";
-import { fromMatrix } from "./from-matrix.js";
+import { fromMatrix, type MatrixDoubt, matrixDoubts } from "./from-matrix.js";
 import { fromPanel, type PanelOptions } from "./from-panel.js";
 import { ok, RowStatuses } from "./rows.js";
 import { readStatistics } from "./statistics.js";
@@ -24,6 +24,8 @@ export interface AnalyseSummaryOptions
   table: Table;
   /** In place of `panel`: a square table of correlations, for the alleles whose effects the study gives. */
   matrix?: Table;
+  /** The doubts about `matrix` to pass over, by the names that their questions give. */
+  asIs?: readonly MatrixDoubt[];
 }
 
 export interface SummaryAnalysis extends Analysis<SummaryTables> {
@@ -51,6 +53,7 @@ const entries = {
     ),
   ),
   matrix: v.optional(tableOption),
+  asIs: v.optional(v.array(oneOf(matrixDoubts), "a list")),
   blocks: v.optional(tableOption),
   largestBlock: v.optional(count),
   keepAmbiguous: v.optional(boolean),
@@ -117,7 +120,7 @@ export async function analyseSummary(options: AnalyseSummaryOptions): Promise<Su
   const statuses = new RowStatuses(table);
   const statistics = readStatistics(roles, typeof n === "number" ? n : undefined, statuses);
   const correlated = matrix
-    ? fromMatrix(roles, statuses, matrix)
+    ? fromMatrix(roles, statuses, matrix, options.asIs)
     : await fromPanel(roles, statuses, { ...options, onProgress: share(onProgress, 0, 0.1) });
   const { rows, correlations, variants, frequencies } = correlated;
   const fit = await fitSummary({

@@ -1,8 +1,7 @@
 // Correlations from a square table, whose variants are matched by name or else by their order.
 import { FarrierError } from "../errors.js";
-import { option, phrase } from "../messages.js";
+import { type Message, option, phrase } from "../messages.js";
 import { type Column, cellAt, counted, finder, listed, type Table } from "../tables/table.js";
-import type { Warning } from "../types.js";
 import type { Roles } from "./columns.js";
 import type { Correlated } from "./correlated.js";
 import { plainChromosome } from "./matching.js";
@@ -52,10 +51,25 @@ function pairedByOrder({ rows, columns }: Table): Square {
 /** Among so many variants, some correlation is negative unless the signs were lost. */
 const fewestSigned = 30;
 
-function signWarnings(values: Float32Array): Warning[] {
-  if (values.length < fewestSigned ** 2 || values.some((value) => value < 0)) return [];
-  const said = phrase`${option("matrix")} has no negative number, so it may hold squared correlations, which give wrong results. Give them with their signs, as plink --r square does.`;
-  return [{ code: "unsigned-correlations", ...said }];
+export const matrixDoubts = ["unsigned-correlations", "matched-by-order"] as const;
+export type MatrixDoubt = (typeof matrixDoubts)[number];
+
+function ask(name: MatrixDoubt, doubt: Message, label: string, asIs: readonly MatrixDoubt[]): void {
+  if (asIs.includes(name)) return;
+  const said = phrase`${doubt} To ${label[0].toLowerCase() + label.slice(1)}, add ${name} to ${option("asIs")}.`;
+  const choices = [{ label, option: "asIs", value: [name] }];
+  throw new FarrierError("ambiguous-data", {
+    ...said,
+    doubt: doubt.message,
+    doubtParts: doubt.messageParts,
+    choices,
+  });
+}
+
+function askOfSigns(values: Float32Array, asIs: readonly MatrixDoubt[]): void {
+  if (values.length < fewestSigned ** 2 || values.some((value) => value < 0)) return;
+  const doubt = phrase`${option("matrix")} has no negative number, so it may hold squared correlations, which give wrong results. Give them with their signs, as plink --r square does.`;
+  ask("unsigned-correlations", doubt, "Take them as they are", asIs);
 }
 
 /** For each row of the study, its place in the matrix, if it has one. */
@@ -63,7 +77,7 @@ function placesIn(
   names: string[],
   id: Column | undefined,
   statuses: RowStatuses,
-  warnings: Warning[],
+  asIs: readonly MatrixDoubt[],
 ): (number | undefined)[] {
   const rows = Array.from({ length: statuses.rows }, (_, row) => row);
   const find = finder([...names.keys()], (k) => names[k]);
@@ -76,8 +90,8 @@ function placesIn(
     throw new FarrierError("invalid-data", said);
   }
   if (id && !names.every((name, k) => name.replace(/^\D*/, "") === String(k + 1))) {
-    const message = `The matrix names its variants ${listed(names, 2)}, which the study does not, so they were taken to be in the study's order.`;
-    warnings.push({ code: "matched-by-order", message });
+    const doubt = phrase`${option("matrix")} names its variants ${listed(names, 2)}, which the study does not. Give it a header of the study's IDs.`;
+    ask("matched-by-order", doubt, "Take them to be in the study's order", asIs);
   }
   const places = new Map(inOrder.map((row, k) => [row, k]));
   return rows.map((row) => places.get(row));
@@ -98,11 +112,15 @@ function inMatrix(error: FarrierError, isWhole: boolean): FarrierError {
   return new FarrierError(error.code, givesPlace && !isWhole ? counting : said, { cause: error });
 }
 
-export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): Correlated {
+export function fromMatrix(
+  roles: Roles,
+  statuses: RowStatuses,
+  matrix: Table,
+  asIs: readonly MatrixDoubt[] = [],
+): Correlated {
   const { columns, names, rows: matrixRows } = pairedByName(matrix) ?? pairedByOrder(matrix);
-  const warnings: Warning[] = [];
   const rowAt = new Map<number, number>();
-  placesIn(names, roles.id, statuses, warnings).forEach((place, row) => {
+  placesIn(names, roles.id, statuses, asIs).forEach((place, row) => {
     if (place === undefined) statuses.leaveOut(row, "not in the matrix");
     else if (Number.isNaN(columns[place].values[matrixRows[place]]))
       statuses.leaveOut(row, "has no correlations");
@@ -117,6 +135,8 @@ export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): 
   places.forEach((place, j) => {
     values.set(pick(columns[place].values, down), j * places.length);
   });
+
+  askOfSigns(values, asIs);
 
   const texts = (column?: Column): string[] | undefined => column && rows.map((row) => cellAt(column, row));
   const frequencies = roles.frequency && pick(roles.frequency.values, rows);
@@ -133,7 +153,7 @@ export function fromMatrix(roles: Roles, statuses: RowStatuses, matrix: Table): 
     },
     frequencies: frequencies?.every((value) => value > 0 && value < 1) ? frequencies : undefined,
     source: "a matrix",
-    warnings: [...warnings, ...signWarnings(values)],
+    warnings: [],
     reword: (error) => inMatrix(error, places.length === names.length),
   };
 }

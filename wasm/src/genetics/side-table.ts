@@ -16,7 +16,7 @@ export interface SideTableOptions extends Pick<ReadTableOptions, "source">, Cont
 }
 
 export function readSideTable({ name, ...options }: SideTableOptions): Promise<Table> {
-  return readTable(options).catch((cause) => {
+  return readTable({ name, ...options }).catch((cause) => {
     if (!(cause instanceof FarrierError)) throw cause;
     throw new FarrierError(cause.code, `In ${name}: ${withoutOptions(cause)}`, { cause });
   });

@@ -6,6 +6,10 @@ import { startThread, type Thread } from "./thread.js";
 const isRefusal = (cause: string): boolean => /security.?(policy|error)|\bCSP\b/i.test(cause);
 
 function explain(cause: string): string {
+  // V8 reserves 10 GB of addresses for each instance, to catch a stray access for free.
+  if (globalThis.process && /Cannot allocate Wasm memory|could not allocate memory/i.test(cause)) {
+    return "There is no room to start the computation. Under a limit on virtual memory (ulimit -v), run Node with --disable-wasm-trap-handler and allow 4 GB, or lift the limit.";
+  }
   return isRefusal(cause)
     ? "This page's content security policy stops the computation. Its author must allow worker-src blob: and script-src 'wasm-unsafe-eval'."
     : `The worker that was computing this stopped (${cause}). Try again; if it recurs, use smaller data.`;

@@ -26,7 +26,12 @@ export function gathered(column: Column, rows: readonly number[], name = column.
     if (isUnreadable.has(row)) unreadable.push(place);
   });
   const cells = { length: rows.length, item: (place: number) => (rows[place] < 0 ? "" : item(rows[place])) };
-  return lazyColumn({ name, type: column.type, missing, unreadable }, cells, values);
+  const { type, hasGapsSpeltNa } = column;
+  return lazyColumn(
+    { name, type, missing, unreadable, hasGapsSpeltNa: hasGapsSpeltNa && missing.length > 0 },
+    cells,
+    values,
+  );
 }
 
 /** Numbers match by value. Text matches as typed, or else in any letter case, since Aa and AA may both be labels. */

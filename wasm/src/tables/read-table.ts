@@ -14,9 +14,10 @@ import { layOut, listAsColumn, type RawColumn, toColumns, usedColumns } from "./
 import { codesByColumn, missingSpellings } from "./missing-values.js";
 import { completeNames } from "./names.js";
 import { type DecimalMark, parseNumber } from "./numbers.js";
+import { refuseOtherPrograms } from "./other-programs.js";
 import { type Separator, separators } from "./separator.js";
 import { type Checkpoint, checkpoints } from "./stages.js";
-import { type Column, type ColumnType, finder, listed, quoted, type Table } from "./table.js";
+import { type Column, type ColumnType, cellAt, finder, listed, quoted, type Table } from "./table.js";
 import { refuseUnevenRows, unevenRows } from "./uneven-rows.js";
 
 /** How to read a file. Whatever is left out is worked out from the file, except `encoding`. */
@@ -43,6 +44,8 @@ export interface TableFormat {
 export interface ReadTableOptions extends TableFormat, Control {
   /** The contents of a CSV, TSV or .xlsx file, gzipped or not, or cells pasted from a spreadsheet. */
   source: string | Blob | ArrayBuffer | Uint8Array | AsyncIterable<Uint8Array>;
+  /** The file's name, unless `source` is a `File`. It lets an error say what kind of file cannot be read. */
+  name?: string;
 }
 
 export interface TableFile extends Table {
@@ -65,6 +68,7 @@ const entries = {
     isSource,
     "text, a Blob, an ArrayBuffer, a Uint8Array or a stream",
   ),
+  name: v.optional(v.string("the name of a file")),
   encoding: v.optional(v.string("the name of an encoding")),
   separator: v.optional(v.picklist(separators, `one of ${listed(separators)}`)),
   decimal: v.optional(v.picklist([".", ","], '"." or ","')),
@@ -152,7 +156,8 @@ async function typedColumns(
 
 /** Reads a CSV or TSV file, an Excel workbook or pasted cells, and reports how it understood them. */
 export async function readTable(options: ReadTableOptions): Promise<TableFile> {
-  const [{ source, ...given }, control] = parseOptions(entries, options);
+  const [{ source, name, ...given }, control] = parseOptions(entries, options);
+  refuseOtherPrograms(name ?? (source instanceof File ? source.name : ""));
   control.signal?.throwIfAborted();
   const checkpoint = checkpoints(control);
   const file = await readGrid(source, given, (fraction, stage) => checkpoint(fraction / 2, stage));
@@ -182,6 +187,13 @@ export async function readTable(options: ReadTableOptions): Promise<TableFile> {
   const named = raw.map((column, j) => ({ ...column, name: names[j] }));
   const columns = await typedColumns(named, types, cellFormats(names, given, decimal), transpose, checkpoint);
 
+  const naWasChosen =
+    given.missingValues || given.extraMissingValues?.some((spelling) => /^na$/i.test(spelling));
+  for (const column of naWasChosen ? [] : columns) {
+    if (column.type === "text" && column.missing.some((row) => /^N[Aa]$/.test(cellAt(column, row))))
+      column.hasGapsSpeltNa = true;
+  }
+
   const uneven =
     found.separator && !transpose ? unevenRows(layout, columns, used, found.separator, warnings) : [];
   return {
@@ -191,6 +203,6 @@ export async function readTable(options: ReadTableOptions): Promise<TableFile> {
     ...(!transpose && !list && { fileRows: body.map((row) => row + 1) }),
     settings: { ...given, ...found, decimal, header, transpose },
     sheets,
-    warnings: [...warnings, ...columnWarnings(columns, given.missingValues !== undefined)],
+    warnings: [...warnings, ...columnWarnings(columns)],
   };
 }

@@ -17,6 +17,8 @@ export interface Column {
   missing: number[];
   /** In a column of numbers, the rows whose cell is neither a number nor missing. */
   unreadable: number[];
+  /** In text, some cells read "NA" and were taken as missing by default. An analysis asks if that may be a region. */
+  hasGapsSpeltNa?: boolean;
 }
 
 export interface Table {
@@ -41,11 +43,12 @@ export function lazyColumn(
   cells: List<string>,
   values?: Float64Array,
 ): Column {
-  const { name, type, missing, unreadable } = column;
+  const { name, type, missing, unreadable, hasGapsSpeltNa } = column;
+  const marks = { missing, unreadable, ...(hasGapsSpeltNa && { hasGapsSpeltNa }) };
   const noNumbers = { length: cells.length, item: () => Number.NaN };
   const withValues = values
-    ? { name, type, values, missing, unreadable }
-    : withList({ name, type, missing, unreadable }, "values", noNumbers, ({ length }) =>
+    ? { name, type, values, ...marks }
+    : withList({ name, type, ...marks }, "values", noNumbers, ({ length }) =>
         new Float64Array(length).fill(Number.NaN),
       );
   return withList(withValues, "cells", cells, toArray);

@@ -1,4 +1,4 @@
-import type { Warning } from "farrier";
+import type { Message, Warning } from "farrier";
 import {
   type CSSResultGroup,
   html,
@@ -206,8 +206,11 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
       ...(look.values.controls !== "hidden" && this.labels),
     };
     const errors = [...this.reading.problems.values(), ...look.problems.values(), ...strays, this.run.error];
-    return errors.map((error) => errorMessage(error, labels));
+    return errors.map((error) => this.renderQuestion?.(error, labels) ?? errorMessage(error, labels));
   }
+
+  /** For a figure that takes the reader's own table, and so may be asked what it means. */
+  protected renderQuestion?(error: Message | undefined, labels: Labels): unknown;
 
   protected renderStatus(): unknown {
     return runStatus(this.run, this.manual, (stop) => this.stopOrRun(stop));

@@ -1,5 +1,5 @@
 // The library's messages, in the words of a page.
-import { type Message, optionControls, renderMessage } from "farrier";
+import { type Choice, FarrierError, type Message, optionControls, renderMessage } from "farrier";
 import { html, type TemplateResult } from "lit";
 
 /** The label of each control, by the name of the option that it sets. */
@@ -57,6 +57,32 @@ export const optionsIn = ({ messageParts = [] }: Message): string[] =>
 
 export function warningList(warnings: readonly Message[], labels: Labels): TemplateResult[] {
   return warnings.map((warning) => html`<p class="message warning">${worded(warning, labels)}</p>`);
+}
+
+/** A question about a table is no fault, so it shows its choices as buttons. `offers` says which can be taken here. */
+export function questionView(
+  error: Message | undefined,
+  labels: Labels,
+  answer: (choice: Choice) => void,
+  offers: (choice: Choice) => boolean = () => true,
+): TemplateResult | undefined {
+  if (!(error instanceof FarrierError && error.doubt && error.choices)) return undefined;
+  const choices = error.choices.filter(offers);
+  return html`<div class="message asking stack" role="alert">
+    <p>${worded(error.doubt, labels)}${choices.length < error.choices.length ? " If that is a fault, correct the file." : ""}</p>
+    <div class="row">${choices.map((choice) => html`<button @click=${() => answer(choice)}>${choice.label}</button>`)}</div>
+  </div>`;
+}
+
+/** The options with the choice taken. */
+export function withChoice(
+  options: Readonly<Record<string, unknown>>,
+  { option, value }: Choice,
+): Record<string, unknown> {
+  return {
+    ...options,
+    [option]: Array.isArray(value) ? [...((options[option] as string[] | undefined) ?? []), ...value] : value,
+  };
 }
 
 export function errorMessage(error: Message | undefined, labels: Labels): TemplateResult | undefined {

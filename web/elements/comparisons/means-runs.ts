@@ -69,9 +69,9 @@ export async function compareOnFile(
   values: Values,
   control: Required<Control>,
 ): Promise<ComparisonView> {
-  const { table, y, se } = own;
+  const { table, y, se, answers } = own;
   const analyses = await fitBoth(values, control, (options) =>
-    analyseMeans({ ...options, table, y, se, compare: [] }),
+    analyseMeans({ ...options, ...answers, table, y, se, compare: [] }),
   );
   return fileView(own, columnNamed(table, y).values, analyses);
 }

@@ -39,19 +39,13 @@ function dissent(fits: Fits, errors: EstimationError[]): string | undefined {
   return `${fits[k].label} has the higher evidence, though not the lower error. Evidence scores how well a prior predicted the observations, and not how close its estimates came to the truth.`;
 }
 
-function fitColumns(fits: Fits, truth?: Float64Array): TableColumn[] {
-  const mistaken = truth && {
-    name: "Of those, really zero",
-    values: fits.map(({ fit }) => fit.signals.filter((i) => truth[i] === 0).length),
-  };
+function fitColumns(fits: Fits): TableColumn[] {
   return [
     {
       name: "Log evidence",
       values: fits.map(({ fit }) => fit.logEvidence),
       format: (value) => formatFixed(value, 1),
     },
-    { name: "Listed as signals", values: fits.map(({ fit }) => fit.signals.length) },
-    ...(mistaken ? [mistaken] : []),
     ...scaleColumns(
       "Global scale, τ",
       fits.map(({ fit }) => fit.tau),
@@ -89,7 +83,7 @@ export function simulationView(
     summary: verdictOn(fits, errors, unshrunk),
     warnings: warningsOf(fits),
     plots: [strips, shrinkagePlot(observed, fits), tauPlot(fits), truthPlot(observed, theta, fits)],
-    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits, theta), ...noiseColumns(fits)])],
+    tables: [scoreTable(fits, [...errorColumns(errors), ...fitColumns(fits), ...noiseColumns(fits)])],
     note: dissent(fits, errors),
     results: () => ({ caption: "Shrunk means", columns }),
   };
@@ -106,9 +100,8 @@ function besideFile(table: TableFile, analyses: readonly Contender<MeansAnalysis
 }
 
 function verdictOnFile(fits: Fits, name: string): string {
-  const counts = fits.map(({ fit }) => formatNumber(fit.signals.length));
-  if (counts.every((count) => count === "0")) return `Neither prior lists any signal in ${name}.`;
-  const listed = `Signals listed in ${name}: ${counts[0]} under ${fits[0].label} and ${counts[1]} under ${fits[1].label}`;
+  const { length } = fits[0].fit.signals;
+  const listed = `Signals in ${name}: ${length === 0 ? "none" : formatNumber(length)}`;
   const k = favoured(fits);
   return `${listed}; the data ${k === undefined ? "favour neither prior clearly" : `favour ${fits[k].label}`}.`;
 }
@@ -119,10 +112,12 @@ export function fileView(
   analyses: readonly Contender<MeansAnalysis>[],
 ): ComparisonView {
   const fits = analyses.map((analysis) => ({ ...analysis, fit: analysis.fit.fit }));
-  const observed = pick(y, analyses[0].fit.rows);
+  const { rows, tables } = analyses[0].fit;
+  const areRatios = tables.estimates.slice(table.columns.length).some(({ name }) => name === "ratio_lower");
+  const observed = pick(areRatios ? y.map(Math.log) : y, rows);
   // With an error for each row, there is no one level of noise.
   const noise = typeof se === "string" ? [] : noiseColumns(fits);
-  const title = `${formatNumber(observed.length)} values, as observed and as shrunk`;
+  const title = `${formatNumber(observed.length)} ${areRatios ? "log ratios" : "values"}, as observed and as shrunk`;
   return {
     summary: verdictOnFile(fits, name),
     warnings: warningsOf(analyses),
@@ -133,7 +128,7 @@ export function fileView(
       extremesPlot(observed, fits),
     ],
     tables: [scoreTable(fits, [...fitColumns(fits), ...noise])],
-    note: "At most 5% of a list are expected to have the wrong sign, if its prior is right. Where many effects are exactly zero, more of the list than that can be noise.",
+    note: "At most 5% of the signals are expected to be false, whichever prior is right. The priors differ in the sizes that they give them.",
     results: () => ({ caption: "Shrunk means", columns: besideFile(table, analyses) }),
   };
 }

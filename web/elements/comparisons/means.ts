@@ -1,10 +1,11 @@
+import type { Choice, Message } from "farrier";
 import { html, type TemplateResult } from "lit";
 import { define } from "../base/define.js";
 import { Fold } from "../base/fold.js";
 import type { Run } from "../base/latest-run.js";
 import type { NamedTable } from "../base/table-input.js";
 import "../base/table-input.js";
-import type { Labels } from "../base/wording.js";
+import { type Labels, questionView, readingLabels, withChoice } from "../base/wording.js";
 import { Comparison, type ComparisonView } from "./comparison.js";
 import { compareOnFile, compareOnSimulation, settings, type Values } from "./means-runs.js";
 import { type OwnData, ownControls, ownData, ownLabels } from "./own-data.js";
@@ -44,6 +45,13 @@ export class MeansComparison extends Comparison<typeof settings> {
     this.refresh();
     this.announce();
   };
+
+  protected override renderQuestion(error: Message | undefined, labels: Labels): unknown {
+    const { own } = this;
+    if (!own) return undefined;
+    const answer = (choice: Choice) => this.use({ ...own, answers: withChoice(own.answers ?? {}, choice) });
+    return questionView(error, labels, answer, ({ option }) => !(option in readingLabels));
+  }
 
   protected override renderBeside(): unknown {
     if (this.own) return ownControls(this.own, this.faults, this.use);

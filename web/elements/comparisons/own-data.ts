@@ -8,6 +8,8 @@ export interface OwnData extends NamedTable {
   y: string;
   /** The column of standard errors, or one for all rows. Left out, it is estimated. */
   se?: string | number;
+  /** The options that the reader has chosen when asked what the table means. */
+  answers?: Record<string, unknown>;
 }
 
 /** With `chosen` as the estimates if it is given, and the errors that the columns' names suggest. */

@@ -7,6 +7,7 @@ import { define } from "../../elements/base/define.js";
 import { download } from "../../elements/base/download.js";
 import { LatestRun } from "../../elements/base/latest-run.js";
 import { baseStyles } from "../../elements/base/styles.js";
+import { questionView } from "../../elements/base/wording.js";
 import { covariance } from "./analyses/covariance.js";
 import { curve } from "./analyses/curve.js";
 import type { Example, Kind } from "./analyses/kind.js";
@@ -14,6 +15,7 @@ import { means } from "./analyses/means.js";
 import { prediction } from "./analyses/prediction.js";
 import { regression } from "./analyses/regression.js";
 import { summary } from "./analyses/summary.js";
+import { answersView } from "./answers-view.js";
 import { sortFiles } from "./data/attachments.js";
 import { dataView } from "./data/data-view.js";
 import { Dataset } from "./data/dataset.js";
@@ -198,6 +200,7 @@ export class AnalysePage extends LitElement {
     return html`<section class="stack" @input=${mending}>
       <h2>3. Your choices</h2>
       ${guard([controls], () => controls)}
+      ${answersView(workspace)}
       <div><button class="primary" @click=${() => workspace.run()}>${kind.action}</button></div>
     </section>`;
   }
@@ -217,8 +220,11 @@ export class AnalysePage extends LitElement {
     const running = this.questions
       .flatMap(({ own, example }) => [own, example])
       .map((one) => progressRow(one.work, one === current ? undefined : one.kind.title));
+    const asked = (error?: Message) =>
+      questionView(error, current.labels, (choice) => current.answer(choice)) ??
+      errorView(error, current.labels);
     return html`<div class="activity stack">
-      ${running}${progressRow(saving)}${[current.work.error, saving.error, this.refusal].map((error) => errorView(error, current.labels))}
+      ${running}${progressRow(saving)}${[current.work.error, saving.error, this.refusal].map(asked)}
     </div>`;
   }
 

@@ -52,6 +52,7 @@ export const pageStyles = css`
   /* Work can be started anywhere on a long page, so its progress and its errors stay in view. */
   .activity { position: sticky; bottom: 8px; z-index: 1; }
   .activity > .error { width: fit-content; background: var(--background); border: 2px solid var(--error); border-radius: 6px; }
+  .activity > .asking { width: fit-content; max-width: 50em; background: var(--background); border: 2px solid var(--accent); border-radius: 6px; }
   .activity > .row {
     width: fit-content; padding: 6px 12px 6px 6px;
     background: var(--background); border: 1px solid var(--rule); border-radius: 6px;

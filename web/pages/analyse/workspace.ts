@@ -1,7 +1,7 @@
-import { type ColumnGuesses, type Control, FarrierError } from "farrier";
+import { type Choice, type ColumnGuesses, type Control, FarrierError } from "farrier";
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import { LatestRun } from "../../elements/base/latest-run.js";
-import { type Labels, readingLabels } from "../../elements/base/wording.js";
+import { type Labels, readingLabels, withChoice } from "../../elements/base/wording.js";
 import { type Example, type FollowUp, type Kind, sectionsOf } from "./analyses/kind.js";
 import { Attachments } from "./data/attachments.js";
 import type { Data, Dataset } from "./data/dataset.js";
@@ -99,6 +99,13 @@ export class Workspace {
 
   run(): void {
     this.start((control) => this.analyse(control));
+  }
+
+  /** Takes a choice that a question offered, and runs again. */
+  answer(choice: Choice): void {
+    if (choice.option in readingLabels) this.input.answer(choice);
+    else this.choose(withChoice(this.inputs?.edits ?? {}, choice));
+    this.run();
   }
 
   runExample(example: Example<object>): void {

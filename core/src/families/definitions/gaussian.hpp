@@ -6,6 +6,7 @@
 #include "families/calibration.hpp"
 #include "families/definition.hpp"
 #include "families/noise_interval.hpp"
+#include "families/shapes.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/quantiles.hpp"
 #include "support/phrase.hpp"
@@ -78,20 +79,18 @@ class GaussianFamily : public FamilyDefinition {
 
   std::vector<Warning> doubts(const FittedRows& fitted) const override {
     const std::vector<double>& y = fitted.outcome.y;
-    if (y.size() < fewestRowsToJudge || !std::ranges::all_of(y, isCount)) return {};
-    const auto distinct = std::set(y.begin(), y.end()).size();
+    const auto distinct = looksLikeClasses(y) ? std::set(y.begin(), y.end()).size() : 0;
     if (distinct == 2)
       return {{"looks-like-classes", phrase("The outcome has only two values, but was fitted as a "
                                             "measurement. Use the `family` logistic.")}};
-    if (distinct <= mostCodes) {
+    if (distinct > 0) {
       return {
           {"looks-like-classes",
            phrase("The outcome has only {} whole values, but was fitted as a measurement. If they are "
                   "grades, use the `family` ordinal; if codes for classes, multinomial; if counts, poisson.",
                   distinct)}};
     }
-    // Whole measurements, such as ages, keep clear of 0 or are about symmetric.
-    if (std::ranges::min(y) > 1 + medianOf(y) / 20 || skewness(y) < 0.75) return {};
+    if (!looksLikeCounts(y)) return {};
     return {{"looks-like-counts",
              phrase("The outcome looks like counts, whose noise grows with their size, but was fitted as a "
                     "measurement. Use the `family` negative-binomial or poisson.")}};
@@ -99,18 +98,6 @@ class GaussianFamily : public FamilyDefinition {
 
  protected:
   explicit GaussianFamily(FamilyTraits traits) : FamilyDefinition(std::move(traits)) {}
-
- private:
-  static constexpr std::size_t fewestRowsToJudge = 20;
-  static constexpr std::size_t mostCodes = 7;
-
-  static double skewness(Values y) {
-    const double centre = average(y);
-    const double sd = std::sqrt(sampleVariance(y));
-    double sum = 0;
-    for (const double value : y) sum += std::pow((value - centre) / sd, 3);
-    return sum / static_cast<double>(y.size());
-  }
 };
 
 }  // namespace farrier

@@ -1,50 +1,76 @@
 #pragma once
 
 #include <map>
+#include <numbers>
 
 #include "families/definitions/poisson.hpp"
 
 namespace farrier {
 
-/// Beyond this log theta the counts are Poisson for any purpose, and the gamma functions lose their digits.
-inline constexpr double largestLogDispersion = 18;
+/// Beyond this log theta even the largest counts are Poisson.
+inline constexpr double largestLogDispersion = 60;
+
+/// The log probability of a count over that at a mean equal to it, with its slopes in eta. The plain formula
+/// loses all its digits to cancellation when the count or theta is large.
+inline RowTerms negativeBinomialTerms(double y, double logY, double eta, double theta, double logTheta) {
+  // Far beyond any fit, and short of overflow.
+  constexpr double largestGap = 300;
+  if (y == 0) {
+    const double odds = std::exp(std::min(eta - logTheta, largestGap));
+    const double share = odds / (1 + odds);
+    return {-theta * std::log1p(odds), -theta * share, theta * share / (1 + odds)};
+  }
+  // It is symmetric in y and theta, and the form that leads with the lesser is the exact one.
+  const double sign = y <= theta ? 1 : -1;
+  const double lesser = std::min(y, theta);
+  const double share = lesser / (y + theta);
+  const double gap = std::clamp(sign * (eta - logY), -largestGap, largestGap);
+  const double growth = std::expm1(gap);
+  const double slope = lesser * (1 - share) / (1 + share * growth);
+  return {lesser * gap - (y + theta) * std::log1p(share * growth), -sign * slope * growth,
+          slope * (1 + growth) / (1 + share * growth)};
+}
+
+/// log Gamma(x) less Stirling's formula.
+inline double stirlingError(double x) {
+  if (x > 30) return (1.0 / 12 - (1.0 / 360 - 1 / (1260 * x * x)) / (x * x)) / x;
+  return logGamma(x) - (x - 0.5) * std::log(x) + x - std::log(2 * std::numbers::pi) / 2;
+}
+
+/// The log probability of a count at a mean equal to it.
+inline double negativeBinomialPeak(double y, double theta) {
+  if (y == 0) return 0;
+  return stirlingError(y + theta) - stirlingError(theta) - stirlingError(y) -
+         std::log(2 * std::numbers::pi * y * (1 + y / theta)) / 2;
+}
 
 /// Its one parameter is log theta, where the variance is mu + mu^2 / theta.
 class NegativeBinomialLikelihood final : public RowLikelihood<NegativeBinomialLikelihood> {
  public:
   explicit NegativeBinomialLikelihood(const Outcome& outcome) : RowLikelihood(outcome) {
     for (int i = 0; i < outcome.rows(); ++i) {
-      if (outcome.y[i] > 0) weightOfCount_[outcome.y[i]] += outcome.weight(i);
+      weightOfCount_[outcome.y[i]] += outcome.weight(i);
+      logCounts_.push_back(std::log(outcome.y[i]));
     }
-    for (const auto& [y, weight] : weightOfCount_) logFactorials_ += weight * logGamma(y + 1);
   }
 
-  /// With q = mu / (mu + theta), these are y log q + theta log(1 - q).
   auto termsGiven(Values own) const {
     return [this, logTheta = own[0], theta = std::exp(own[0])](int i, double eta) {
-      const double y = outcome.y[i];
-      const double logOdds = eta - logTheta;
-      const double odds = std::exp(-std::abs(logOdds));
-      const double lesser = odds / (1 + odds);
-      const double surprises = logOdds > 0 ? theta : y;
-      const double excess = surprises - (y + theta) * lesser;
-      return RowTerms{-(y + theta) * std::log1p(odds) - surprises * std::abs(logOdds),
-                      logOdds > 0 ? -excess : excess, (y + theta) * lesser * (1 - lesser)};
+      return negativeBinomialTerms(outcome.y[i], logCounts_[i], eta, theta, logTheta);
     };
   }
 
   double remainder(Values own) const override {
     if (std::abs(own[0]) > largestLogDispersion) return -infinity;
     const double theta = std::exp(own[0]);
-    const double atZero = logGamma(theta);
-    double sum = -logFactorials_;
-    for (const auto& [y, weight] : weightOfCount_) sum += weight * (logGamma(y + theta) - atZero);
+    double sum = 0;
+    for (const auto& [y, weight] : weightOfCount_) sum += weight * negativeBinomialPeak(y, theta);
     return sum;
   }
 
  private:
   std::map<double, double> weightOfCount_;
-  double logFactorials_ = 0;
+  std::vector<double> logCounts_;
 };
 
 class NegativeBinomialFamily final : public PoissonFamily {
@@ -84,7 +110,10 @@ class NegativeBinomialFamily final : public PoissonFamily {
         [logThetas = noise.own.values](double count, double mean, int draw) {
           const double theta =
               std::exp(std::clamp(logThetas[draw], -largestLogDispersion, largestLogDispersion));
-          return betaCdf(theta, count + 1, theta / (theta + mean));
+          // The incomplete beta function is slow and inexact for a large theta.
+          if (theta < 1e8) return betaCdf(theta, count + 1, theta / (theta + mean));
+          if (mean < 1e5) return gammaQ(count + 1, mean);
+          return std::erfc((mean - count - 0.5) / std::sqrt(2 * mean * (1 + mean / theta))) / 2;
         },
         level);
   }
@@ -95,10 +124,10 @@ class NegativeBinomialFamily final : public PoissonFamily {
 
   double logDensity(double y, Values eta, const Noise& noise) const override {
     const double theta = std::exp(noise.own[0]);
-    const double logOdds = eta[0] - noise.own[0];
-    return (y > 0 ? logGamma(y + theta) - logGamma(theta) : 0) - y * softplus(-logOdds) -
-           theta * softplus(logOdds);
+    return negativeBinomialPeak(y, theta) +
+           negativeBinomialTerms(y, std::log(y), eta[0], theta, noise.own[0]).value;
   }
+  double logConstant(double /*y*/, const Noise& /*noise*/) const override { return 0; }
 
   std::vector<Warning> doubts(const FittedRows& /*fitted*/) const override { return {}; }
 };

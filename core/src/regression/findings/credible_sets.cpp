@@ -18,9 +18,14 @@ std::vector<DrawSet> signalsOf(const RegressionPosterior& posterior) {
   std::vector<double> curvature(eta.size());
   posterior.family().likelihood(context.outcome)->expand(eta, posterior.meanOwn(), score, curvature);
   const std::vector<double> sigma = posterior.sigma().all();
+  // Which contrasts of a category are not 0 depends on its reference. Its labels are judged in `levels`.
+  std::vector<bool> isContrast(context.x.columns);
+  for (const std::vector<int>& columns : context.categories) {
+    for (const int j : columns) isContrast[j] = columns.size() > 1;
+  }
   for (int entry = 0; entry < posterior.entries(); ++entry) {
     const auto [predictor, j] = std::div(entry, context.x.columns);
-    if (posterior.placeOf(entry) < 0 ||
+    if (posterior.placeOf(entry) < 0 || isContrast[j] ||
         std::ranges::count(context.settings.unpenalized, context.names[j]) > 0)
       continue;
     const Values column = columnOf(context.x, j);

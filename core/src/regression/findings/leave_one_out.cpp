@@ -22,11 +22,23 @@ class DrawnRows {
 
   int count() const { return draws_.rows; }
 
-  /// In the units of y.
-  std::vector<double> eta(int draw) const {
+  bool hasImputedCells() const { return posterior_.context.imputed.tables() > 0; }
+
+  /// In the units of y. Imputed cells were drawn given y, so a row that is left out must not have them.
+  std::vector<double> eta(int draw, bool asFitted = false) const {
     const RegressionContext& context = posterior_.context;
     std::vector<double> eta =
         posterior_.linearPredictor([&](int place) { return draws_(draw, place); }, x_, outcome);
+    const ImputedCells& cells = context.imputed;
+    const int version = asFitted ? draw * cells.tables() / count() : cells.tables();
+    for (int cell = 0; cell < cells.values.rows; ++cell) {
+      const int row = context.allRows ? cells.givenRows[cell] : cells.rows[cell];
+      const double change = cells.values(cell, version) - x_(row, cells.columns[cell]);
+      for (int k = 0; k < posterior_.predictors(); ++k) {
+        if (const int place = posterior_.placeOf(k * x_.columns + cells.columns[cell]); place >= 0)
+          eta[k * x_.rows + row] += change * draws_(draw, place);
+      }
+    }
     for (double& value : eta) value = context.outcomeCenter + context.outcomeScale * value;
     return eta;
   }
@@ -51,17 +63,24 @@ class DrawnRows {
 std::vector<float> weighDraws(const DrawnRows& rows, const FamilyDefinition& family, LeaveOneOut& loo) {
   const std::size_t draws = rows.count();
   const auto densitiesOf = family.logDensities(rows.outcome);
-  std::vector<float> table(draws * rows.outcome.rows());
-  for (int s = 0; s < rows.count(); ++s) {
-    const std::vector<double> logs = densitiesOf(rows.eta(s), rows.noise(s));
-    for (std::size_t i = 0; i < logs.size(); ++i)
-      table[i * draws + s] = static_cast<float>(logs[i] > -1e30 ? logs[i] : -1e30);
-  }
+  const auto logDensities = [&](bool asFitted) {
+    std::vector<float> table(draws * rows.outcome.rows());
+    for (int s = 0; s < rows.count(); ++s) {
+      const std::vector<double> logs = densitiesOf(rows.eta(s, asFitted), rows.noise(s));
+      for (std::size_t i = 0; i < logs.size(); ++i)
+        table[i * draws + s] = static_cast<float>(logs[i] > -1e30 ? logs[i] : -1e30);
+    }
+    return table;
+  };
+  std::vector<float> table = logDensities(false);
+  const std::vector<float> ofImputed = rows.hasImputedCells() ? logDensities(true) : std::vector<float>();
+  const std::vector<float>& asFitted = rows.hasImputedCells() ? ofImputed : table;
   std::vector<double> weights(draws);
   for (int i = 0; i < rows.outcome.rows(); ++i) {
     const std::span ofRow = std::span(table).subspan(i * draws, draws);
     checkpoint();
-    for (std::size_t s = 0; s < draws; ++s) weights[s] = -std::min(rows.outcome.weight(i), 1.0) * ofRow[s];
+    for (std::size_t s = 0; s < draws; ++s)
+      weights[s] = -std::min(rows.outcome.weight(i), 1.0) * asFitted[i * draws + s];
     loo.paretoK.push_back(smoothWeights(weights));
     double logDensity = -infinity;
     for (std::size_t s = 0; s < draws; ++s) {

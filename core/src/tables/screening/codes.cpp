@@ -31,6 +31,9 @@ struct Standing {
   /// Of the commonest of them.
   int count;
   int restCount;
+  /// Of the nearest level of the rest, and whether no other is commoner.
+  int nextCount;
+  bool nextIsMode;
   int restLevels;
   double restLowest;
   /// From the nearest of them to the rest.
@@ -60,6 +63,8 @@ Standing standingOf(std::span<const Level> levels, int size) {
   return {.value = levels[0].value,
           .count = std::ranges::max(levels.first(size), {}, &Level::count).count,
           .restCount = restCount,
+          .nextCount = rest[0].count,
+          .nextIsMode = rest[0].count == std::ranges::max(rest, {}, &Level::count).count,
           .restLevels = last + 1,
           .restLowest = std::min(rest[0].value, rest[last].value),
           .gap = std::abs(levels[size - 1].value - rest[0].value),
@@ -71,8 +76,11 @@ Standing standingOf(std::span<const Level> levels, int size) {
 
 bool customaryValueIsCode(const Standing& end) {
   if (end.value < 0 && end.restLowest >= 0) {
-    // A scale may well run -1, 0, 1, 2.
-    return end.value != -1 || (end.count >= 2 && (end.restLowest >= 1 || end.restLevels >= 8));
+    if (end.value != -1) return true;
+    if (end.count < 2) return false;
+    if (end.restLowest >= 1) return end.count >= 3 || end.gap >= end.sd;
+    // A scale may well run -1, 0, 1, 2, and the tail of a measurement may end at -1.
+    return end.restLevels >= 8 && (end.nextIsMode || (end.count >= 4 && end.count > 3 * end.nextCount));
   }
   // A 9 is a code on a short scale, but not among doses of 1, 3 and 9.
   if (end.value > 0 && end.value <= 9 && end.step > 1) return false;
@@ -86,9 +94,9 @@ bool otherValueIsCode(const Standing& end) {
   // The top dose of 0.1, 1, 10 and 100 stands far from the rest too.
   const bool mayBeDesigned = 3 * end.count >= end.restCount || (end.restLevels < 8 && !end.evenSteps);
   // So does the rare class of an indicator or a genotype whose gaps were filled with means.
-  if (mayBeDesigned || end.gap <= 2) return false;
-  return isWhole(end.value) && end.count >= 2 && end.gap >= 5 * end.step &&
-         end.gap >= (end.count == 2 ? 3 : 1) * end.range;
+  // And so does the 0 of an amount that some rows do without.
+  if (mayBeDesigned || end.gap <= 2 || end.value == 0) return false;
+  return isWhole(end.value) && end.count >= 2 && end.gap >= 5 * end.step && end.gap >= 3 * end.range;
 }
 
 /// How many of the first levels are codes.

@@ -1,20 +1,34 @@
 #include "tables/screening/errors.hpp"
 
+#include <map>
+
+#include "jobs/watch.hpp"
 #include "numerics/quantiles.hpp"
+#include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
 #include "support/checks.hpp"
+#include "tables/screening/student.hpp"
 
 namespace farrier::screening {
 namespace {
 
 using enum EstimateFault;
 
-/// The interval is taken for y ± z se, on the fit's scale.
+double entryOf(const std::variant<double, std::vector<double>>& values, std::size_t row) {
+  const double* common = std::get_if<double>(&values);
+  return common ? *common : std::get<std::vector<double>>(values)[row];
+}
+
+double dfAt(const PrepareEstimatesOptions& options, std::size_t row) {
+  return options.df ? entryOf(*options.df, row) : infinity;
+}
+
+/// The interval is taken for y ± t se, on the fit's scale.
 std::vector<double> fromLimits(const PrepareEstimatesOptions& options, std::span<const double> lowers,
                                std::span<const double> uppers, std::span<const double> y, Faults& faults,
                                std::vector<Warning>& warnings) {
   const bool ratios = options.scale == EstimateScale::ratio;
-  const double z = -normalQuantile((1 - options.limitsLevel.value_or(0.95)) / 2);
+  std::map<double, double> reachByDf;
   std::vector<double> se(y.size());
   std::vector<double> offCenter;
   for (std::size_t i = 0; i < y.size(); ++i) {
@@ -24,7 +38,9 @@ std::vector<double> fromLimits(const PrepareEstimatesOptions& options, std::span
     if (faults.has(i)) continue;
     const double lower = ratios ? std::log(lowers[i]) : lowers[i];
     const double upper = ratios ? std::log(uppers[i]) : uppers[i];
-    se[i] = (upper - lower) / (2 * z);
+    const auto [reach, isNew] = reachByDf.emplace(dfAt(options, i), 0);
+    if (isNew) reach->second = tOfPValue(1 - options.limitsLevel.value_or(0.95), reach->first);
+    se[i] = (upper - lower) / (2 * reach->second);
     offCenter.push_back((upper + lower - 2 * y[i]) / (upper - lower));
   }
   // Rounding moves an estimate either way, and the wrong scale moves them all one way.
@@ -46,7 +62,7 @@ std::vector<double> fromStatistics(std::span<const double> statistics, std::span
   if (std::ranges::count_if(y, isNegative) >= 3 && std::ranges::none_of(statistics, isNegative)) {
     warnings.push_back(
         {"unsigned-statistic",
-         phrase("No value of `statistic` is negative, even where the effect is. It was read as the "
+         phrase("No value of `statistic` is negative, even where the effect is. It may be the "
                 "size of t or z. If it is a chi-squared or an F, the errors are wrong: use `p`.")});
   }
   return se;
@@ -74,13 +90,21 @@ std::vector<double> fromPValues(std::span<const double> p, std::span<const doubl
 }  // namespace
 
 std::optional<std::vector<double>> impliedErrors(const PrepareEstimatesOptions& options,
-                                                 std::span<const double> y, Faults& faults,
+                                                 std::span<const double> y, double center, Faults& faults,
                                                  std::vector<Warning>& warnings) {
-  if (options.lower && options.upper)
-    return fromLimits(options, *options.lower, *options.upper, y, faults, warnings);
-  if (options.statistic) return fromStatistics(*options.statistic, y, warnings);
   if (options.p) return fromPValues(*options.p, y, faults);
-  return std::nullopt;
+  std::optional<std::vector<double>> se;
+  if (options.lower) se = fromLimits(options, *options.lower, *options.upper, y, faults, warnings);
+  if (options.statistic) se = fromStatistics(*options.statistic, y, warnings);
+  if (!options.df) return se;
+  if (!se) se.emplace(y.size());
+  for (std::size_t i = 0; i < y.size(); ++i) {
+    checkpointAt(i);
+    double& error = (*se)[i];
+    if (options.se) error = entryOf(*options.se, i);
+    if (error > 0 && std::isfinite(error)) error *= tOverZ((y[i] - center) / error, dfAt(options, i));
+  }
+  return se;
 }
 
 }  // namespace farrier::screening

@@ -40,9 +40,10 @@ class Faults {
   std::vector<std::optional<EstimateFault>> faults_;
 };
 
-/// The standard errors that limits, statistics or p-values imply, if any is given. `y` is on the fit's scale.
+/// The standard errors that limits, statistics, p-values or degrees of freedom imply, if any is given. `y`
+/// and `center` are on the fit's scale.
 std::optional<std::vector<double>> impliedErrors(const PrepareEstimatesOptions& options,
-                                                 std::span<const double> y, Faults& faults,
+                                                 std::span<const double> y, double center, Faults& faults,
                                                  std::vector<Warning>& warnings);
 
 }  // namespace farrier::screening

@@ -41,6 +41,14 @@ void checkSources(const PrepareEstimatesOptions& options) {
   if (options.upper) requireOnePerRow("upper", *options.upper);
   if (options.statistic) requireOnePerRow("statistic", *options.statistic);
   if (options.p) requireOnePerRow("p", *options.p);
+  if (!options.df) return;
+  if (std::ranges::count(given, true) == 0)
+    fail(phrase("`df` needs the errors, such as `se` or `statistic`."));
+  const auto* each = std::get_if<std::vector<double>>(&*options.df);
+  if (each && each->size() != options.y.size())
+    refuse("df", phrase("as long as `y`"), "a list of " + std::to_string(each->size()), "invalid-data");
+  for (const double df : each ? *each : std::vector{std::get<double>(*options.df)})
+    require(df >= 0.5, "df", "at least 0.5, or Infinity for z statistics", df);
 }
 
 /// Several values that differ are negative. One that is repeated may be a code for "missing".
@@ -112,7 +120,7 @@ PreparedEstimates prepareEstimates(const PrepareEstimatesOptions& options, const
     prepared.y = logsOf(options.y, faults);
   }
   const std::vector<double>& y = prepared.y ? *prepared.y : options.y;
-  prepared.se = screening::impliedErrors(options, y, faults, prepared.warnings);
+  prepared.se = screening::impliedErrors(options, y, prepared.center, faults, prepared.warnings);
 
   if (const auto* se = prepared.se ? &*prepared.se : errorsByRow(options)) {
     findExtremeErrors(*se, faults);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "data/missing.hpp"
 #include "terms/term.hpp"
 
 namespace farrier::terms {
@@ -28,6 +29,16 @@ class CategoryTerm final : public TermKind {
             std::span<double> out) const override {
     std::ranges::transform(of[0]->values, out.begin(),
                            [&](double level) { return std::isnan(level) ? level : level == column + 1; });
+  }
+
+  /// The median of each indicator would make a gap the reference.
+  double typical(std::span<const double> column) const override { return observedMean(column); }
+
+  void shapePrior(Factors of, std::span<const double> /*learnt*/, int first,
+                  RegressionOptions& fit) const override {
+    std::vector<ColumnRef>& columns = fit.categories.emplace_back();
+    for (int level = 1; level < std::ssize(*of[0]->variable->levels); ++level)
+      columns.emplace_back(first + level - 1);
   }
 
   std::vector<Line> lines(Factors of) const override {

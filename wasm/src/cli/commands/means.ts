@@ -16,14 +16,16 @@ function priorsToCompare(text: string): unknown[] {
 }
 
 /** A column may be named 2, so a column's name comes before a number. */
-function standardError(se: string | undefined, { columns }: Table): string | number | undefined {
-  return se === undefined || columns.some(({ name }) => name === se) ? se : numberOrName(se);
+function columnOrNumber(text: string | undefined, { columns }: Table): string | number | undefined {
+  return text === undefined || columns.some(({ name }) => name === text)
+    ? text
+    : numberOrName(text.replace(/^inf$/i, "Infinity"));
 }
 
 /** Every worker that weighs a prior keeps its own copy of the data, which past this costs more than it saves. */
 const mostRowsInParallel = 1_000_000;
 
-export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
+export const means: Definition<AnalyseMeansOptions & { se?: string; df?: string }> = {
   name: "means",
   description: "shrink many noisy estimates",
   options(command) {
@@ -36,11 +38,12 @@ export const means: Definition<AnalyseMeansOptions & { se?: string }> = {
   examples: [
     "farrier means effects.csv --y estimate --se se --id id > shrunk.csv",
     "farrier means effects.xlsx --y estimate --se se --compare all --show priors",
-    "farrier means trials.csv --y OR --scale ratio --lower CI_low --upper CI_high",
+    "farrier means trials.csv --y OR --lower CI_low --upper CI_high",
     "cat z.txt | farrier means --y z --se 1 --json",
   ],
   run(options) {
     if (options.table.rows > mostRowsInParallel) configure({ workers: 1 });
-    return analyseMeans({ ...options, se: standardError(options.se, options.table) });
+    const [se, df] = [options.se, options.df].map((text) => columnOrNumber(text, options.table));
+    return analyseMeans({ ...options, se, df });
   },
 };

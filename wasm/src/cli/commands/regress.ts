@@ -42,6 +42,7 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
   tables: [
     "coefficients",
     "ratios",
+    "levels",
     "groups",
     "credible-sets",
     "short-list",
@@ -54,27 +55,28 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
     "draws",
   ],
   examples: [
-    "farrier regress trial.csv --y response --id patient --missing median --save-model model.json",
+    "farrier regress trial.csv --y response --id patient --save-model model.json",
     "farrier regress expression.tsv --transpose --join clinical.csv --y outcome \\",
     "  --unpenalized age,sex --expected-signals 5 --accuracy --out results",
     "farrier regress trial.csv --y days --status state --event dead --reference arm=placebo",
-    "farrier regress biopsies.csv --y relapse --slab learn --sensitivity --loo --show ratios",
+    "farrier regress biopsies.csv --y relapse --sensitivity --loo --show ratios",
     "farrier regress spectra.csv --y octane --select --save-short-model panel.json",
-    "farrier regress claims.csv --y claims --exposure years --family negative-binomial",
+    "farrier regress claims.csv --y claims --exposure years",
     "farrier regress survey.csv --y rating --levels low,medium,high --cluster school",
   ],
   async run({ accuracy, folds, select, maxSize, ...options }, show) {
     const { onProgress } = options;
     const selects = select || maxSize !== undefined || show === "short-list";
     const hasFolds = folds !== undefined || options.fold !== undefined;
+    const validates = accuracy || (hasFolds && !selects) || show === "accuracy";
     let analysis = await analyseRegression({
       ...options,
+      needsFolds: validates || selects,
       keepDraws: options.keepDraws || show === "draws",
       loo: options.loo || show === "loo",
       sensitivity: options.sensitivity || show === "sensitivity",
     });
-    if (accuracy || (hasFolds && !selects) || show === "accuracy")
-      analysis = await addAccuracy({ analysis, folds, onProgress });
+    if (validates) analysis = await addAccuracy({ analysis, folds, onProgress });
     return selects ? addShortList({ analysis, folds, maxSize, onProgress }) : analysis;
   },
 };

@@ -21,6 +21,11 @@ export const summary: Definition<Options> = {
       .option("--matrix <file>", "a square table of correlations, for the study's effect alleles")
       .option("--blocks <file>", "a chromosome and a start for each block (default: found from the panel)")
       .option("--keep-ambiguous", "keep A/T and C/G variants; only if study and panel are of one strand");
+    command.option(
+      "--as-is <doubts>",
+      "the doubts about the matrix to pass over, as its questions name them",
+      list,
+    );
     addCoreFlags(command, optionControls.findBlocks);
     command
       .optionsGroup("The study's columns (those of GWAS-SSF, PLINK 2, REGENIE and PRS-CS are found by name):")

@@ -19,6 +19,7 @@ interface CoreColumn {
   labels?: { count: number; runs: string[] };
   withholdsValues: boolean;
   withholdsLabels: boolean;
+  hasGapsSpeltNa?: boolean;
 }
 
 /** The text of `count` of the column's cells, where `rowAt` gives the row of each. */
@@ -88,6 +89,7 @@ export class CoreTable {
         type: holdsDates(column) ? "date" : column.type,
         withholdsValues: true,
         withholdsLabels: true,
+        hasGapsSpeltNa: column.hasGapsSpeltNa,
       }),
     );
     this.sent = { rows: table.rows, columns, setAside: setAsideByReason(table), fileRuns: fileRuns(table) };

@@ -1,7 +1,9 @@
 // The ways in which a file can give the errors of its estimates.
 import type { EstimateOptions, MeansGuess } from "farrier";
 import type { TemplateResult } from "lit";
+import { readNumber } from "../../../elements/base/settings.js";
 import { type Form, remark } from "../form.js";
+import { textField } from "../widgets.js";
 
 const sources = {
   "": "Standard errors",
@@ -46,6 +48,16 @@ export function errorControls(form: Form<ErrorChoices & { y: string }>): (Templa
         se === undefined ? form.number("commonSe", "Standard error", "estimate it") : undefined,
       ];
   }
+}
+
+/** A number, or the name of a column. */
+export function dfField(form: Form<ErrorChoices & { y: string }>): TemplateResult {
+  const label = "Degrees of freedom";
+  const change = (text: string): void => {
+    const number = form.data.names.includes(text) ? Number.NaN : readNumber(text);
+    form.set("df", Number.isNaN(number) ? text.trim() || undefined : number);
+  };
+  return form.field("df", label, textField(label, "from the table", String(form.values.df ?? ""), change));
 }
 
 /** Why the one standard error is what it is. */

@@ -18,6 +18,7 @@ import { intervalPlot } from "./charts.js";
 import { abTests } from "./examples.js";
 import { captioned, columnsCalled, type Kind } from "./kind.js";
 import {
+  dfField,
   type ErrorChoices,
   errorControls,
   errorRemark,
@@ -31,6 +32,10 @@ const shownEstimates = 20;
 const drawCount = 1000;
 /** More would make a file that R could not read comfortably. */
 const mostEstimatesDrawn = 10_000;
+
+/** The library fits ratios as such whenever their name makes that clear. */
+const hasRatios = ({ tables }: MeansAnalysis, { table }: Data): boolean =>
+  tables.estimates.slice(table.columns.length).some(({ name }) => name === "ratio_lower");
 
 function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }: Choices): Plot[] {
   const { values, name } = columnNamed(table, y);
@@ -88,7 +93,7 @@ export const means: Kind<Choices> = {
   needs:
     "A row for each estimate, such as an A/B test, a gene or a variant, with its standard error if you have it.",
   coreOptions: optionControls.analyseMeans,
-  aboutY: ["scale", "commonSe"],
+  aboutY: ["scale", "commonSe", "df"],
   examples: [
     {
       story: "Of 2,000 A/B tests of different sizes, only the first 60 have a real effect.",
@@ -112,6 +117,7 @@ export const means: Kind<Choices> = {
         errorRemark(form),
       ],
       [
+        dfField(form),
         form.toggle("compare", "Compare all twelve priors", priorNames),
         form.option("center", {}, form.values.scale === "ratio" ? "1" : "0"),
       ],
@@ -121,6 +127,7 @@ export const means: Kind<Choices> = {
     const options = withChosenErrors(chosen);
     const { table } = data;
     const analysis = await analyseMeans({ table, ...options, ...control });
+    const asFitted: Choices = { ...chosen, scale: hasRatios(analysis, data) ? "ratio" : "linear" };
     const draws = {
       label: "Draws for R (CSV)",
       async make(control: Control) {
@@ -137,9 +144,13 @@ export const means: Kind<Choices> = {
     return {
       summary: analysis.summary,
       warnings: analysis.warnings,
-      plots: plotsOf(analysis, data, chosen),
+      plots: plotsOf(analysis, data, asFitted),
       tables: captioned(analysis.tables, {
-        estimates: { caption: "Estimates", sortBy: "lfsr", leading: leadingColumns(analysis, data, chosen) },
+        estimates: {
+          caption: "Estimates",
+          sortBy: "lfsr",
+          leading: leadingColumns(analysis, data, asFitted),
+        },
         priors: "Priors compared",
       }),
       methods: analysis.methods,

@@ -4,6 +4,7 @@ import {
   familyFacts,
   type Model,
   type OutputColumn,
+  type PredictTableOptions,
   predictTable,
   type Table,
 } from "farrier";
@@ -95,7 +96,7 @@ const curveSteps = 200;
 
 /** For a Cox model, the curves of a few rows. One for every row would take long and show less. */
 export async function survivalPlots(
-  { table, id, model, signal }: { table: Table; id?: string; model: Model; signal?: AbortSignal },
+  { table, id, model, asIs, bounds, signal }: PredictTableOptions & { model: Model },
   predictions: OutputColumn[],
 ): Promise<Plot[]> {
   const { hazards, encoding } = model;
@@ -112,7 +113,7 @@ export async function survivalPlots(
   for (const row of new Set(places.map((place) => ranked[place]))) {
     const end = hazardOf(row)?.lastTime ?? 0;
     const times = Array.from({ length: curveSteps + 1 }, (_, k) => (end * k) / curveSteps);
-    const { tables } = await predictTable({ table: rowOf(table, row), model, times, signal });
+    const { tables } = await predictTable({ table: rowOf(table, row), model, times, asIs, bounds, signal });
     series.push({
       kind: "line",
       ink: curveInks[series.length],

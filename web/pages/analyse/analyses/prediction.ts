@@ -3,6 +3,7 @@ import {
   type Control,
   type Model,
   optionControls,
+  phrase,
   predictTable,
   readModel,
   readTable,
@@ -11,6 +12,7 @@ import {
 import type { TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import { readNumber } from "../../../elements/base/settings.js";
+import { control as named, refusal } from "../../../elements/base/wording.js";
 import type { Slot } from "../data/attachments.js";
 import { modelFile } from "../export/files.js";
 import type { Form } from "../form.js";
@@ -23,7 +25,8 @@ interface Choices {
   model: File;
   id?: string;
   level?: number;
-  times?: number[];
+  /** As they were typed. */
+  times?: string;
 }
 
 const models = new WeakMap<File, Promise<Model>>();
@@ -45,8 +48,18 @@ async function timesField(form: Form<Choices>): Promise<TemplateResult | undefin
   const model = file && (await modelIn(file));
   if (!model?.hazards) return undefined;
   const label = "Survival times";
-  const change = (text: string) => form.set("times", text.match(/[^\s,;]+/g)?.map(readNumber));
-  return form.field("times", label, textField(label, "such as 365, 1825", times?.join(", ") ?? "", change));
+  const change = (text: string) => form.set("times", text.trim() || undefined);
+  return form.field("times", label, textField(label, "such as 365, 1825", times ?? "", change));
+}
+
+function timesIn(text: string | undefined, { encoding }: Model): number[] | undefined {
+  const words = text?.match(/[^\s,;]+/g);
+  const unreadable = words?.find((word) => Number.isNaN(readNumber(word)));
+  if (unreadable === undefined) return words?.map(readNumber);
+  const units = encoding?.outcome ? `“${encoding.outcome.name}”` : "the times";
+  throw refusal(
+    phrase`${named("times")} must be plain numbers, in the units of ${units} in the training data; received “${text ?? ""}”.`,
+  );
 }
 
 const modelSlot: Slot = {
@@ -102,7 +115,7 @@ export const prediction: Kind<Choices> = {
 
   async run({ table }, chosen, control) {
     const model = await modelIn(chosen.model);
-    const options = { ...chosen, times: model.hazards && chosen.times };
+    const options = { ...chosen, times: model.hazards && timesIn(chosen.times, model) };
     const { summary, warnings, tables, methods, settings } = await predictTable({
       table,
       ...options,
@@ -113,10 +126,7 @@ export const prediction: Kind<Choices> = {
       summary,
       warnings,
       plots: [
-        ...(await survivalPlots(
-          { table, id: options.id, model, signal: control.signal },
-          tables.predictions,
-        )),
+        ...(await survivalPlots({ ...options, table, model, signal: control.signal }, tables.predictions)),
         predictionsPlot(tables.predictions, model, settings.level),
       ],
       tables: captioned(tables, {

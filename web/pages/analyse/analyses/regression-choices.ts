@@ -65,11 +65,6 @@ export function takes(choices: Partial<Choices>): Set<FamilyOption> {
   return new Set(factsOf(choices).takes);
 }
 
-/** Where there is no noise level to scale effects by, a fixed slab can make predictions overconfident. */
-export function learnsSlab(choices: Partial<Choices>): boolean {
-  return factsOf(choices).outcome !== "measurement";
-}
-
 /** Leave-one-out costs in proportion to the rows, and the library takes no more than these. */
 const mostRowsToLeaveOut = 100_000;
 
@@ -78,7 +73,6 @@ export function fitOptions(data: Data, choices: Choices): Omit<AnalyseRegression
   const { accuracy: _, folds: __, maxSize: ___, ...options } = choices;
   return {
     ...options,
-    slab: options.slab ?? (learnsSlab(choices) ? "learn" : undefined),
     loo: data.table.rows <= mostRowsToLeaveOut || undefined,
   };
 }
@@ -90,6 +84,7 @@ export function applicable<Given extends Partial<Choices>>(data: Data, chosen: G
   for (const role of roles) {
     if (choices[role] === choices.y || !data.names.includes(choices[role] ?? "")) delete choices[role];
   }
+  if (choices.weights === undefined) delete choices.weightsAre;
   if (choices.fold !== undefined) delete choices.folds;
   if (!eventsOf(data, choices).includes(choices.event ?? "")) delete choices.event;
 

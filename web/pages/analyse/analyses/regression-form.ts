@@ -14,15 +14,21 @@ import {
   factsOf,
   gradesOf,
   labelsOf,
-  learnsSlab,
   predictorsOf,
   takes,
 } from "./regression-choices.js";
 
 const missingLabels = {
+  impute: "Impute them",
   median: "Fill with the median",
   "drop-rows": "Leave out those rows",
   "drop-columns": "Leave out those columns",
+};
+
+const weightLabels = {
+  "": "Counts, if all are whole",
+  counts: "Counts of rows",
+  sampling: "Sampling weights",
 };
 
 const shownReferences = 8;
@@ -51,7 +57,7 @@ function eventField(form: Form<Choices>, choices: Partial<Choices>): TemplateRes
   const names = eventsOf(form.data, choices);
   if (names.length === 0) return undefined;
   const label = choices.status ? "Event" : "Model the chance of";
-  const none = names.length === 2 ? `${names[1]} (as it sorts last)` : undefined;
+  const none = names.length === 2 ? "Go by the labels" : undefined;
   const field = columnSelect({
     label,
     names,
@@ -181,12 +187,13 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       referenceFields(form, predictors, choices.reference),
       form.field("interactions", "Interactions", interactionFields(form, predictors)),
       isTwoValued ? trials : undefined,
-      form.column("weights", "Weights (how often each row counts)", "None", numbers),
+      form.column("weights", "Weights", "None", numbers),
+      choices.weights && form.choice("weightsAre", "The weights are", weightLabels),
       column("offset", "Offset", numbers),
       form.column("fold", "Hold out together", "Rows dealt at random", labels),
       option("folds", choices.fold === undefined),
       form.option("maxSize"),
-      form.option("slab", {}, learnsSlab(choices) ? "learn" : "Infinity"),
+      form.option("slab", {}, factsOf(choices).outcome === "measurement" ? "Infinity" : "learn"),
       option("ties", taken.has("ties"), { "": "Default (Efron)" }),
       option("groupCorrelation", !factsOf(choices).isPerClass),
     ],

@@ -35,7 +35,9 @@ function sectionsFor(analysis: FullRegression, steps: Record<"accuracy" | "selec
     label: "The short list’s model (JSON)",
     make: async () => modelFile(selection.model, "short-model.json"),
   };
+  const reading = { heading: "How was the table read?", answers: answers.reading, plots: [] };
   return [
+    ...(answers.reading.length > 0 ? [reading] : []),
     {
       heading: "Can I trust it?",
       answers: answers.trust,
@@ -95,6 +97,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
         leading: columnsCalled(tables.coefficients, "name", "class", "mean", "lower", "upper", "clarity"),
       },
       ratios: { caption: "Ratios", sortBy: "lfsr" },
+      levels: { caption: "Labels", sortBy: "lfsr" },
       credibleSets: "Credible sets",
       shortList: "Short list",
       groups: { caption: "Groups", sortBy: "lfsr" },
@@ -153,7 +156,7 @@ export const regression: Kind<Choices> = {
         chosen.strata,
         chosen.fold,
       ),
-      missing: hasGaps(data) ? "median" : undefined,
+      missing: hasGaps(data) ? "impute" : undefined,
       sensitivity: true,
       accuracy: true,
     };
@@ -164,6 +167,12 @@ export const regression: Kind<Choices> = {
   async run(data, chosen, control) {
     const choices = applicable(data, chosen);
     const options = fitOptions(data, choices);
-    return outcomeOf(await analyseRegression({ table: data.table, ...options, ...control }), data, choices);
+    const analysis = await analyseRegression({
+      table: data.table,
+      ...options,
+      needsFolds: choices.accuracy,
+      ...control,
+    });
+    return outcomeOf(analysis, data, choices);
   },
 };

@@ -1,4 +1,5 @@
 import {
+  type Choice,
   FarrierError,
   filterRows,
   type JoinedTable,
@@ -8,6 +9,7 @@ import {
   type Warning,
 } from "farrier";
 import type { ReactiveControllerHost } from "lit";
+import { withChoice } from "../../../elements/base/wording.js";
 import { type ChosenFile, Source } from "./source.js";
 
 export interface JoinKeys {
@@ -78,6 +80,19 @@ export class Dataset {
     const source = [this.main, this.second].find(({ table }) => table && namesOf(table).includes(column));
     const given = source?.chosen?.format.extraMissingValues ?? [];
     source?.reformat({ extraMissingValues: [...given, ...codes.map((code) => `${column}=${code}`)] });
+  }
+
+  /** Takes a choice about how the files are read, or which rows are kept. */
+  answer(choice: Choice): void {
+    if (choice.option === "where") {
+      const [, column, value] = /^([^=]+)=(.*)$/s.exec(String(choice.value)) ?? [];
+      this.filter = { column, value };
+      return;
+    }
+    for (const source of [this.main, this.second]) {
+      const format = withChoice({ ...source.chosen?.format }, choice);
+      source.reformat({ [choice.option]: format[choice.option] });
+    }
   }
 
   /** Brings `data` up to date. It keeps its identity while the files, keys and filter are unchanged. */

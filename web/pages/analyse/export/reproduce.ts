@@ -70,6 +70,7 @@ export function commandOf(
 function literal(first: string, options: Options): string {
   const text = (value: unknown): string => {
     if (value instanceof FromFiles) return value.code;
+    if (typeof value === "number") return String(value);
     return value instanceof File
       ? `readFileSync(${JSON.stringify(value.name)}, "utf8")`
       : JSON.stringify(value);

@@ -6,6 +6,7 @@ const meanings = new Map(
     clarity: "whether the interval excludes 0; borderline if another seed might say otherwise",
     ratio_lower: "with ratio_upper, the interval of the ratio; a predictor’s is for one unit of it",
     ratio_per_sd: "the ratio for one standard deviation of the column, with its interval",
+    stands_out: "whether the label differs from the rest once odder ones are set aside",
     coverage: "the chance that the set holds a signal",
     purity: "the weakest correlation within the set",
     difference: "how much worse the list’s score is than that of all the predictors",
