@@ -47,6 +47,7 @@ TEST_CASE("a Cox fit with ties, censoring and strata agrees with a plain Metropo
     constexpr int columns = 4;
     auto options = simulatedOptions<RegressionOptions>(Family::cox, rows, columns);
     options.tauScale = 0.3;
+    options.slab = 2.5;
     options.standardize = false;
     options.targetEss = 3000;
 

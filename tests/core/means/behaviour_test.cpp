@@ -127,17 +127,18 @@ TEST_CASE("the rules of the slides give their formulas") {
   CHECK(hasWarning(fitMeans(options).warnings, "rule-unsuited-to-prior"));
 }
 
-TEST_CASE("the list of signals is the longest whose mean false sign rate is within the limit") {
+TEST_CASE("the list of signals is Benjamini and Hochberg's, with Storey's count of the nulls") {
   const Matrix y = sparseData(3000, 3.5).y;
-  for (const double rate : {0.01, 0.1, 0.6}) {
+  std::vector<double> p;
+  for (const double z : y.values) p.push_back(std::erfc(std::abs(z) / std::sqrt(2.0)));
+  std::ranges::sort(p);
+  const double nulls = std::min(3000.0, 2.0 + 2.0 * std::ranges::count_if(p, [](double one) { return one > 0.5; }));
+  for (const double rate : {0.01, 0.1, 0.3}) {
+    std::size_t length = p.size();
+    while (p[length - 1] > rate * static_cast<double>(length) / nulls) --length;
     const MeansFit fit = fitMeans({.y = y, .se = 1.0, .falseSignRate = rate});
-    std::vector<double> sorted = fit.lfsr;
-    std::ranges::sort(sorted);
-    std::size_t length = 0;
-    for (double sum = 0; length < sorted.size() && (sum += sorted[length]) <= rate * (length + 1.0);)
-      ++length;
-    REQUIRE(fit.signals.size() == length);
-    CHECK(fit.lfsr[fit.signals.back()] == sorted[length - 1]);
+    CHECK(fit.signals.size() == length);
+    CHECK(fit.lfsr[fit.signals.front()] <= fit.lfsr[fit.signals.back()]);
   }
   const MeansFit fit = fitMeans({.y = y, .se = 1.0, .signalRule = SignalRule::shrinkage});
   CHECK(std::ssize(fit.signals) ==

@@ -37,11 +37,11 @@ TEST_CASE("a survival model of format 2 gives the curve that follows from its nu
   CHECK(result.survival->values[1] == doctest::Approx(std::exp(-std::exp(1.25 - 2))));
 }
 
-TEST_CASE("writing what was read changes nothing, and uses the earliest format that holds it") {
+TEST_CASE("writing what was read changes nothing, and uses the latest format") {
   for (const std::string name : {"regression-v1", "kernel-v1", "covariance-v1", "cox-v2"}) {
     const std::string text = writeModel(storedModel(name));
     CHECK(writeModel(readModel(text)) == text);
-    CHECK(text.starts_with(R"({"format":"farrier-model","version":)" + name.substr(name.size() - 1)));
+    CHECK(text.starts_with(R"({"format":"farrier-model","version":3)"));
   }
 }
 

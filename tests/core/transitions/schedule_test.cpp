@@ -82,6 +82,6 @@ TEST_CASE("a frozen quadratic takes over where it fits, and gives way where it d
       {.n = 64, .p = 30, .coefficients = std::vector(30, 20.0), .family = Family::logistic});
   CHECK(localPeriodOf(
             prepareRegression(
-                {.x = separated.x, .y = separated.y, .family = Family::logistic, .tau = 30, .slab = 30})
+                {.x = separated.x, .y = separated.y, .family = Family::logistic, .tau = 30, .slab = 30.0})
                 .problem) == 1);
 }

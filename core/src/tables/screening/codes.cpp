@@ -94,8 +94,9 @@ bool otherValueIsCode(const Standing& end) {
   // The top dose of 0.1, 1, 10 and 100 stands far from the rest too.
   const bool mayBeDesigned = 3 * end.count >= end.restCount || (end.restLevels < 8 && !end.evenSteps);
   // So does the rare class of an indicator or a genotype whose gaps were filled with means.
-  // And so does the 0 of an amount that some rows do without.
-  if (mayBeDesigned || end.gap <= 2 || end.value == 0) return false;
+  if (mayBeDesigned || end.gap <= 2) return false;
+  // So does the 0 of an amount that many rows do without, but not a few among heights.
+  if (end.value == 0) return end.count >= 3 && 10 * end.count <= end.restCount && end.gap >= 2 * end.range;
   return isWhole(end.value) && end.count >= 2 && end.gap >= 5 * end.step && end.gap >= 3 * end.range;
 }
 
