@@ -167,7 +167,7 @@ test.each([
 test.each(["time course", "dilutions", "with a hole"])(
   "a curve is followed, and held by its band: %s",
   async (name) => {
-    const { covered, error } = await curveScores(curveDesigns[name], 6);
+    const { covered, error } = await curveScores(curveDesigns[name], 20);
     expect(covered).toBeGreaterThan(0.9);
     expect(error).toBeLessThan(1);
   },

@@ -106,7 +106,7 @@ void adaptForSampling(KernelBasis& basis) {
   // A warp leaves a curve so smooth that the evidence picks a width of most of its range. Only a handful of
   // doses still need kernels that reach from one to the next.
   constexpr int fewDoses = 20;
-  basis.widths[0] *= !basis.warp ? 0.75 : basis.centers.rows <= fewDoses ? 0.55 : 0.35;
+  basis.widths[0] *= basis.warp && basis.centers.rows > fewDoses ? 0.35 : 0.55;
   const std::vector<int> kept =
       chooseCenters(warped(basis.centers, basis.warp), basis.centers.rows, closestInWidths * basis.widths[0]);
   basis.centers = selectRows(basis.centers, kept);
