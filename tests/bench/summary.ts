@@ -1,5 +1,5 @@
 // Summary statistics.
-//   npm run bench -- summary                      accuracy and time on 6,500 variants
+//   npm run bench -- summary accuracy [FOLDER]    scores and credible sets on a coalescent genome
 //   npm run bench -- summary growth BLOCKS...     time and memory, each in a new process; 1,539 blocks is a million
 //   npm run bench -- summary peers [VARIANTS]     a round trip with plink2, beside susieR and LDpred2 if Rscript has them
 import { execFileSync } from "node:child_process";
@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { fitSummary } from "farrier";
 import { type Genome, genome } from "./genome.js";
 import { timed, unitSeconds } from "./timing.js";
-import { random } from "./workloads.js";
 
 const short = (value: number): number => Number(value.toPrecision(3));
 
-async function measure(study: Genome, unit: number, z = study.z) {
+async function measure(study: Genome, unit: number) {
+  const { z } = study;
   const [fit, seconds] = await timed(() => fitSummary({ z, n: study.n, correlations: study.correlations }));
   const sets = fit.credibleSets;
   return {
@@ -28,26 +28,6 @@ async function measure(study: Genome, unit: number, z = study.z) {
     "set aside": fit.correlations.contradicted.length,
     warnings: fit.warnings.map(({ code }) => code).join(),
   };
-}
-
-async function accuracy(): Promise<void> {
-  const unit = await unitSeconds();
-  const rows: Record<string, Awaited<ReturnType<typeof measure>>> = {};
-  let ratio = 0;
-  for (let seed = 1; seed <= 5; seed++) {
-    rows[`panel of 500, seed ${seed}`] = await measure(genome({}, seed), unit);
-    rows[`true, seed ${seed}`] = await measure(genome({ panel: 0 }, seed), unit);
-    ratio += rows[`panel of 500, seed ${seed}`].accuracy / rows[`true, seed ${seed}`].accuracy / 5;
-  }
-  rows["panel of 100, seed 1"] = await measure(genome({ panel: 100 }, 1), unit);
-  const [study, { uniform }] = [genome({}, 1), random(2)];
-  rows["1% of signs wrong, seed 1"] = await measure(
-    study,
-    unit,
-    study.z.map((z) => (uniform() < 0.01 ? -z : z)),
-  );
-  console.table(rows);
-  console.log(`With a panel of 500, accuracy averages ${short(ratio)} of that with the true correlations.`);
 }
 
 /** Memory is what the fit adds to the process's peak. */
@@ -79,5 +59,5 @@ export async function run([part, ...rest]: string[]): Promise<void> {
   if (part === "growth") growth(rest.length > 0 ? rest : ["10", "100", "1000"]);
   else if (part === "one-size") await oneSize(Number(rest[0]));
   else if (part === "peers") await (await import("./summary/peers.js")).run(Number(rest[0] ?? 10000));
-  else await accuracy();
+  else await (await import("./summary/coalescent.js")).run(rest[0]);
 }

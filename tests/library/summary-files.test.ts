@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { analyseSummary, csvPieces, readTable, simulateGwasFiles } from "farrier";
+import { analyseSummary, csvPieces, findSummaryColumns, readTable, simulateGwasFiles } from "farrier";
 import { expect, test } from "vitest";
 import { codesOf, recordsOf, tableOf } from "./support/tables.js";
 
@@ -139,7 +139,11 @@ test("rows that cannot be used keep their place, with a status and a count", asy
     bim.with(0, [...bim[0].slice(0, 4), "A", "T"]),
     bed.slice().fill(0, 3 + 5 * each, 3 + 6 * each),
   );
-  const { tables, setAside, summary } = await analyse(records, { panel, maxIterations: 20 });
+  const { tables, setAside, summary } = await analyse(records, {
+    panel,
+    keepAmbiguous: false,
+    maxIterations: 20,
+  });
   const reasons = [
     "strand-ambiguous",
     "not in the panel",
@@ -152,7 +156,110 @@ test("rows that cannot be used keep their place, with a status and a count", asy
   expect([...statuses.slice(0, 7), statuses.at(-1)]).toEqual([...reasons, "ok", "a repeat of another row"]);
   expect(Object.values(setAside)).toEqual(Array(7).fill(1));
   expect(summary.join()).toContain("strand-ambiguous (1)");
-  expect((await analyse(records, { panel, keepAmbiguous: true, maxIterations: 20 })).rows).toContain(0);
+  expect((await analyse(records, { panel, maxIterations: 20 })).rows).toContain(0);
+});
+
+const rough = { maxIterations: 20, tail: 0.5 };
+const statusesOf = ({ tables }) => recordsOf(tables.variants).map(({ status }) => status);
+const withRow = (j, change, records = rows) => records.with(j, { ...records[j], ...change });
+const withColumns = (change) => rows.map((row, j) => ({ ...row, ...change(row, j) }));
+
+test("an A/T variant is set aside if the strands differ, and a set that may lack it says so", async () => {
+  const lead = clean.fit.credibleSets[0].columns[0];
+  const opposite = { A: "T", T: "A", C: "G", G: "C" };
+  const flipped = withColumns((row, j) =>
+    j % 9 ? {} : { effect_allele: opposite[row.effect_allele], other_allele: opposite[row.other_allele] },
+  );
+  const analysis = await analyse(withRow(lead, { effect_allele: "A", other_allele: "T" }, flipped), {
+    panel: panelWith(bim.with(lead, [...bim[lead].slice(0, 4), "A", "T"])),
+    goal: "fine-mapping",
+    maxIterations: 500,
+  });
+  expect(statusesOf(analysis)[lead]).toBe("strand-ambiguous");
+  expect(codesOf(analysis)).toContain("incomplete-sets");
+  expect(recordsOf(analysis.tables.credibleSets).map(({ complete }) => complete)).toContain("no");
+});
+
+test.each([
+  [(j) => ({ EXTRA: j ? "NA" : "TEST_FAIL" }), "the test failed: TEST_FAIL"],
+  [(j) => ({ ERRCODE: j ? "." : "UNFINISHED" }), "the test failed: UNFINISHED"],
+  [(j) => ({ "Is.SPA.converge": j ? 1 : 0 }), "the test did not converge"],
+  [(j) => (j ? {} : { standard_error: rows[0].standard_error / 4 }), /too small for its sample size/],
+  [
+    (j) => (j ? {} : { effect_allele_frequency: (Number(rows[0].effect_allele_frequency) + 0.5) % 1 }),
+    /far from the panel's/,
+  ],
+])("a row at fault %# is set aside", async (change, status) => {
+  const statuses = statusesOf(
+    await analyse(
+      withColumns((_, j) => change(j)),
+      rough,
+    ),
+  );
+  expect(statuses[0]).toMatch(status);
+  expect(new Set(statuses.slice(1))).toEqual(new Set(["ok"]));
+});
+
+test.each([
+  [() => ({ TEST: "DOM" }), /not the additive test/],
+  [(row) => ({ effect_allele_frequency: 1 - row.effect_allele_frequency }), /panel's for the other allele/],
+])("a study that is wrong throughout %# is refused", async (change, message) => {
+  await expect(analyse(withColumns(change))).rejects.toThrow(message);
+});
+
+test.each([
+  [{ n: 9e6, Neff: rows[0].n }],
+  [{ n: 9e6, Neff_half: rows[0].n / 2 }],
+  [{ n: 9e6, N_case: (rows[0].n * 3) / 8, N_ctrl: (rows[0].n * 3) / 4 }],
+  [{ n: "#NA", n_miss: 7, OBS_CT: rows[0].n }],
+])("the effective size is taken from %o", async (sizes) => {
+  const { fit } = await analyse(withColumns(() => sizes));
+  expect(fit.heritability.mean / clean.fit.heritability.mean).toBeCloseTo(1, 1);
+});
+
+test("columns are found by their own tool's names, and by no likeness", async () => {
+  const found = async (names) =>
+    findSummaryColumns(await tableOf(Object.fromEntries(names.split(" ").map((name) => [name, [1, 2]]))));
+  expect(await found("SNP CHR BP GENPOS ALLELE1 ALLELE0 P_BOLT_LMM_INF")).toMatchObject({
+    position: "BP",
+    p: "P_BOLT_LMM_INF",
+  });
+  expect(await found("Allele1 Allele2 AF_Allele2 Tstat")).toEqual({
+    effectAllele: "Allele2",
+    otherAllele: "Allele1",
+  });
+  expect(await found("MarkerName Weight Zscore P-value")).toEqual({
+    id: "MarkerName",
+    n: "Weight",
+    z: "Zscore",
+    p: "P-value",
+  });
+  expect(await found("n_miss weight stat z* log(P)")).toEqual({});
+});
+
+test("a p-value beyond the range of a double keeps its size", async () => {
+  const table = await readTable({ source: "beta\tp\tstandard_error\n1\t7.3118e-350\t#NA\n-1\t0.05\t#NA" });
+  const { fit } = await analyseSummary({ table, n: 1e5, matrix: await readTable({ source: "1 0\n0 1" }) });
+  // The normal's tail beyond 40 is 3.6559e-350.
+  expect(fit.coefficients.z[0]).toBeCloseTo(40, 4);
+});
+
+test("a match by ID wins over one by position, and an insertion is never the deletion at its place", async () => {
+  const lines = bim
+    .with(0, ["1", "other", 0, bim[1][3], ...bim[1].slice(4)])
+    .with(2, ["1", "deletion", 0, bim[2][3], "A", "AT"])
+    .with(3, ["1", "insertion", 0, bim[3][3], "AT", "A"]);
+  const indel = { effect_allele: "AT", other_allele: "A" };
+  const analysis = await analyse(withRow(3, indel, withRow(2, indel)), { panel: panelWith(lines), ...rough });
+  expect(analysis.variants.id.slice(0, 2)).toEqual(["snp2", "insertion"]);
+  expect(statusesOf(analysis)[2]).toMatch(/insertion or the deletion/);
+});
+
+test("chromosomes are matched by each format's own codes", async () => {
+  const ends = { 0: ["25", "MT"], 1: ["23", "PAR1"], 2: ["23", "XY"] };
+  const records = withColumns((_, j) => ({ rsid: "#NA", chromosome: ends[j]?.[0] ?? "23" }));
+  const panel = panelWith(bim.map((line, j) => line.with(0, ends[j]?.[1] ?? "X")));
+  expect((await analyse(records, { panel, ...rough })).setAside).toEqual({});
 });
 
 test("a variant that the panel has on no chromosome is set aside, unless all are so", async () => {
@@ -164,9 +271,11 @@ test("a variant that the panel has on no chromosome is set aside, unless all are
   expect(await setAsideIf(() => true)).toEqual({});
 });
 
-test("a panel whose IDs do not tell its variants apart is warned of", async () => {
+test("a panel whose IDs do not tell its variants apart gets IDs that do", async () => {
   const panel = panelWith(bim.map((line) => line.with(1, "")));
-  expect(codesOf(await analyse(rows, { panel, maxIterations: 20 }))).toContain("repeated-ids");
+  const analysis = await analyse(rows, { panel, ...rough });
+  expect(codesOf(analysis)).toContain("repeated-ids");
+  expect(analysis.variants.id[0]).toBe("1:2500:G:A");
 });
 
 test("blocks may be given, and the panel may come in parts", async () => {
@@ -227,6 +336,7 @@ test("a matrix is matched by its names, or else by order", async () => {
 
 test.each([
   [{ bed: new Blob([bed.slice(0, -5)]) }, /was cut short/],
+  [{ bed: new Blob([Uint8Array.of(0x6c, 0x1b, 0x10)]) }, /plink2 --pfile panel --max-alleles 2 --make-bed/],
   [{ bed: files.panel.bim }, /does not start as a PLINK file/],
   [{ fam: new Blob(["p1 p1 0 0 0 -9\np2 p2 0 0 0 -9"]) }, /does not belong with this .bim and .fam/],
   [{ bim: new Blob(["1,snp1,0,2500,A,G"]) }, /Line 1 of the panel's .bim file/],
@@ -240,6 +350,12 @@ test.each([
   ],
 ])("a bad panel %# is refused with its cause", async (change, message) => {
   await expect(analyse(rows, { panel: { ...files.panel, ...change } })).rejects.toThrow(message);
+});
+
+test("a second panel over the same variants is refused", async () => {
+  await expect(analyse(rows, { panel: [files.panel, files.panel] })).rejects.toThrow(
+    /cover the same variants/,
+  );
 });
 
 test("the command prints the library's weights with tabs, and will not write over an input", async ({
@@ -279,5 +395,9 @@ test("the command prints the library's weights with tabs, and will not write ove
   );
   writeFileSync(join(cwd, "ld.txt"), "other,snp2,snp3\n1,0,0\n0,1,0.8\n0,0.3,1");
   expect(farrier("--matrix ld.txt").stderr).toMatch(/row 2, column 1 is 0.3.*counted without the variants/);
+  writeFileSync(join(cwd, "people.vcf.gz"), "");
+  expect(farrier("--panel people").stderr).toContain(
+    "plink2 --vcf people.vcf.gz --max-alleles 2 --make-bed --out people",
+  );
   expect(farrier("--panel absent").stderr).toMatch(/Cannot read absent\.\w+: there is no such file/);
 });

@@ -71,6 +71,22 @@ test("a score from a panel is nearly as accurate as one from the true correlatio
   expect(fit.credibleSets.length).toBeGreaterThan(3);
 });
 
+test("the tail is learnt: heavy where few variants act, and light where all do", async () => {
+  const dense = genome({ ...small, causal: 1, heritabilityPerMillion: 10 }, 1);
+  const [learnt, horseshoe] = [await score({}, dense), await score({ tail: 0.5 }, dense)];
+  expect([(await fitted).tail < 0.8, learnt.tail > 1.2]).toEqual([true, true]);
+  expect(dense.accuracy(learnt.coefficients.mean)).toBeGreaterThan(
+    dense.accuracy(horseshoe.coefficients.mean),
+  );
+});
+
+test("a matrix that merely fits is not taken as exact", async () => {
+  const { correlations, summary } = await fitSummary({ z: [30, 15], n: 1e5, correlations: pair(0.5) });
+  expect(correlations).toMatchObject({ exact: false, panelSize: 500, panelSizeIsAssumed: true });
+  expect(correlations.blockNoise[0]).toBeCloseTo(Math.sqrt(1 + 900 / 500), 1);
+  expect(summary[2].message).toContain("give panelSize");
+});
+
 test("counting the other allele changes only signs, to the last bit", async () => {
   const { uniform } = random(5);
   const signs = study.z.map(() => (uniform() < 0.5 ? -1 : 1));
@@ -135,6 +151,7 @@ test("a variant that fewer people had counts for less", async () => {
     z: [20, 20],
     n: [4e6, 1e6],
     correlations: identity,
+    panelSize: 1e9,
   });
   // Far in its tail the horseshoe takes 2 / z from z.
   expect(coefficients.mean[0] * 2000).toBeCloseTo(19.9, 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exposed.hpp"
+#include "farrier/screen_variants.hpp"
 #include "farrier/simulate_gwas.hpp"
 #include "genome/job.hpp"
 
@@ -10,6 +11,7 @@ namespace farrier::host {
 void exposeGenome(auto add) {
   add("fitSummary", Function<static_cast<SummaryFit (*)(SummaryOptions, const OnProgress&)>(fitSummary)>{},
       RunBy<genome::SummaryJob>{});
+  add("screenVariants", Function<screenVariants>{});
   add("scanPanel", Function<scanPanel>{});
   add("findBlocks", Function<findBlocks>{});
   add("simulateGwas", Function<simulateGwas>{});

@@ -21,7 +21,7 @@ struct ScanPanelOptions {
   /// Neighbours on one chromosome, in order.
   Genotypes genotypes;
   /// How many variants apart a pair may be and still count toward `linkage`.
-  int window = 200;
+  int window = 2000;
   /// The first so many variants ended the last piece. They are here only as neighbours of the rest.
   int overlap = 0;
 };
@@ -43,8 +43,7 @@ struct FindBlocksOptions {
   std::vector<double> linkage;
   /// How many of them each chromosome has, in order.
   std::vector<int> chromosomes;
-  /// The most variants in a block that is found from the panel. Default 1,000, or 2,500 if there are no more
-  /// than 5,000 in all.
+  /// The most variants in a block that is found from the panel. Default 6,000.
   /// @flag Largest block
   std::optional<int> largestBlock;
 };
@@ -53,7 +52,8 @@ struct FoundBlocks {
   std::vector<int> sizes;
 };
 
-/// Cuts each chromosome into blocks where that loses the least correlation.
+/// Cuts each chromosome into blocks where that loses little correlation. Blocks grow where it is long-range,
+/// and the rest make room, so that memory stays in proportion to the number of variants.
 FoundBlocks findBlocks(const FindBlocksOptions& options, const OnProgress& onProgress = {});
 
 }  // namespace farrier

@@ -11,6 +11,7 @@
 #include "farrier/panel.hpp"
 #include "farrier/regression.hpp"
 #include "farrier/sampled.hpp"
+#include "farrier/table.hpp"
 #include "farrier/types.hpp"
 
 namespace farrier {
@@ -25,6 +26,14 @@ struct CorrelationBlock {
 enum class SummaryGoal : std::uint8_t { score, fineMapping };
 constexpr auto namesOf(SummaryGoal) { return std::array{"score", "fine-mapping"}; }
 
+/// Variants of the study that cannot be fitted, such as those that the panel lacks. Their statistics are
+/// given as in `SummaryOptions`.
+struct OmittedVariants {
+  std::optional<std::vector<double>> z, effects, se, p, minusLog10P;
+  /// For each, the nearest variant that is fitted, by index from 0.
+  std::vector<int> beside;
+};
+
 /// docs/summary-statistics.md states the model. Give `z`, or `effects` with `se` or `p`.
 struct SummaryOptions {
   /// Each variant's z or t statistic, from the regression of the outcome on it alone.
@@ -35,11 +44,20 @@ struct SummaryOptions {
   std::optional<std::vector<double>> se;
   /// Their two-sided p-values. Only the signs of `effects` are then used.
   std::optional<std::vector<double>> p;
+  /// The same as −log₁₀ p, which holds values that are too small for `p`.
+  std::optional<std::vector<double>> minusLog10P;
   /// How many people the study had: one number, or one for each variant.
   std::variant<double, std::vector<double>> n;
   /// One matrix, or one for each block of consecutive variants. Variants of different blocks are taken to be
   /// uncorrelated.
   std::vector<CorrelationBlock> correlations;
+  /// How many people the correlations come from. Their error grows with the signal, and is allowed for.
+  /// Genotypes give their own number. A matrix is taken to be of 500, unless it shows itself to be the
+  /// study's own.
+  /// @label Panel size
+  std::optional<int> panelSize;
+  /// They serve only to find `incompleteSets`.
+  std::optional<OmittedVariants> omitted;
   /// Default `x1`, `x2`, …
   std::optional<std::vector<std::string>> names;
   /// Those of the alleles, which give `weights` when there is no `se`.
@@ -55,9 +73,14 @@ struct SummaryOptions {
   /// Whether to set aside variants whose z-scores contradict their neighbours'.
   /// @flag Check neighbours
   bool checkNeighbours = true;
-  /// About how many of the variants matter. Default 10, but at most half of them and at least one in 1,000.
+  /// About how many of the variants matter. Default 2 for fine-mapping and 10 for a score, or one in 1,000 if
+  /// that is more.
   /// @label Expected signals
   std::optional<double> expectedSignals;
+  /// How light the prior's tail is, from 0.5 for the horseshoe to 3 for a trait on which most variants act.
+  /// By default it is learnt for a score, and 0.5 for fine-mapping.
+  /// @flag Tail of the prior
+  std::optional<double> tail;
   /// The probability of each interval and credible set.
   /// @label Interval level
   double level = 0.95;
@@ -86,6 +109,10 @@ struct SummarySettings {
   SummaryGoal goal = SummaryGoal::score;
   /// Absent if it was estimated.
   std::optional<double> shrinkage;
+  /// Absent unless it was given.
+  std::optional<int> panelSize;
+  /// Absent if it was learnt.
+  std::optional<double> tail;
   bool checkNeighbours = true;
   double expectedSignals = 0;
   double level = 0;
@@ -131,8 +158,13 @@ struct CorrelationFit {
   /// For each block: the correlation of variants d apart was also multiplied by exp(−(d / taper)²). Infinite
   /// for none.
   std::vector<double> blockTaper;
-  /// They fit as the study's own would, so the likelihood was the exact one, with the noise estimated.
+  /// For each block, the sd of a z-score once the panel's error is allowed for.
+  std::vector<double> blockNoise;
+  /// They are the study's own, so the likelihood was the exact one, with the noise estimated.
   bool exact = false;
+  /// Otherwise, how many people they were taken to come from.
+  std::optional<int> panelSize;
+  bool panelSizeIsAssumed = false;
   /// The variants that were set aside for contradicting their neighbours, by index from 0.
   std::vector<int> contradicted;
   /// For each of those, the z-score that its neighbours imply.
@@ -140,15 +172,21 @@ struct CorrelationFit {
 };
 
 struct SummaryFit {
+  /// Plain sentences: of the heritability, the credible sets and the correlations.
+  std::vector<Answer> summary;
   SummaryCoefficients coefficients;
   /// With `se` or `frequencies`.
   std::optional<AlleleWeights> weights;
   /// The diagnostics are those of log τ.
   SampledScale tau;
+  /// That of the prior that was used. It is 0.5 for the horseshoe.
+  double tail = 0;
   /// The share of the outcome's variance that the variants explain, on the scale that was observed.
   SampledSummary heritability;
   /// In the order of the blocks.
   std::vector<CredibleSet> credibleSets;
+  /// The sets, by index from 0, beside which a variant that was set aside is about as strong as any member.
+  std::vector<int> incompleteSets;
   CorrelationFit correlations;
   /// For a score, the share of its variance that is Monte Carlo error.
   std::optional<double> scoreError;

@@ -2,11 +2,11 @@
 #include "farrier/error.hpp"
 #include "findings/curve_report.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/doubts.hpp"
 #include "tables/ids.hpp"
 #include "tables/predictors.hpp"
 #include "tables/tidy.hpp"
-#include "tables/wording.hpp"
 #include "terms/coding.hpp"
 
 namespace farrier::findings {

@@ -3,7 +3,7 @@
 #include "findings/regression_tables.hpp"
 #include "findings/scores.hpp"
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::findings {
 namespace {

@@ -6,8 +6,8 @@
 #include "farrier/family_facts.hpp"
 #include "findings/regression_tables.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/row_statuses.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::findings {
 namespace {

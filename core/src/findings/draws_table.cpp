@@ -4,7 +4,7 @@
 
 #include "families/catalogue.hpp"
 #include "findings/regression_tables.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::findings {
 namespace {

@@ -6,7 +6,7 @@
 #include "findings/answers.hpp"
 #include "findings/regression_tables.hpp"
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 // Says which predictors of a regression matter.
 

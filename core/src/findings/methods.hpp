@@ -3,7 +3,7 @@
 #include <set>
 
 #include "farrier/analyse_regression.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::findings {
 

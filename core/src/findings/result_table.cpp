@@ -8,14 +8,14 @@
 #include "farrier/error.hpp"
 #include "numerics/slices.hpp"
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier {
 
 const ResultColumn& columnOf(const ResultTable& table, const std::string& name) {
   const auto found = std::ranges::find(table, name, &ResultColumn::name);
   if (found != table.end()) return *found;
-  throw Error("invalid-option", "No column of the result is named " + tables::inQuotes(name) + '.');
+  throw Error("invalid-option", "No column of the result is named " + inQuotes(name) + '.');
 }
 
 }  // namespace farrier

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::findings {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "genome/contradictions.hpp"
 #include "genome/correlation_matrix.hpp"
+#include "genome/panel_noise.hpp"
 #include "genome/shrinkage_search.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
-#include "support/checks.hpp"
 
 namespace farrier::genome {
 namespace {
@@ -49,37 +49,61 @@ void chooseTaper(const Eigen::MatrixXf& correlations, std::span<const double> z,
   while (taper >= start && improves(2 * taper)) taper *= 2;
 }
 
+/// A panel can fit as well as the study's own correlations, so a good fit is not enough. They show themselves
+/// in two ways. z keeps out of the directions in which R is nearly 0. And what the strong signals leave of it
+/// has a variance below 1, where a panel would make that larger.
+bool showsItselfOwn(const Eigen::MatrixXf& correlations, std::span<const double> z, ShrinkageSearch& search,
+                    double observations) {
+  constexpr double leastLogOddsOfOwn = 5;
+  const std::vector<StrongSignal> signals =
+      strongSignals(shrunk(correlations, mostShrinkageOfOwn, 0), z, assumedPanelSize, 0);
+  double explained = 0;
+  for (const StrongSignal& signal : signals) explained += signal.explained;
+  const auto logLikelihood = [&](double shrinkage, double variance) {
+    const auto [squares, log] = search.near(shrinkage);
+    if (log == -infinity) return log;
+    const auto freedom = static_cast<double>(z.size() - signals.size());
+    return log + (squares - freedom * std::log(variance) - std::max(squares - explained, 0.0) / variance) / 2;
+  };
+  const double left = std::max(1 - explained / observations, 0.01);
+  return std::max(
+             {logLikelihood(0, left), logLikelihood(1e-3, left), logLikelihood(mostShrinkageOfOwn, left)}) >
+         logLikelihood(mostShrinkageOfOwn, 1 + explained / assumedPanelSize) + leastLogOddsOfOwn;
+}
+
+bool areOwn(const Eigen::MatrixXf& correlations, std::span<const double> z, ShrinkageSearch& search,
+            std::optional<int> panelSize, double observations) {
+  // In one set of people, the variants cannot explain more than all of the outcome.
+  if (search.near(search.estimate()).squares > 1.01 * observations) return false;
+  return panelSize ? std::abs(*panelSize - 1 - observations) <= 0.05 * observations
+                   : showsItselfOwn(correlations, z, search, observations);
+}
+
 }  // namespace
 
-Agreement judgeAgreement(Eigen::MatrixXf& correlations, std::span<const double> z, const ShardSetup& setup,
-                         int block, const Agreement& guess) {
-  Agreement agreement{.mismatch = guess.mismatch};
-  std::vector<int> kept = indicesUpTo(static_cast<int>(z.size()));
+Agreement judgeAgreement(Eigen::MatrixXf& correlations, const BlockScores& scores,
+                         std::optional<int> panelSize, const ShardSetup& setup, const Agreement& guess) {
+  Agreement agreement{.mismatch = guess.mismatch, .panelSize = panelSize};
+  std::vector<int> kept = indicesUpTo(static_cast<int>(scores.z.size()));
   for (int round = 0;; ++round) {
-    const std::vector<double> scores = selectEntries(z, kept);
-    ShrinkageSearch search(correlations, scores, 0, agreement.mismatch);
-    if (search.isIndefinite()) {
-      throw Error(
-          "invalid-data",
-          phrase("{} are not a correlation matrix: no variants could have them all at once. Compute them "
-                 "from one set of people, with their signs, and set no small ones to 0.",
-                 correlationsNamed(block)));
-    }
+    const std::vector<double> z = selectEntries(scores.z, kept);
+    ShrinkageSearch search(correlations, z, 0, agreement.mismatch);
+    if (search.isIndefinite()) refuseIndefinite(scores.block);
     agreement.mismatch = search.estimate();
     agreement.shrinkage = setup.settings.shrinkage.value_or(agreement.mismatch);
     if (agreement.mismatch <= mostShrinkageOfOwn) {
-      // In one set of people, the variants cannot explain more than all of the outcome.
       agreement.isOwn = agreement.shrinkage <= agreement.mismatch &&
-                        search.squaresAt(agreement.mismatch) <= 1.01 * setup.observations;
+                        std::ranges::min(scores.sizeRatios) == 1 &&
+                        areOwn(correlations, z, search, panelSize, setup.observations);
       return agreement;
     }
     std::vector<Contradiction> found;
-    if (round < 3 && setup.settings.checkNeighbours)
-      found =
-          findContradictions(correlations, scores, std::min(agreement.mismatch, mostShrinkageOfNeighbours));
+    if (round < 3 && setup.settings.checkNeighbours) {
+      found = findContradictions(correlations, z, std::min(agreement.mismatch, mostShrinkageOfNeighbours),
+                                 panelSize.value_or(assumedPanelSize));
+    }
     if (found.empty()) {
-      if (!setup.settings.shrinkage)
-        chooseTaper(correlations, scores, search.logLikelihood(), guess, agreement);
+      if (!setup.settings.shrinkage) chooseTaper(correlations, z, search.logLikelihood(), guess, agreement);
       return agreement;
     }
 

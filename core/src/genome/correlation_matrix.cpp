@@ -52,6 +52,12 @@ Message correlationsNamed(int block) {
   return block == 0 ? phrase("The `correlations`") : phrase("The `correlations` of block {}", block + 1);
 }
 
+void refuseIndefinite(int block) {
+  refuseMatrix(block,
+               "are not a correlation matrix: no variants could have them all at once. Compute them from "
+               "one set of people, with their signs, and set no small ones to 0.");
+}
+
 Eigen::MatrixXf matrixOf(BlockData data, int size, int block) {
   if (!data.genotypes.bytes.empty()) {
     if (const int variants = variantsIn(data.genotypes); variants != size)

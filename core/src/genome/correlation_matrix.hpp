@@ -14,6 +14,8 @@ Eigen::MatrixXf matrixOf(BlockData data, int size, int block);
 /// rest. All that follows is then the same to the last bit, whichever allele the user counted.
 std::vector<double> orient(Eigen::MatrixXf& correlations, std::vector<double>& z);
 
+[[noreturn]] void refuseIndefinite(int block);
+
 /// "The correlations", or those of a block after the first.
 Message correlationsNamed(int block);
 

@@ -21,7 +21,7 @@ double roughShortfallOf(const SampledSummary& logTau) {
 
 }  // namespace
 
-SummaryJob::SummaryJob(SummaryOptions options) : plan_(std::move(options)) {
+SummaryJob::SummaryJob(SummaryOptions options) : plan_(std::move(options)), shape_(plan_.setup.tauScale) {
   const ShardSetup& setup = plan_.setup;
   const bool isScore = setup.settings.goal == SummaryGoal::score;
   nextCheck_ = setup.warmup + std::min(isScore ? 100 : 500, setup.settings.maxIterations);
@@ -36,6 +36,8 @@ SummaryJob::SummaryJob(SummaryOptions options) : plan_(std::move(options)) {
 
 Batch<ShardOrder> SummaryJob::next(std::vector<ShardAnswer> answers) {
   if (duty_ == Duty::load) return afterLoading(std::move(answers));
+  if (duty_ == Duty::explore) return afterExploring(answers);
+  if (duty_ == Duty::start) return sampleOn();
   if (duty_ == Duty::sample) return afterSampling(answers);
   if (duty_ == Duty::check) return afterChecking(answers);
   for (ShardAnswer& answer : answers)
@@ -67,10 +69,32 @@ SummaryJob::Next SummaryJob::afterLoading(std::vector<ShardAnswer> answers) {
     batch.pieces.push_back(remains ? block : -1);
     batch.order.scores.push_back(remains ? plan_.scoresOf(block) : BlockScores{});
   }
-  if (std::ranges::max(batch.pieces) < 0) return sampleOn();
+  if (std::ranges::max(batch.pieces) < 0) {
+    const std::optional<double> tail = plan_.setup.settings.tail;
+    return tail ? start(*tail, plan_.setup.tauScale, 4)
+                : batchOf({.duty = Duty::explore, .weights = shape_.weights()});
+  }
   batch.fraction = loadingShare * std::min(1.0, 1.0 * loaded_++ * plan_.shards() / plan_.blocks());
   batch.stage = "Checking the correlations";
   return batch;
+}
+
+SummaryJob::Next SummaryJob::afterExploring(const std::vector<ShardAnswer>& answers) {
+  std::vector<double> histogram = answers[0].histogram;
+  for (const ShardAnswer& answer : std::span(answers).subspan(1)) addScaled(answer.histogram, 1, histogram);
+  shape_.learnFrom(histogram);
+  return shape_.done() < ShapeSearch::sweeps ? batchOf({.duty = Duty::explore, .weights = shape_.weights()})
+                                             : start(shape_.tail(), shape_.tau(), 1);
+}
+
+/// The chains' log taus are spread evenly over this width.
+SummaryJob::Next SummaryJob::start(double tail, double tau, double spread) {
+  findings_.tail = tail;
+  ShardOrder order{.duty = Duty::start, .tail = tail};
+  Random random(plan_.setup.settings.seed, 0x3e000000);
+  for (std::size_t chain = 0; chain < taus_.size(); ++chain)
+    order.taus.push_back(tau * std::exp(spread * (random.uniform() - 0.5)));
+  return batchOf(std::move(order));
 }
 
 SummaryJob::Next SummaryJob::sampleOn() {

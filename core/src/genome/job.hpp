@@ -5,13 +5,14 @@
 #include "diagnostics/draw_store.hpp"
 #include "genome/plan.hpp"
 #include "genome/report.hpp"
+#include "genome/shape.hpp"
 #include "genome/shard.hpp"
 #include "genome/shared_tau.hpp"
 
 namespace farrier::genome {
 
-/// Has its shards load their blocks, and then sample until the goal is reached. Its pieces are the blocks, so
-/// `correlations` gives only their sizes.
+/// Has its shards load their blocks, learn the prior's tail, and then sample until the goal is reached. Its
+/// pieces are the blocks, so `correlations` gives only their sizes.
 class SummaryJob {
  public:
   using Options = SummaryOptions;
@@ -27,12 +28,15 @@ class SummaryJob {
   using Next = Batch<ShardOrder>;
 
   Next afterLoading(std::vector<ShardAnswer> answers);
+  Next afterExploring(const std::vector<ShardAnswer>& answers);
+  Next start(double tail, double tau, double spread);
   Next afterSampling(const std::vector<ShardAnswer>& answers);
   Next afterChecking(const std::vector<ShardAnswer>& answers);
   Next sampleOn();
   Next batchOf(ShardOrder order);
 
   Plan plan_;
+  ShapeSearch shape_;
   Duty duty_ = Duty::load;
   /// How many blocks each shard has been given, at most.
   int loaded_ = 0;

@@ -1,9 +1,11 @@
 #include "genome/plan.hpp"
 
 #include <algorithm>
+#include <numbers>
 
 #include "families/outcome.hpp"
-#include "numerics/random.hpp"
+#include "genome/per_variant.hpp"
+#include "genome/shape.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
 #include "regression/settings.hpp"
@@ -21,15 +23,18 @@ constexpr double entriesPerShard = 1e6;
 /// It does not depend on the machine, so neither do sums over the shards. Most counts of workers divide it.
 constexpr int mostShards = 48;
 
-void requireOnePerVariant(std::string_view option, std::size_t length, std::size_t variants) {
-  if (length == variants) return;
-  refuse(option, phrase("a list with one entry for each of the {} variants", show(1.0 * variants, 9)),
-         "a list of " + show(1.0 * length, 9), "invalid-data");
+/// Far in the tail, -log p is z^2 / 2 + log z + log(pi / 2) / 2 + 1 / z^2.
+double scoreOfMinusLog10P(double value) {
+  if (value < 300) return -normalQuantile(std::pow(10, -value) / 2);
+  const double target = value * std::numbers::ln10 - std::log(std::numbers::pi / 2) / 2;
+  double z = std::sqrt(2 * target);
+  for (int step = 0; step < 4; ++step) z = std::sqrt(2 * (target - std::log(z) - 1 / square(z)));
+  return z;
 }
 
-std::vector<double> scoresFrom(const SummaryOptions& options) {
-  if (options.z ? options.effects || options.se || options.p
-                : !options.effects || options.se.has_value() == options.p.has_value())
+std::vector<double> scoresFrom(const auto& options) {
+  const int ways = (options.se ? 1 : 0) + (options.p ? 1 : 0) + (options.minusLog10P ? 1 : 0);
+  if (options.z ? options.effects || ways > 0 : !options.effects || ways != 1)
     throw Error("invalid-option", phrase("Give `z` alone, or `effects` with either `se` or `p`."));
   std::vector<double> z = options.z ? *options.z : *options.effects;
   requireData(options.z ? "z" : "effects", z);
@@ -44,20 +49,15 @@ std::vector<double> scoresFrom(const SummaryOptions& options) {
     for (std::size_t j = 0; j < z.size(); ++j) {
       if (z[j] != 0) z[j] = std::copysign(normalQuantile(std::max((*options.p)[j], 1e-320) / 2), z[j]);
     }
+  } else if (options.minusLog10P) {
+    requireOnePerVariant("minusLog10P", options.minusLog10P->size(), z.size());
+    requireEach("minusLog10P", *options.minusLog10P, "0 or more", [](double value) { return value >= 0; });
+    for (std::size_t j = 0; j < z.size(); ++j) {
+      if (z[j] != 0) z[j] = std::copysign(scoreOfMinusLog10P((*options.minusLog10P)[j]), z[j]);
+    }
   }
   requireEach("z", z, "less than 10,000 in size", [](double value) { return std::abs(value) < 1e4; });
   return z;
-}
-
-std::vector<double> peopleFrom(const SummaryOptions& options, std::size_t variants) {
-  if (const double* one = std::get_if<double>(&options.n)) {
-    requireWithin("n", *one, 4, 1e9);
-    return std::vector<double>(variants, *one);
-  }
-  const auto& each = std::get<std::vector<double>>(options.n);
-  requireOnePerVariant("n", each.size(), variants);
-  requireEach("n", each, "from 4 to 1,000,000,000", [](double n) { return n >= 4 && n <= 1e9; });
-  return each;
 }
 
 /// The sd of the outcome over that of the variant.
@@ -74,6 +74,17 @@ std::vector<double> weightScales(const SummaryOptions& options, const Plan& plan
                          : 1 / std::sqrt(2 * (*options.frequencies)[j] * (1 - (*options.frequencies)[j])));
   }
   return scales;
+}
+
+std::vector<double> omittedSquaresFrom(const OmittedVariants& omitted, int variants) {
+  const std::vector<double> z = scoresFrom(omitted);
+  requireOnePerVariant("omitted.beside", omitted.beside.size(), z.size());
+  std::vector<double> squares(variants);
+  for (std::size_t k = 0; k < z.size(); ++k) {
+    requireWithin("omitted.beside", omitted.beside[k], 0, variants - 1);
+    squares[omitted.beside[k]] = std::max(squares[omitted.beside[k]], square(z[k]));
+  }
+  return squares;
 }
 
 std::vector<int> startsOf(const std::vector<CorrelationBlock>& blocks, int variants) {
@@ -105,9 +116,11 @@ SummarySettings settingsFrom(const SummaryOptions& options, int variants, double
   const int affordable = 1000 * static_cast<int>(std::clamp(2e8 / entries, 2.0, 100.0));
   const SummarySettings settings{.goal = goal,
                                  .shrinkage = options.shrinkage,
+                                 .panelSize = options.panelSize,
+                                 .tail = options.tail || isScore ? options.tail : heaviestTail,
                                  .checkNeighbours = options.checkNeighbours,
-                                 .expectedSignals = options.expectedSignals.value_or(
-                                     std::max(std::min(10.0, variants / 2.0), variants / 1e3)),
+                                 .expectedSignals = options.expectedSignals.value_or(std::max(
+                                     std::min(isScore ? 10.0 : 2.0, variants / 2.0), variants / 1e3)),
                                  .level = options.level,
                                  .chains = options.chains.value_or(isScore ? 2 : 4),
                                  .seed = options.seed,
@@ -116,6 +129,8 @@ SummarySettings settingsFrom(const SummaryOptions& options, int variants, double
                                  .maxIterations = options.maxIterations.value_or(isScore ? 2000 : affordable),
                                  .version = version()};
   if (options.shrinkage) requireWithin("shrinkage", *options.shrinkage, 0, 1);
+  if (options.panelSize) requireWithin("panelSize", *options.panelSize, 2, 2e9);
+  if (options.tail) requireWithin("tail", *options.tail, heaviestTail, lightestTail);
   require(settings.expectedSignals >= 1e-6 && settings.expectedSignals < variants, "expectedSignals",
           "greater than 0 and less than the number of variants (" + show(variants, 9) + ")",
           settings.expectedSignals);
@@ -139,10 +154,6 @@ ShardSetup setupFor(const Plan& plan, const SummarySettings& settings) {
       .sharesTau = plan.blocks() > 1,
       .warmup = isScore ? 60 : 250,
       .drawCapacity = drawCapacity({.chains = settings.chains, .targetEss = settings.targetEss})};
-  Random random(settings.seed, 0x3e000000);
-  for (int chain = 0; chain < settings.chains; ++chain)
-    setup.taus.push_back(setup.tauScale * std::exp(4 * (random.uniform() - 0.5)));
-
   const double mostMapped = std::floor(mostDrawBytes / (4.0 * settings.chains * setup.drawCapacity));
   if (!isScore && plan.variants() > mostMapped) {
     throw Error("too-large",
@@ -155,7 +166,7 @@ ShardSetup setupFor(const Plan& plan, const SummarySettings& settings) {
 
 }  // namespace
 
-Plan::Plan(SummaryOptions options) : z(scoresFrom(options)), n(peopleFrom(options, z.size())) {
+Plan::Plan(SummaryOptions options) : z(scoresFrom(options)), n(forEachVariant("n", options.n, z.size(), 4)) {
   if (variants() > mostVariants)
     refuse("z", phrase("of at most {} variants", show(mostVariants, 9)), show(variants(), 9), "too-large");
   if (options.names) {
@@ -163,6 +174,7 @@ Plan::Plan(SummaryOptions options) : z(scoresFrom(options)), n(peopleFrom(option
     names = std::move(*options.names);
   }
   weightPerCoefficient = weightScales(options, *this);
+  if (options.omitted) omittedSquares = omittedSquaresFrom(*options.omitted, variants());
   blockStarts = startsOf(options.correlations, variants());
   for (int block = 0; block < blocks(); ++block) entries += square(sizeOf(block));
   setup = setupFor(*this, settingsFrom(options, variants(), entries));
@@ -185,7 +197,7 @@ BlockScores Plan::scoresOf(int block) const {
   BlockScores scores{.block = block};
   for (int j = blockStarts[block]; j < blockStarts[block + 1]; ++j) {
     scores.z.push_back(z[j] * std::sqrt((n[j] - 1) / (square(z[j]) + n[j] - 2)));
-    scores.reach.push_back(std::sqrt((n[j] - 1) / setup.observations));
+    scores.sizeRatios.push_back(std::sqrt((n[j] - 1) / setup.observations));
   }
   return scores;
 }

@@ -28,6 +28,8 @@ struct Plan {
   /// Either may be empty.
   std::vector<std::string> names;
   std::vector<double> weightPerCoefficient;
+  /// For each variant, the largest squared z-score of those that were left out beside it. It may be empty.
+  std::vector<double> omittedSquares;
   /// The first variant of each block and the first block of each shard. Both end with the total.
   std::vector<int> blockStarts;
   std::vector<int> shardStarts;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "farrier/summary.hpp"
@@ -14,6 +15,9 @@
 
 namespace farrier::genome {
 
+/// Of correlations whose origin is not known: about as many as one ancestry has in the 1000 Genomes Project.
+inline constexpr int assumedPanelSize = 500;
+
 struct ShardSetup {
   SummarySettings settings;
   /// n - 1.
@@ -22,8 +26,6 @@ struct ShardSetup {
   double tauScale = 0;
   /// There are several blocks, so the job moves tau for them all. A block that is alone moves its own.
   bool sharesTau = false;
-  /// Where each chain starts.
-  std::vector<double> taus;
   int warmup = 0;
   int drawCapacity = 0;
 };
@@ -34,7 +36,7 @@ struct BlockScores {
   /// sqrt(n_j - 1) r_j, which is z_j unless the variant explains much of the outcome.
   std::vector<double> z;
   /// sqrt((n_j - 1) / (n - 1)).
-  std::vector<double> reach;
+  std::vector<double> sizeRatios;
 };
 
 /// The density of a step in log tau is sent as its values at the points of this interpolant, over a window of
@@ -44,13 +46,20 @@ inline constexpr double profileWidth = 2;
 
 inline Interval windowFrom(double start) { return {start, start + profileWidth}; }
 
-enum class Duty : std::uint8_t { load, sample, check, summarize };
-constexpr auto namesOf(Duty) { return std::array{"load", "sample", "check", "summarize"}; }
+enum class Duty : std::uint8_t { load, explore, start, sample, check, summarize };
+constexpr auto namesOf(Duty) {
+  return std::array{"load", "explore", "start", "sample", "check", "summarize"};
+}
 
 struct ShardOrder {
   Duty duty = Duty::load;
   /// To load: for each shard, those of the block that it has just received.
   std::vector<BlockScores> scores;
+  /// To explore: the prior's weight on each variance of the pilot's grid.
+  std::vector<double> weights;
+  /// To start: the prior's tail, and each chain's tau.
+  double tail = 0;
+  std::vector<double> taus;
   /// To sample, with a shared tau: for each chain, the step in log tau that was chosen from the last profile,
   /// and where the window of the next one starts.
   std::vector<double> steps;
@@ -75,6 +84,9 @@ struct Agreement {
   double taper = 0;
   /// The correlations could be those of the study's own people.
   bool isOwn = false;
+  std::optional<int> panelSize;
+  /// The sd of a z-score, with the panel's error.
+  double noise = 1;
   std::vector<Contradiction> contradicted;
 };
 
@@ -110,6 +122,8 @@ struct BlockSummary {
 
 struct ShardAnswer {
   std::vector<Agreement> loaded;
+  /// What a sweep of the pilot saw.
+  std::vector<double> histogram;
   /// For each iteration and then each chain: tau, and b'Rb summed over the blocks.
   std::vector<double> taus;
   std::vector<double> explained;

@@ -1,5 +1,7 @@
 #include "genome/report.hpp"
 
+#include <algorithm>
+
 #include "diagnostics/pooled_draws.hpp"
 #include "genome/verdict.hpp"
 #include "numerics/scalar.hpp"
@@ -52,7 +54,12 @@ CorrelationFit correlationFitOf(const Plan& plan, const std::vector<Agreement>& 
     fit.shrinkage += share * agreement.shrinkage;
     fit.blockShrinkage.push_back(agreement.shrinkage);
     fit.blockTaper.push_back(agreement.taper > 0 ? agreement.taper : infinity);
+    fit.blockNoise.push_back(agreement.noise);
     fit.exact &= agreement.isOwn;
+    if (!agreement.isOwn) {
+      fit.panelSize = agreement.panelSize.value_or(assumedPanelSize);
+      fit.panelSizeIsAssumed |= !agreement.panelSize;
+    }
     for (const Contradiction& one : agreement.contradicted) {
       fit.contradicted.push_back(plan.blockStarts[block] + one.variant);
       fit.expectedZ.push_back(one.expectedZ);
@@ -61,11 +68,31 @@ CorrelationFit correlationFitOf(const Plan& plan, const std::vector<Agreement>& 
   return fit;
 }
 
+/// A variant that was left out could be the cause if it is near a member, and by itself explains the outcome
+/// at least a twentieth as well.
+std::vector<int> incompleteSets(const Plan& plan, const SummaryFit& fit) {
+  constexpr int nearby = 50;
+  const double allowance = 2 * std::log(20);
+  std::vector<double> omitted = plan.omittedSquares;
+  omitted.resize(plan.variants());
+  for (const int j : fit.correlations.contradicted) omitted[j] = std::max(omitted[j], square(plan.z[j]));
+  std::vector<int> incomplete;
+  for (int k = 0; k < std::ssize(fit.credibleSets); ++k) {
+    const std::vector<int>& members = fit.credibleSets[k].columns;
+    const auto [first, last] = std::ranges::minmax(members);
+    const double rival = *std::max_element(omitted.begin() + std::max(first - nearby, 0),
+                                           omitted.begin() + std::min(last + nearby + 1, plan.variants()));
+    if (rival > std::max(square(plan.z[members[0]]) - allowance, 16.0)) incomplete.push_back(k);
+  }
+  return incomplete;
+}
+
 }  // namespace
 
 SummaryFit report(const Plan& plan, Findings findings) {
   SummaryFit fit{.coefficients = coefficientsOf(plan, findings.summaries),
                  .tau = scaleOf(findings.logTau),
+                 .tail = findings.tail,
                  .heritability = findings.heritability,
                  .correlations = correlationFitOf(plan, findings.agreements),
                  .scoreError = findings.scoreError,
@@ -81,6 +108,7 @@ SummaryFit report(const Plan& plan, Findings findings) {
       fit.credibleSets.push_back(std::move(set));
     }
   }
+  fit.incompleteSets = incompleteSets(plan, fit);
   judgeFit(plan, findings, fit);
   return fit;
 }

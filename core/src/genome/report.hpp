@@ -12,6 +12,7 @@ struct Findings {
   /// One of each for a block.
   std::vector<Agreement> agreements;
   std::vector<BlockSummary> summaries;
+  double tail = 0;
   SampledSummary logTau;
   SampledSummary heritability;
   std::optional<double> scoreError;

@@ -15,7 +15,11 @@ Step<ShardAnswer> Shard::advance(const ShardOrder& order) {
   if (order.duty == Duty::sample) return {1, sample(order)};
   if (order.duty == Duty::summarize) return summarize();
   ShardAnswer answer;
-  for (const auto& block : blocks_) answer.precision.push_back(block->check());
+  for (const auto& block : blocks_) {
+    if (order.duty == Duty::explore) block->explore(order.weights, answer.histogram);
+    if (order.duty == Duty::start) block->start(order.tail, order.taus);
+    if (order.duty == Duty::check) answer.precision.push_back(block->check());
+  }
   return {1, std::move(answer)};
 }
 

@@ -34,9 +34,20 @@ Eigen::MatrixXf shrunk(const Eigen::MatrixXf& correlations, double shrinkage, do
   return result;
 }
 
+ScoreLikelihood likelihoodOf(const Eigen::MatrixXf& correlations, std::span<const double> z, double shrinkage,
+                             double taper) {
+  Eigen::MatrixXf lower = shrunk(correlations, shrinkage, taper);
+  if (!factorInPlace(lower)) return {infinity, -infinity};
+  const Eigen::VectorXf scores = view(z).cast<float>();
+  const double squares = lower.triangularView<Eigen::Lower>().solve(scores).cast<double>().squaredNorm();
+  double log = -squares / 2;
+  for (const float pivot : lower.diagonal()) log -= std::log(pivot);
+  return {squares, log};
+}
+
 ShrinkageSearch::ShrinkageSearch(const Eigen::MatrixXf& correlations, std::span<const double> z, double taper,
                                  double guess)
-    : correlations_(correlations), z_(view(z).cast<float>()), taper_(taper), best_(placeOf(guess)) {
+    : correlations_(correlations), z_(z), taper_(taper), best_(placeOf(guess)) {
   while (best_ + 1 < std::ssize(shrinkages) &&
          (at(best_).log == -infinity || at(best_ + 1).log > at(best_).log))
     ++best_;
@@ -48,15 +59,9 @@ int ShrinkageSearch::placeOf(double shrinkage) {
                           shrinkages.begin());
 }
 
-ShrinkageSearch::Likelihood ShrinkageSearch::at(int k) {
-  std::optional<Likelihood>& known = known_[k];
-  if (known) return *known;
-  Eigen::MatrixXf lower = shrunk(correlations_, shrinkages[k], taper_);
-  if (!factorInPlace(lower)) return known.emplace(Likelihood{infinity, -infinity});
-  const double squares = lower.triangularView<Eigen::Lower>().solve(z_).cast<double>().squaredNorm();
-  double log = -squares / 2;
-  for (const float pivot : lower.diagonal()) log -= std::log(pivot);
-  return known.emplace(Likelihood{squares, log});
+ScoreLikelihood ShrinkageSearch::at(int k) {
+  std::optional<ScoreLikelihood>& known = known_[k];
+  return known ? *known : known.emplace(likelihoodOf(correlations_, z_, shrinkages[k], taper_));
 }
 
 bool ShrinkageSearch::isIndefinite() {

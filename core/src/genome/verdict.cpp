@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "numerics/scalar.hpp"
-#include "support/phrase.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::genome {
 namespace {
@@ -52,6 +52,41 @@ Message verdictOf(const SummaryFit& fit) {
       percentOf(*fit.scoreError));
 }
 
+Message setsSentence(const std::vector<CredibleSet>& sets) {
+  if (sets.empty()) return "No signal could be placed in a credible set.";
+  double members = 0;
+  for (const CredibleSet& set : sets) members += static_cast<double>(set.columns.size());
+  return phrase("{} could be placed in {}, of {} in all.", counted(1.0 * sets.size(), "signal"),
+                Message(sets.size() == 1 ? "a credible set" : "credible sets"), counted(members, "variant"));
+}
+
+Message correlationsSentence(const CorrelationFit& fit) {
+  const std::string blocks = counted(1.0 * fit.blockTaper.size(), "block");
+  if (!fit.panelSize)
+    return phrase("The correlations, in {}, fit as only the study's own would, so they were taken as exact.",
+                  blocks);
+  const bool isTapered = std::ranges::min(fit.blockTaper) < infinity;
+  const Message fitted =
+      phrase("The correlations, in {}, have a mismatch of {} with the study. They were shrunk by {}{}.",
+             blocks, percentOf(fit.mismatch), percentOf(fit.shrinkage),
+             Message(isTapered ? ", and more between distant variants" : ""));
+  return phrase(
+      fit.panelSizeIsAssumed
+          ? "{} They were taken to come from a panel of {} people; if you know its size, give `panelSize`."
+          : "{} The error of a panel of {} people was allowed for.",
+      fitted, grouped(*fit.panelSize));
+}
+
+std::vector<Answer> sentencesOf(const Plan& plan, const SummaryFit& fit) {
+  const SampledSummary& share = fit.heritability;
+  return {
+      {phrase("{} explain {} of the outcome's variance ({} interval: {} to {}).",
+              counted(plan.variants() - 1.0 * fit.correlations.contradicted.size(), "variant"),
+              percent(share.mean), percent(fit.settings.level), percent(share.lower), percent(share.upper))},
+      {setsSentence(fit.credibleSets)},
+      {correlationsSentence(fit.correlations)}};
+}
+
 void warnOfCorrelations(const Plan& plan, const Findings& findings, SummaryFit& fit) {
   const double estimate = fit.correlations.mismatch;
   double strongest = 0;
@@ -88,6 +123,13 @@ void warnOfCorrelations(const Plan& plan, const Findings& findings, SummaryFit& 
 }
 
 void warnOfEffects(const Plan& plan, SummaryFit& fit) {
+  if (!fit.incompleteSets.empty() && fit.settings.goal == SummaryGoal::fineMapping) {
+    fit.warnings.push_back(
+        {"incomplete-sets",
+         phrase("The cause may be missing from {} of the credible sets, such as that of {}: a variant nearby "
+                "that was set aside is about as strongly associated.",
+                1.0 * fit.incompleteSets.size(), fit.credibleSets[fit.incompleteSets[0]].names[0])});
+  }
   if (fit.heritability.lower > 1) {
     fit.warnings.push_back(
         {"impossible-heritability",
@@ -134,6 +176,7 @@ void judgeFit(const Plan& plan, const Findings& findings, SummaryFit& fit) {
     convergence.doubts = {"not-converged"};
     fit.warnings.push_back({"not-converged", convergence.verdict});
   }
+  fit.summary = sentencesOf(plan, fit);
   warnOfCorrelations(plan, findings, fit);
   warnOfEffects(plan, fit);
 }

@@ -2,8 +2,8 @@
 
 #include "farrier/error.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/predictors.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "jobs/watch.hpp"
+#include "support/wording.hpp"
 #include "tables/text.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier {
 

@@ -7,10 +7,10 @@
 #include "families/classes.hpp"
 #include "farrier/error.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/events.hpp"
 #include "tables/name_clues.hpp"
 #include "tables/proposal.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "farrier/error.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 namespace {

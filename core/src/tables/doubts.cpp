@@ -1,8 +1,8 @@
 #include "tables/doubts.hpp"
 
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/screening/codes.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 

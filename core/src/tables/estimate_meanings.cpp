@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "data/missing.hpp"
+#include "support/wording.hpp"
 #include "tables/estimates.hpp"
 #include "tables/name_clues.hpp"
 #include "tables/screening/student.hpp"
 #include "tables/tidy.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "farrier/error.hpp"
 #include "numerics/slices.hpp"
+#include "support/wording.hpp"
 #include "tables/doubts.hpp"
 #include "tables/estimate_meanings.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

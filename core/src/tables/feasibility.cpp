@@ -5,7 +5,7 @@
 
 #include "accuracy/plan.hpp"
 #include "farrier/error.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 

@@ -5,8 +5,8 @@
 
 #include "farrier/screening.hpp"
 #include "jobs/watch.hpp"
+#include "support/wording.hpp"
 #include "tables/name_clues.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -4,10 +4,10 @@
 
 #include "farrier/error.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/predictors.hpp"
 #include "tables/roles.hpp"
 #include "tables/tidy.hpp"
-#include "tables/wording.hpp"
 #include "terms/coding.hpp"
 
 namespace farrier::tables {

@@ -6,7 +6,7 @@
 #include "farrier/error.hpp"
 #include "numerics/slices.hpp"
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 #include "terms/coding.hpp"
 
 namespace farrier::tables {

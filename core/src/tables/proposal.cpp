@@ -7,9 +7,9 @@
 #include "families/classes.hpp"
 #include "families/shapes.hpp"
 #include "support/lists.hpp"
+#include "support/wording.hpp"
 #include "tables/coded_outcome.hpp"
 #include "tables/name_clues.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -1,7 +1,7 @@
 #include "tables/reading.hpp"
 
 #include "support/lists.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "farrier/error.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "farrier/error.hpp"
 #include "jobs/watch.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 

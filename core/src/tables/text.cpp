@@ -104,12 +104,6 @@ bool isIdInDigits(std::string_view text) {
          (text.size() > 15 && std::ranges::all_of(text, isDigit));
 }
 
-std::string_view firstCharacters(std::string_view text, int count) {
-  auto at = text.begin();
-  for (; count > 0 && at != text.end(); --count) Utf8::decode(at, text.end());
-  return text.substr(0, at - text.begin());
-}
-
 NameFinder::NameFinder(std::span<const std::string> names) {
   for (int place = 0; place < std::ssize(names); ++place) {
     exact_[names[place]] = place;

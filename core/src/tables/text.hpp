@@ -22,9 +22,6 @@ std::optional<double> numberSpelt(std::string_view text);
 /// Whether digits say more than their value does: "007", or more of them than a double can hold.
 bool isIdInDigits(std::string_view text);
 
-/// The first `count` characters.
-std::string_view firstCharacters(std::string_view text, int count);
-
 /// Finds a name exactly, or else in any letter case and spacing if only one fits.
 class NameFinder {
  public:

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
+#include "support/wording.hpp"
 #include "tables/name_clues.hpp"
-#include "tables/wording.hpp"
 
 namespace farrier::tables {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "numerics/vectors.hpp"
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
 namespace farrier::tables {
 

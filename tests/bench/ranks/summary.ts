@@ -7,7 +7,7 @@ const expectedSignals = 2;
 const shares = [0.1, 0.4, 0.4, 0.1];
 
 interface Study {
-  options: Pick<SummaryOptions, "n" | "correlations" | "shrinkage"> & { z: number[] };
+  options: Pick<SummaryOptions, "n" | "correlations" | "shrinkage" | "panelSize"> & { z: number[] };
   /** Per standard deviation of the variant and of the outcome. */
   beta: number[];
   tau: number;
@@ -24,21 +24,29 @@ function fromPanel(blocks: number, size: number, sizesDiffer: boolean, source: G
   const { beta, tau } = drawEffects(blocks * size, people, source);
   const n = beta.map((_, j) => (sizesDiffer && j % 2 === 1 ? people / 3 : people));
   const block = several(size, (j) => several(size, (k) => rho ** Math.abs(j - k)));
-  const scaled = several(blocks, (index) => {
-    const b = several(size, (j) => Math.sqrt(n[index * size + j] - 1) * beta[index * size + j]);
+  // The smaller sample lies within the larger, whose noise is thus partly its own.
+  const noiseOf = (): number[] => {
     const noise = [source.normal()];
     while (noise.length < size)
       noise.push(rho * noise[noise.length - 1] + Math.sqrt(1 - rho ** 2) * source.normal());
-    return block.map(
-      (row, j) =>
-        (1 - shrinkage) * dot(row, b) +
-        shrinkage * b[j] +
-        Math.sqrt(1 - shrinkage) * noise[j] +
-        Math.sqrt(shrinkage) * source.normal(),
-    );
+    return noise.map((value) => Math.sqrt(1 - shrinkage) * value + Math.sqrt(shrinkage) * source.normal());
+  };
+  const scaled = several(blocks, (index) => {
+    const b = several(size, (j) => Math.sqrt(people - 1) * beta[index * size + j]);
+    const [ofThird, ofRest] = [noiseOf(), noiseOf()];
+    return block.map((row, j) => {
+      const mean = (1 - shrinkage) * dot(row, b) + shrinkage * b[j];
+      return n[j] < people
+        ? mean / Math.sqrt(3) + ofThird[j]
+        : mean + (ofThird[j] + Math.SQRT2 * ofRest[j]) / Math.sqrt(3);
+    });
   }).flat();
   const z = scaled.map((value, j) => value * Math.sqrt((n[j] - 2) / (n[j] - 1 - value ** 2)));
-  return { options: { z, n, shrinkage, correlations: several(blocks, () => block) }, beta, tau };
+  return {
+    options: { z, n, shrinkage, panelSize: 2e9, correlations: several(blocks, () => block) },
+    beta,
+    tau,
+  };
 }
 
 /** The outcome's scale cancels, so the prior 1 / σ is calibrated whatever σ is. */
@@ -58,6 +66,7 @@ function fromOwnRows(seed: number, source: Generator): Study {
     options: {
       z: r.map((value) => value * Math.sqrt((n - 2) / (1 - value ** 2))),
       n,
+      panelSize: n,
       correlations: columns.map((a) => columns.map((b) => dot(a, b))),
     },
     beta: beta.map((value) => (value * Math.sqrt(n - 1)) / Math.hypot(...centred)),

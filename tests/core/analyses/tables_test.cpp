@@ -9,9 +9,9 @@
 #include "farrier/analyse_regression.hpp"
 #include "farrier/predict_table.hpp"
 #include "support/fixture.hpp"
+#include "support/wording.hpp"
 #include "tables/cells.hpp"
 #include "tables/text.hpp"
-#include "tables/wording.hpp"
 #include "terms/coding.hpp"
 
 namespace farrier::testing {
@@ -156,11 +156,11 @@ TEST_CASE("labels are ordered as in a dictionary, and matched in any case") {
 }
 
 TEST_CASE("numbers are written as JavaScript writes them") {
-  CHECK(tables::exactly(0.1 + 0.2) == "0.30000000000000004");
-  CHECK(tables::exactly(1.5e-7) == "1.5e-7");
-  CHECK(tables::rounded(-123456) == "−123000");
-  CHECK(tables::rounded(0.000012345) == "0.0000123");
-  CHECK(tables::counted(1234567, "row") == "1,234,567 rows");
+  CHECK(exactly(0.1 + 0.2) == "0.30000000000000004");
+  CHECK(exactly(1.5e-7) == "1.5e-7");
+  CHECK(rounded(-123456) == "−123000");
+  CHECK(rounded(0.000012345) == "0.0000123");
+  CHECK(counted(1234567, "row") == "1,234,567 rows");
 }
 
 }  // namespace

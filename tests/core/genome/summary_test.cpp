@@ -2,12 +2,18 @@
 
 #include <doctest/doctest.h>
 
+#include <Eigen/Cholesky>
+#include <numeric>
+
 #include "farrier/means.hpp"
 #include "farrier/simulate_gwas.hpp"
 #include "genome/genotypes.hpp"
+#include "genome/overlap.hpp"
 #include "genome/record.hpp"
+#include "genome/shape.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/random.hpp"
+#include "priors/catalogue.hpp"
 
 using namespace farrier;
 
@@ -15,8 +21,12 @@ TEST_CASE("blocks that share tau have the posterior that quadrature gives for in
   const std::vector<double> z{5, -0.3, 0.8, 3, -2.2, 0.1, 1.4, -4};
   const CorrelationBlock pair{2, 2, {1, 0, 0, 1}};
   constexpr double n = 1e8;
-  const SummaryFit fit = fitSummary(
-      {.z = z, .n = n, .correlations = {pair, pair, pair, pair}, .expectedSignals = 2, .targetEss = 3000});
+  const SummaryFit fit = fitSummary({.z = z,
+                                     .n = n,
+                                     .correlations = {pair, pair, pair, pair},
+                                     .panelSize = 2'000'000'000,
+                                     .expectedSignals = 2,
+                                     .targetEss = 3000});
   const MeansFit exact = fitMeans({.y = {static_cast<int>(z.size()), 1, z}, .se = 1.0, .tauScale = 2.0 / 6});
   REQUIRE(fit.converged);
   const std::vector<double> mcse = fit.coefficients.mcse.value_or(z);
@@ -65,6 +75,44 @@ TEST_CASE("blocks end where the least correlation is lost, and with each chromos
   std::vector<double> linkage(130, 5);
   linkage[37] = linkage[71] = 0;
   CHECK(findBlocks({linkage, {100, 30}, 50}).sizes == std::vector{37, 34, 29, 30});
+}
+
+TEST_CASE("blocks grow over long-range correlation, and memory stays in proportion to the variants") {
+  constexpr int variants = 400'000;
+  std::vector<double> linkage(variants, 3);
+  std::fill_n(linkage.begin() + 1, 4999, 1000);
+  const std::vector<int> sizes = findBlocks({linkage, {variants}}).sizes;
+  CHECK(sizes[0] >= 5000);
+  CHECK(std::inner_product(sizes.begin(), sizes.end(), sizes.begin(), 0.0) <= 650.0 * variants);
+}
+
+TEST_CASE("the cross products for unequal sample sizes are those of generalised least squares") {
+  Eigen::MatrixXf correlations(3, 3);
+  correlations << 1, 0.8F, 0.3F, 0.8F, 1, 0.4F, 0.3F, 0.4F, 1;
+  const std::vector<double> ratios{1, 0.5, 0.5};
+  const std::vector<double> z{10, 4, 1.5};
+  const Eigen::MatrixXf covariance = genome::covarianceOfScores(correlations, ratios, z);
+  CHECK(covariance(0, 1) == doctest::Approx(0.4));
+  const genome::Evidence evidence = genome::whitened(correlations, covariance, ratios, z);
+  const Eigen::MatrixXf design = Eigen::Vector3f(1, 0.5, 0.5).asDiagonal() * correlations;
+  const Eigen::MatrixXf weighted = covariance.llt().solve(design).transpose();
+  CHECK((evidence.gram - weighted * design).norm() < 1e-5);
+  CHECK(evidence.xty[1] == doctest::Approx((weighted * Eigen::Vector3f(10, 4, 1.5))[1]));
+}
+
+TEST_CASE("the quick draws of a half-t scale follow its distribution function") {
+  const auto mixing = OpenPrior(genome::priorWithTail(1.5)).mixing();
+  Random random(1);
+  constexpr int draws = 40000;
+  double below = 0;
+  double belowGivenAbove = 0;
+  for (int k = 0; k < draws; ++k) {
+    below += mixing->draw(random) < 0.5 ? 1.0 / draws : 0;
+    belowGivenAbove += mixing->drawAbove(random, 0.5) < 2 ? 1.0 / draws : 0;
+  }
+  const double first = mixing->cdf(std::log(0.5));
+  CHECK(std::abs(below - first) < 0.01);
+  CHECK(std::abs(belowGivenAbove - (mixing->cdf(std::log(2)) - first) / (1 - first)) < 0.01);
 }
 
 TEST_CASE("running summaries are those of the draws") {

@@ -113,7 +113,9 @@ TEST_CASE("other units and origins give the same curve") {
   for (double& x : data.x) x = 1e6 + 1000 * x;
   for (double& y : data.y) y = 5 - y / 1000;
   const KernelFit after = fitKernel({.x = asColumn(data.x), .y = data.y, .method = rvm});
-  const auto widthOf = [](const KernelFit& fit) { return fit.bandwidth[0] * (fit.warp ? fit.warp->scale[0] : 1); };
+  const auto widthOf = [](const KernelFit& fit) {
+    return fit.bandwidth[0] * (fit.warp ? fit.warp->scale[0] : 1);
+  };
   CHECK(widthOf(after) == Approx(1000 * widthOf(before)));
   CHECK(1000 * (5 - after.fitted.mean[30]) == Approx(before.fitted.mean[30]));
 }

@@ -132,7 +132,8 @@ TEST_CASE("the list of signals is Benjamini and Hochberg's, with Storey's count 
   std::vector<double> p;
   for (const double z : y.values) p.push_back(std::erfc(std::abs(z) / std::sqrt(2.0)));
   std::ranges::sort(p);
-  const double nulls = std::min(3000.0, 2.0 + 2.0 * std::ranges::count_if(p, [](double one) { return one > 0.5; }));
+  const double nulls =
+      std::min(3000.0, 2.0 + 2.0 * std::ranges::count_if(p, [](double one) { return one > 0.5; }));
   for (const double rate : {0.01, 0.1, 0.3}) {
     std::size_t length = p.size();
     while (p[length - 1] > rate * static_cast<double>(length) / nulls) --length;

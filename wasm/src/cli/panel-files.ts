@@ -1,6 +1,7 @@
 // The files of a PLINK panel, to be read in parts.
+import { existsSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
-import type { ByteSource, PanelFiles } from "../index.js";
+import { type ByteSource, FarrierError, type PanelFiles, panelConversion } from "../index.js";
 import { fileError } from "./errors.js";
 
 /** A panel is named by what its files' names share, or by any one of them. */
@@ -23,6 +24,9 @@ async function sourceOf(path: string): Promise<ByteSource> {
 }
 
 export async function openPanel(name: string): Promise<PanelFiles> {
+  const others = ["", ".pgen", ".vcf.gz", ".vcf", ".bcf", ".bgen"].map((ending) => name + ending);
+  const advice = others.filter(existsSync).map(panelConversion).find(Boolean);
+  if (advice && !existsSync(panelPaths(name)[0])) throw new FarrierError("invalid-data", advice);
   const [bed, bim, fam] = await Promise.all(panelPaths(name).map(sourceOf));
   return { bed, bim, fam };
 }

@@ -4,7 +4,7 @@ import { type Analysis, type Answer, type Answers, type Convergence, verdictOf }
 import { worded } from "./errors.js";
 
 interface Said extends Analysis<object> {
-  fit?: { convergence?: Convergence };
+  fit?: { convergence?: Convergence; summary?: Answer[] };
   answers?: Answers;
 }
 
@@ -17,7 +17,7 @@ const questions: Record<keyof Answers, string> = {
 
 /** The sentences of the summary, with their parts where the result has them. */
 function answersOf({ summary, fit, answers }: Said): Answer[] {
-  const known: Answer[] = Object.values({ ...answers }).flat();
+  const known: Answer[] = [...Object.values({ ...answers }).flat(), ...(fit?.summary ?? [])];
   if (fit?.convergence) known.push({ ...fit.convergence, ...verdictOf(fit.convergence) });
   return summary.map(
     (sentence) => known.find(({ message }) => message === sentence) ?? { message: sentence },

@@ -299,6 +299,13 @@ export const optionControls: Record<
   ],
   fitSummary: [
     {
+      name: "panelSize",
+      label: "Panel size",
+      help: "How many people the correlations come from.",
+      kind: "number",
+      onPage: true,
+    },
+    {
       name: "goal",
       label: "Goal",
       help: "A score needs only precise weights, and fine-mapping that every variant converges.",
@@ -327,6 +334,13 @@ export const optionControls: Record<
       help: "About how many of the variants matter.",
       kind: "number",
       onPage: true,
+    },
+    {
+      name: "tail",
+      label: "Tail of the prior",
+      help: "How light the prior's tail is, from 0.5 for the horseshoe to 3 for a trait on which most variants act.",
+      kind: "number",
+      onPage: false,
     },
     {
       name: "level",

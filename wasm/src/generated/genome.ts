@@ -8,6 +8,8 @@ import type {
   FoundBlocks,
   PanelScan,
   ScanPanelOptions,
+  ScreenedVariants,
+  ScreenVariantsOptions,
   SimulatedGwas,
   SimulateGwasOptions,
   SummaryFit,
@@ -22,14 +24,30 @@ export async function fitSummary(options: SummaryOptions): Promise<SummaryFit> {
       effects: v.optional(check.numbers("effects")),
       se: v.optional(check.numbers("se")),
       p: v.optional(check.numbers("p")),
+      minusLog10P: v.optional(check.numbers("minusLog10P")),
       n: check.numbersOr("n", check.number),
       correlations: blocks.correlations,
+      panelSize: v.optional(check.count),
+      omitted: v.optional(
+        check.optionsObject(
+          {
+            z: v.optional(check.numbers("omitted.z")),
+            effects: v.optional(check.numbers("omitted.effects")),
+            se: v.optional(check.numbers("omitted.se")),
+            p: v.optional(check.numbers("omitted.p")),
+            minusLog10P: v.optional(check.numbers("omitted.minusLog10P")),
+            beside: v.array(check.count, "a list"),
+          },
+          "an object { z, effects, se, p, minusLog10P, beside }",
+        ),
+      ),
       names: v.optional(v.array(check.text, "a list")),
       frequencies: v.optional(check.numbers("frequencies")),
       goal: v.optional(check.oneOf(["score", "fine-mapping"])),
       shrinkage: v.optional(check.number),
       checkNeighbours: v.optional(check.boolean),
       expectedSignals: v.optional(check.number),
+      tail: v.optional(check.number),
       level: v.optional(check.number),
       chains: v.optional(check.count),
       seed: v.optional(check.seed),
@@ -40,6 +58,26 @@ export async function fitSummary(options: SummaryOptions): Promise<SummaryFit> {
     options,
   );
   return blocks.runOnBlocks<SummaryFit>("fitSummary", request, control);
+}
+
+/** Checks each variant's frequency against the panel's, and its sample size against its standard error. */
+export async function screenVariants(options: ScreenVariantsOptions): Promise<ScreenedVariants> {
+  const [request, control] = check.parseOptions(
+    {
+      variants: check.count,
+      n: v.optional(check.numbersOr("n", check.number)),
+      cases: v.optional(check.numbersOr("cases", check.number)),
+      controls: v.optional(check.numbersOr("controls", check.number)),
+      effects: v.optional(check.numbers("effects")),
+      se: v.optional(check.numbers("se")),
+      frequencies: v.optional(check.numbers("frequencies")),
+      ofEitherAllele: v.optional(check.boolean),
+      panelFrequencies: v.optional(check.numbers("panelFrequencies")),
+      panelSize: v.optional(check.count),
+    },
+    options,
+  );
+  return callOnce<ScreenedVariants>("screenVariants", request, control);
 }
 
 /** Measures one piece of a panel, for `findBlocks`. */
@@ -58,7 +96,10 @@ export async function scanPanel(options: ScanPanelOptions): Promise<PanelScan> {
   return callOnce<PanelScan>("scanPanel", request, control);
 }
 
-/** Cuts each chromosome into blocks where that loses the least correlation. */
+/**
+ * Cuts each chromosome into blocks where that loses little correlation. Blocks grow where it is long-range,
+ * and the rest make room, so that memory stays in proportion to the number of variants.
+ */
 export async function findBlocks(options: FindBlocksOptions): Promise<FoundBlocks> {
   const [request, control] = check.parseOptions(
     {

@@ -4,6 +4,7 @@ import type { ModuleName } from "../runtime/protocol.js";
 /** The module of each function that does not run in `core`. */
 export const otherModules: Record<string, ModuleName | undefined> = {
   fitSummary: "genome",
+  screenVariants: "genome",
   scanPanel: "genome",
   findBlocks: "genome",
   simulateGwas: "genome",

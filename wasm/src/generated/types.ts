@@ -706,6 +706,8 @@ export interface SummaryOptions extends Control {
   se?: ArrayLike<number>;
   /** Their two-sided p-values. Only the signs of `effects` are then used. */
   p?: ArrayLike<number>;
+  /** The same as −log₁₀ p, which holds values that are too small for `p`. */
+  minusLog10P?: ArrayLike<number>;
   /** How many people the study had: one number, or one for each variant. */
   n: number | ArrayLike<number>;
   /**
@@ -713,6 +715,14 @@ export interface SummaryOptions extends Control {
    * uncorrelated.
    */
   correlations: CorrelationInput;
+  /**
+   * How many people the correlations come from. Their error grows with the signal, and is allowed for.
+   * Genotypes give their own number. A matrix is taken to be of 500, unless it shows itself to be the
+   * study's own.
+   */
+  panelSize?: number;
+  /** They serve only to find `incompleteSets`. */
+  omitted?: OmittedVariants;
   /** Default `x1`, `x2`, … */
   names?: readonly string[];
   /** Those of the alleles, which give `weights` when there is no `se`. */
@@ -729,8 +739,16 @@ export interface SummaryOptions extends Control {
   shrinkage?: number;
   /** Whether to set aside variants whose z-scores contradict their neighbours'. Default `true`. */
   checkNeighbours?: boolean;
-  /** About how many of the variants matter. Default 10, but at most half of them and at least one in 1,000. */
+  /**
+   * About how many of the variants matter. Default 2 for fine-mapping and 10 for a score, or one in 1,000 if
+   * that is more.
+   */
   expectedSignals?: number;
+  /**
+   * How light the prior's tail is, from 0.5 for the horseshoe to 3 for a trait on which most variants act.
+   * By default it is learnt for a score, and 0.5 for fine-mapping.
+   */
+  tail?: number;
   /** The probability of each interval and credible set. Default `0.95`. */
   level?: number;
   /** How many chains to run. Default 2 for a score, and 4 for fine-mapping. */
@@ -745,12 +763,48 @@ export interface SummaryOptions extends Control {
   maxIterations?: number;
 }
 
+/**
+ * Variants of the study that cannot be fitted, such as those that the panel lacks. Their statistics are
+ * given as in `SummaryOptions`.
+ */
+export interface OmittedVariants {
+  z?: ArrayLike<number>;
+  effects?: ArrayLike<number>;
+  se?: ArrayLike<number>;
+  p?: ArrayLike<number>;
+  minusLog10P?: ArrayLike<number>;
+  /** For each, the nearest variant that is fitted, by index from 0. */
+  beside: readonly number[];
+}
+
 export type SummaryGoal = "score" | "fine-mapping";
+
+/** Each list has one entry for each variant. Give `n`, or `cases` and `controls`. */
+export interface ScreenVariantsOptions extends Control {
+  /** How many variants there are. */
+  variants: number;
+  /** How many people the study had. */
+  n?: number | ArrayLike<number>;
+  cases?: number | ArrayLike<number>;
+  controls?: number | ArrayLike<number>;
+  /** Together, these show how many people each variant really had. */
+  effects?: ArrayLike<number>;
+  /** Together, these show how many people each variant really had. */
+  se?: ArrayLike<number>;
+  /** Of the effect allele in the study, with NaN where it is not known. */
+  frequencies?: ArrayLike<number>;
+  /** Whether those may be of either allele, as minor allele frequencies are. Default `false`. */
+  ofEitherAllele?: boolean;
+  /** Of the effect allele in a panel of `panelSize` people. */
+  panelFrequencies?: ArrayLike<number>;
+  /** Default `500`. */
+  panelSize?: number;
+}
 
 export interface ScanPanelOptions extends Control {
   /** Neighbours on one chromosome, in order. */
   genotypes: Genotypes;
-  /** How many variants apart a pair may be and still count toward `linkage`. Default `200`. */
+  /** How many variants apart a pair may be and still count toward `linkage`. Default `2000`. */
   window?: number;
   /** The first so many variants ended the last piece. They are here only as neighbours of the rest. Default `0`. */
   overlap?: number;
@@ -771,10 +825,7 @@ export interface FindBlocksOptions extends Control {
   linkage: ArrayLike<number>;
   /** How many of them each chromosome has, in order. */
   chromosomes: readonly number[];
-  /**
-   * The most variants in a block that is found from the panel. Default 1,000, or 2,500 if there are no more
-   * than 5,000 in all.
-   */
+  /** The most variants in a block that is found from the panel. Default 6,000. */
   largestBlock?: number;
 }
 
@@ -2128,15 +2179,21 @@ export interface SimulateReturnsSettings {
 }
 
 export interface SummaryFit {
+  /** Plain sentences: of the heritability, the credible sets and the correlations. */
+  summary: Answer[];
   coefficients: SummaryCoefficients;
   /** With `se` or `frequencies`. */
   weights?: AlleleWeights;
   /** The diagnostics are those of log τ. */
   tau: SampledScale;
+  /** That of the prior that was used. It is 0.5 for the horseshoe. */
+  tail: number;
   /** The share of the outcome's variance that the variants explain, on the scale that was observed. */
   heritability: SampledSummary;
   /** In the order of the blocks. */
   credibleSets: CredibleSet[];
+  /** The sets, by index from 0, beside which a variant that was set aside is about as strong as any member. */
+  incompleteSets: number[];
   correlations: CorrelationFit;
   /** For a score, the share of its variance that is Monte Carlo error. */
   scoreError?: number;
@@ -2145,6 +2202,21 @@ export interface SummaryFit {
   convergence: Convergence;
   settings: SummarySettings;
   warnings: Warning[];
+}
+
+/** A sentence of a summary, for `renderMessage`. */
+export interface Answer {
+  message: string;
+  /** The `messageParts` of `message`. */
+  messageParts?: MessagePart[];
+  /** Only in a verdict: whether it is favourable. */
+  trusted?: boolean;
+  /** The codes of the warnings that it repeats. */
+  doubts?: string[];
+  /** With `doubts`: what it says besides them, if anything. */
+  diagnosis?: string;
+  /** The `messageParts` of `diagnosis`. */
+  diagnosisParts?: MessagePart[];
 }
 
 /**
@@ -2204,8 +2276,13 @@ export interface CorrelationFit {
    * for none.
    */
   blockTaper: Float64Array;
-  /** They fit as the study's own would, so the likelihood was the exact one, with the noise estimated. */
+  /** For each block, the sd of a z-score once the panel's error is allowed for. */
+  blockNoise: Float64Array;
+  /** They are the study's own, so the likelihood was the exact one, with the noise estimated. */
   exact: boolean;
+  /** Otherwise, how many people they were taken to come from. */
+  panelSize?: number;
+  panelSizeIsAssumed: boolean;
   /** The variants that were set aside for contradicting their neighbours, by index from 0. */
   contradicted: number[];
   /** For each of those, the z-score that its neighbours imply. */
@@ -2217,6 +2294,10 @@ export interface SummarySettings {
   goal: SummaryGoal;
   /** Absent if it was estimated. */
   shrinkage?: number;
+  /** Absent unless it was given. */
+  panelSize?: number;
+  /** Absent if it was learnt. */
+  tail?: number;
   checkNeighbours: boolean;
   expectedSignals: number;
   level: number;
@@ -2226,6 +2307,21 @@ export interface SummarySettings {
   scoreTolerance: number;
   maxIterations: number;
   version: string;
+}
+
+export interface ScreenedVariants {
+  /** The sample size to fit each variant with. */
+  n: Float64Array;
+  /** The variants to set aside. */
+  faults: VariantFault[];
+  /** What was done, in sentences. */
+  notes: string[];
+}
+
+export interface VariantFault {
+  reason: string;
+  /** By index from 0. */
+  variants: number[];
 }
 
 /** One entry for each variant. */
@@ -2557,21 +2653,6 @@ export interface Answers {
   effects: Answer[];
   /** What was taken for granted about the table. */
   reading: Answer[];
-}
-
-/** A sentence of a summary, for `renderMessage`. */
-export interface Answer {
-  message: string;
-  /** The `messageParts` of `message`. */
-  messageParts?: MessagePart[];
-  /** Only in a verdict: whether it is favourable. */
-  trusted?: boolean;
-  /** The codes of the warnings that it repeats. */
-  doubts?: string[];
-  /** With `doubts`: what it says besides them, if anything. */
-  diagnosis?: string;
-  /** The `messageParts` of `diagnosis`. */
-  diagnosisParts?: MessagePart[];
 }
 
 export interface RegressionTables {

@@ -9,23 +9,35 @@ import { splitOptions, tableOption } from "../tables/schemas.js";
 import { share } from "../tables/stages.js";
 import { counted, type Table } from "../tables/table.js";
 import { columnEntries, findRoles, type SummaryColumns } from "./columns.js";
-import type { Correlated, SummaryVariants } from "./correlated.js";
-import { fromMatrix, type MatrixDoubt, matrixDoubts } from "./from-matrix.js";
+import { type SummaryDoubt, type SummaryVariants, summaryDoubts } from "./correlated.js";
+import { fromMatrix } from "./from-matrix.js";
 import { fromPanel, type PanelOptions } from "./from-panel.js";
 import { ok, RowStatuses } from "./rows.js";
-import { readStatistics } from "./statistics.js";
+import { Statistics } from "./statistics.js";
 import { type SummaryTables, summaryTables } from "./tables.js";
 
 export interface AnalyseSummaryOptions
   extends SummaryColumns,
     PanelOptions,
-    Omit<SummaryOptions, "z" | "effects" | "se" | "p" | "n" | "correlations" | "names" | "frequencies"> {
+    Omit<
+      SummaryOptions,
+      | "z"
+      | "effects"
+      | "se"
+      | "p"
+      | "minusLog10P"
+      | "omitted"
+      | "n"
+      | "correlations"
+      | "names"
+      | "frequencies"
+    > {
   /** The study: a row for each variant. */
   table: Table;
   /** In place of `panel`: a square table of correlations, for the alleles whose effects the study gives. */
   matrix?: Table;
-  /** The doubts about `matrix` to pass over, by the names that their questions give. */
-  asIs?: readonly MatrixDoubt[];
+  /** The doubts to pass over, by the names that their questions give. */
+  asIs?: readonly SummaryDoubt[];
 }
 
 export interface SummaryAnalysis extends Analysis<SummaryTables> {
@@ -53,7 +65,7 @@ const entries = {
     ),
   ),
   matrix: v.optional(tableOption),
-  asIs: v.optional(v.array(oneOf(matrixDoubts), "a list")),
+  asIs: v.optional(v.array(oneOf(summaryDoubts), "a list")),
   blocks: v.optional(tableOption),
   largestBlock: v.optional(count),
   keepAmbiguous: v.optional(boolean),
@@ -79,53 +91,33 @@ function countReasons(statuses: RowStatuses): Record<string, number> {
   return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]));
 }
 
-const percent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
-
-function describe(
-  fit: SummaryFit,
-  { rows, blockSizes, source }: Correlated,
-  setAside: Record<string, number>,
-): string[] {
-  const { heritability, credibleSets, correlations, settings } = fit;
+function setAsideSentence(setAside: Record<string, number>): string[] {
   const reasons = Object.entries(setAside).map(
     ([reason, rows]) => `${reason} (${rows.toLocaleString("en")})`,
   );
   const total = Object.values(setAside).reduce((sum, rows) => sum + rows, 0);
-  const sets = credibleSets.length;
-  const tapered = correlations.blockTaper.some(Number.isFinite) ? ", and more between distant variants" : "";
-  const shrunk = `have a mismatch of ${percent(correlations.mismatch)} with the study. They were shrunk by ${percent(correlations.shrinkage)}${tapered}`;
-  return [
-    `${counted(rows.length - correlations.contradicted.length, "variant")} explain ${percent(heritability.mean)} of the outcome's variance (${percent(settings.level)} interval: ${percent(heritability.lower)} to ${percent(heritability.upper)}).`,
-    sets === 0
-      ? "No signal could be placed in a credible set."
-      : `${counted(sets, "signal")} could be placed in ${sets === 1 ? "a credible set" : "credible sets"}, of ${counted(
-          credibleSets.reduce((sum, { columns }) => sum + columns.length, 0),
-          "variant",
-        )} in all.`,
-    `The correlations, from ${source} in ${counted(blockSizes.length, "block")}, ${correlations.exact ? "fit as the study's own would, so they were taken as exact" : shrunk}.`,
-    ...(total > 0
-      ? [
-          `Set aside ${counted(total, "row")}: ${[...reasons.slice(0, 8), ...(reasons.length > 8 ? ["and others"] : [])].join("; ")}.`,
-        ]
-      : []),
-    fit.convergence.verdict,
-  ];
+  const commonest = [...reasons.slice(0, 8), ...(reasons.length > 8 ? ["and others"] : [])];
+  return total > 0 ? [`Set aside ${counted(total, "row")}: ${commonest.join("; ")}.`] : [];
 }
 
 export async function analyseSummary(options: AnalyseSummaryOptions): Promise<SummaryAnalysis> {
   const rest = splitOptions(entries, options);
   requireOneSource(options);
-  const { table, matrix, n, onProgress } = options;
+  const { table, matrix, onProgress } = options;
   const roles = findRoles(table, options);
   const statuses = new RowStatuses(table);
-  const statistics = readStatistics(roles, typeof n === "number" ? n : undefined, statuses);
+  const statistics = new Statistics(roles, options, statuses);
   const correlated = matrix
-    ? fromMatrix(roles, statuses, matrix, options.asIs)
-    : await fromPanel(roles, statuses, { ...options, onProgress: share(onProgress, 0, 0.1) });
-  const { rows, correlations, variants, frequencies } = correlated;
+    ? await fromMatrix(roles, statuses, statistics, { ...options, matrix })
+    : await fromPanel(roles, statuses, statistics, { ...options, onProgress: share(onProgress, 0, 0.1) });
+  const { rows, correlations, variants, frequencies, omitted } = correlated;
   const fit = await fitSummary({
     ...rest,
-    ...statistics.of(rows),
+    ...statistics.scoresOf(rows),
+    n: statistics.sizesOf(rows),
+    omitted: omitted?.rows.length
+      ? { ...statistics.scoresOf(omitted.rows), beside: omitted.beside }
+      : undefined,
     correlations,
     frequencies,
     names: variants.id,
@@ -136,7 +128,12 @@ export async function analyseSummary(options: AnalyseSummaryOptions): Promise<Su
   for (const j of fit.correlations.contradicted) statuses.leaveOut(rows[j], "contradicts its neighbours");
   const setAside = countReasons(statuses);
   return {
-    summary: describe(fit, correlated, setAside),
+    summary: [
+      ...fit.summary.map(({ message }) => message),
+      ...statistics.notes,
+      ...setAsideSentence(setAside),
+      fit.convergence.verdict,
+    ],
     tables: summaryTables(fit, table, roles, correlated, statuses),
     warnings: [...statistics.warnings, ...correlated.warnings, ...fit.warnings],
     fit,

@@ -1,9 +1,10 @@
-// Finds the columns of a file of summary statistics by the names that GWAS-SSF, PLINK 2, REGENIE and PRS-CS use.
+// Which column of a file of summary statistics is which: as the user names them, or else by their usual names.
 import * as v from "valibot";
 import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
 import { columnName } from "../tables/schemas.js";
-import { type Column, columnNamed, listed, type Table } from "../tables/table.js";
+import { columnNamed, listed, type Table } from "../tables/table.js";
+import { type Roles, usualRoles } from "./usual-names.js";
 
 /** Each names a column of the table. One that is left out is found by its usual names. */
 export interface SummaryColumns {
@@ -25,29 +26,12 @@ export interface SummaryColumns {
   p?: string;
   /** How many people the study had, or the column that says so for each variant. */
   n?: string | number;
+  /** In place of `n`: how many were cases and how many controls, which give the effective size. */
+  cases?: string | number;
+  controls?: string | number;
 }
 
-/** In lower case and without punctuation, with the surest first. */
-const usualNames = {
-  id: ["rsid", "id", "snp", "variantid", "markername", "snpid", "markerid", "marker", "variant"],
-  chromosome: ["chromosome", "chrom", "chr"],
-  position: ["basepairlocation", "pos", "genpos", "bp", "position"],
-  effectAllele: ["effectallele", "a1", "allele1", "ea", "alt"],
-  otherAllele: ["otherallele", "a2", "allele0", "omitted", "ax", "noneffectallele", "nea", "allele2"],
-  effect: ["beta", "effect", "b", "logodds", "logor"],
-  ratio: ["oddsratio", "or", "hazardratio", "hr"],
-  se: ["standarderror", "se", "logorse", "stderr", "sebeta"],
-  z: ["z", "zstat", "tstat", "zscore", "stat"],
-  p: ["pvalue", "p", "pval"],
-  n: ["n", "obsct", "nmiss", "samplesize", "neff"],
-  minusLog10P: ["neglog10pvalue", "log10p", "neglog10p"],
-  frequency: ["effectallelefrequency", "a1freq", "eaf", "freq1", "frq", "maf"],
-  reference: ["ref"],
-  alternate: ["alt"],
-  test: ["test"],
-};
-
-export type Roles = Partial<Record<keyof typeof usualNames, Column>>;
+const people = v.optional(v.union([v.string(), v.number()], "a number, or the name of a column"));
 
 /** @internal */
 export const columnEntries = {
@@ -61,43 +45,44 @@ export const columnEntries = {
   se: v.optional(columnName),
   z: v.optional(columnName),
   p: v.optional(columnName),
-  n: v.optional(v.union([v.string(), v.number()], "a number, or the name of a column")),
+  n: people,
+  cases: people,
+  controls: people,
 };
-
-const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
 /** What the user names rules out the usual columns that would be used in its place. */
 const rivals: Partial<Record<keyof SummaryColumns, (keyof Roles)[]>> = {
   effect: ["ratio", "z"],
   ratio: ["effect", "z"],
   z: ["effect", "ratio"],
-  p: ["se", "z"],
+  p: ["se", "z", "minusLog10P"],
+  n: ["effectiveN", "halfEffectiveN", "cases", "controls"],
+  cases: ["effectiveN", "halfEffectiveN", "n"],
+  controls: ["effectiveN", "halfEffectiveN", "n"],
+  // The usual column of frequencies may be those of another allele.
+  effectAllele: ["frequency"],
 };
 
-function usualRoles(table: Table): Roles {
-  const byName = new Map(table.columns.toReversed().map((column) => [plain(column.name), column]));
-  const isFilled = (column?: Column): boolean => column !== undefined && column.missing.length < table.rows;
-  const roles: Roles = Object.fromEntries(
-    Object.entries(usualNames).map(([role, names]) => [
-      role,
-      names.map((name) => byName.get(name)).find(isFilled),
-    ]),
-  );
-  // SAIGE has the names that METAL has, but gives the effect of the second allele.
-  if (byName.has("afallele2"))
-    [roles.effectAllele, roles.otherAllele] = [roles.otherAllele, roles.effectAllele];
-  return roles;
+const sizes: (keyof Roles)[] = ["effectiveN", "halfEffectiveN", "cases", "controls", "n"];
+
+/** One way to know the study's size. An effective size is the surest, and a count of all the people the least. */
+function withOneSize(roles: Roles): Roles {
+  const ways: (keyof Roles)[][] = [["effectiveN"], ["halfEffectiveN"], ["cases", "controls"], ["n"]];
+  const way = ways.find((needed) => needed.every((role) => roles[role]));
+  for (const role of sizes) if (!way?.includes(role)) roles[role] = undefined;
+  return { ...roles, n: roles.effectiveN ?? roles.halfEffectiveN ?? roles.n };
 }
 
 /** The names of the columns that would be used for the options that are left out. */
 export function usualColumns(table: Table): Partial<Record<keyof SummaryColumns, string>> {
-  const roles = usualRoles(table);
+  const roles = withOneSize(usualRoles(table));
   const options = Object.keys(columnEntries) as (keyof SummaryColumns)[];
   return Object.fromEntries(options.flatMap((role) => (roles[role] ? [[role, roles[role].name]] : [])));
 }
 
 export function findRoles(table: Table, given: SummaryColumns): Roles {
   const roles = usualRoles(table);
+  const usual = { ...roles };
   const named = (Object.keys(columnEntries) as (keyof SummaryColumns)[]).filter(
     (role) => given[role] !== undefined,
   );
@@ -106,6 +91,10 @@ export function findRoles(table: Table, given: SummaryColumns): Roles {
     const name = given[role];
     roles[role] = typeof name === "string" ? columnNamed(table, name) : undefined;
   }
+  if (roles.effectAllele === usual.effectAllele) roles.frequency = usual.frequency;
+  else roles.minorFrequency ??= usual.frequency;
+  if (given.otherAllele === undefined && roles.effectAllele === usual.otherAllele)
+    roles.otherAllele = usual.effectAllele;
   const present = listed(
     table.columns.map(({ name }) => name),
     20,
@@ -116,11 +105,12 @@ export function findRoles(table: Table, given: SummaryColumns): Roles {
       phrase`The file needs z-scores, or effects with standard errors or p-values, but its columns are ${present}. Name them with ${option("z")}, or with ${option("effect")} and ${option("se")}.`,
     );
   }
-  if (!roles.n && given.n === undefined) {
+  const has = (role: "n" | "cases" | "controls"): boolean => (roles[role] ?? given[role]) !== undefined;
+  if (!has("n") && !roles.effectiveN && !roles.halfEffectiveN && !(has("cases") && has("controls"))) {
     throw new FarrierError(
       "invalid-option",
-      phrase`No column says how many people the study had. Give that number as ${option("n")}.`,
+      phrase`No column says how many people the study had. Give that number as ${option("n")}, or give ${option("cases")} and ${option("controls")}.`,
     );
   }
-  return roles;
+  return given.cases === undefined && given.controls === undefined ? withOneSize(roles) : roles;
 }

@@ -1,5 +1,13 @@
 import type { FarrierError } from "../errors.js";
 import type { CorrelationInput, Warning } from "../types.js";
+import type { Omitted } from "./omitted.js";
+
+export const summaryDoubts = [
+  "unsigned-correlations",
+  "matched-by-order",
+  "other-allele-frequencies",
+] as const;
+export type SummaryDoubt = (typeof summaryDoubts)[number];
 
 /** The variants that a source of correlations shares with a study, in the order of the fit. */
 export interface Correlated {
@@ -9,8 +17,7 @@ export interface Correlated {
   /** Where they are known. With a panel, these are the panel's. */
   variants: SummaryVariants;
   frequencies?: ArrayLike<number>;
-  /** Where the correlations came from, as the end of a sentence. */
-  source: string;
+  omitted?: Omitted;
   warnings: Warning[];
   /** Puts an error of the fit in terms of that source. */
   reword?(error: FarrierError): FarrierError;

@@ -2,10 +2,12 @@
 import { FarrierError } from "../errors.js";
 import { type Message, option, phrase } from "../messages.js";
 import { type Column, cellAt, counted, finder, listed, type Table } from "../tables/table.js";
-import type { Roles } from "./columns.js";
-import type { Correlated } from "./correlated.js";
+import type { Control } from "../types.js";
+import type { Correlated, SummaryDoubt } from "./correlated.js";
 import { plainChromosome } from "./matching.js";
 import { ok, pick, type RowStatuses } from "./rows.js";
+import type { Statistics } from "./statistics.js";
+import { isGwasSsf, type Roles } from "./usual-names.js";
 
 interface Square {
   columns: Column[];
@@ -51,10 +53,7 @@ function pairedByOrder({ rows, columns }: Table): Square {
 /** Among so many variants, some correlation is negative unless the signs were lost. */
 const fewestSigned = 30;
 
-export const matrixDoubts = ["unsigned-correlations", "matched-by-order"] as const;
-export type MatrixDoubt = (typeof matrixDoubts)[number];
-
-function ask(name: MatrixDoubt, doubt: Message, label: string, asIs: readonly MatrixDoubt[]): void {
+function ask(name: SummaryDoubt, doubt: Message, label: string, asIs: readonly SummaryDoubt[]): void {
   if (asIs.includes(name)) return;
   const said = phrase`${doubt} To ${label[0].toLowerCase() + label.slice(1)}, add ${name} to ${option("asIs")}.`;
   const choices = [{ label, option: "asIs", value: [name] }];
@@ -66,7 +65,7 @@ function ask(name: MatrixDoubt, doubt: Message, label: string, asIs: readonly Ma
   });
 }
 
-function askOfSigns(values: Float32Array, asIs: readonly MatrixDoubt[]): void {
+function askOfSigns(values: Float32Array, asIs: readonly SummaryDoubt[]): void {
   if (values.length < fewestSigned ** 2 || values.some((value) => value < 0)) return;
   const doubt = phrase`${option("matrix")} has no negative number, so it may hold squared correlations, which give wrong results. Give them with their signs, as plink --r square does.`;
   ask("unsigned-correlations", doubt, "Take them as they are", asIs);
@@ -77,7 +76,7 @@ function placesIn(
   names: string[],
   id: Column | undefined,
   statuses: RowStatuses,
-  asIs: readonly MatrixDoubt[],
+  asIs: readonly SummaryDoubt[],
 ): (number | undefined)[] {
   const rows = Array.from({ length: statuses.rows }, (_, row) => row);
   const find = finder([...names.keys()], (k) => names[k]);
@@ -112,12 +111,12 @@ function inMatrix(error: FarrierError, isWhole: boolean): FarrierError {
   return new FarrierError(error.code, givesPlace && !isWhole ? counting : said, { cause: error });
 }
 
-export function fromMatrix(
+export async function fromMatrix(
   roles: Roles,
   statuses: RowStatuses,
-  matrix: Table,
-  asIs: readonly MatrixDoubt[] = [],
-): Correlated {
+  statistics: Statistics,
+  { matrix, asIs = [], signal }: Control & { matrix: Table; asIs?: readonly SummaryDoubt[] },
+): Promise<Correlated> {
   const { columns, names, rows: matrixRows } = pairedByName(matrix) ?? pairedByOrder(matrix);
   const rowAt = new Map<number, number>();
   placesIn(names, roles.id, statuses, asIs).forEach((place, row) => {
@@ -128,6 +127,8 @@ export function fromMatrix(
     else if (statuses.item(row) === ok) rowAt.set(place, row);
   });
   statuses.usedIndices();
+  await statistics.screen([...rowAt.values()], { signal });
+  for (const [place, row] of rowAt) if (statuses.item(row) !== ok) rowAt.delete(place);
   const places = [...rowAt.keys()].sort((a, b) => a - b);
   const rows = places.map((place) => rowAt.get(place) as number);
   const values = new Float32Array(places.length ** 2);
@@ -139,20 +140,20 @@ export function fromMatrix(
   askOfSigns(values, asIs);
 
   const texts = (column?: Column): string[] | undefined => column && rows.map((row) => cellAt(column, row));
-  const frequencies = roles.frequency && pick(roles.frequency.values, rows);
+  const frequency = roles.frequency ?? roles.minorFrequency;
+  const frequencies = frequency && pick(frequency.values, rows);
   return {
     rows,
     correlations: { rows: places.length, columns: places.length, values },
     blockSizes: [places.length],
     variants: {
       id: texts(roles.id) ?? places.map((place) => names[place]),
-      chromosome: texts(roles.chromosome)?.map(plainChromosome),
+      chromosome: texts(roles.chromosome)?.map((name) => plainChromosome(name, isGwasSsf(roles))),
       position: roles.position && pick(roles.position.values, rows),
       effectAllele: texts(roles.effectAllele),
       otherAllele: texts(roles.otherAllele),
     },
     frequencies: frequencies?.every((value) => value > 0 && value < 1) ? frequencies : undefined,
-    source: "a matrix",
     warnings: [],
     reword: (error) => inMatrix(error, places.length === names.length),
   };

@@ -8,25 +8,30 @@ import { checkpoints, inRuns } from "../tables/stages.js";
 import { cellAt, counted, listed, quoted, type Table } from "../tables/table.js";
 import type { Control, LazyBlock, Warning } from "../types.js";
 import { requireRoom } from "./blocks.js";
-import type { Roles } from "./columns.js";
 import type { Correlated } from "./correlated.js";
 import { blockStarts } from "./given-blocks.js";
-import { type Match, Matcher } from "./matching.js";
+import { type Match, Matcher, placeInStudy } from "./matching.js";
+import { placeOmitted } from "./omitted.js";
 import { Panel, type PanelFiles } from "./plink.js";
-import type { RowStatuses } from "./rows.js";
+import { ok, pick, type RowStatuses } from "./rows.js";
+import type { Statistics } from "./statistics.js";
+import type { Roles } from "./usual-names.js";
+import { weightIds } from "./weight-ids.js";
 
 export interface PanelOptions {
   /** A reference panel in PLINK's format, or one for each chromosome. */
   panel?: PanelFiles | readonly PanelFiles[];
   /** Where blocks start: a chromosome and a position in its first two columns. By default they are found from the panel. */
   blocks?: Table;
-  /** The most variants in a block that is found. Default 1,000, or 2,500 if there are no more than 5,000 in all. */
+  /** The most variants in a block that is found. Default 6,000. */
   largestBlock?: number;
-  /** Whether to keep A/T and C/G variants, which is safe only if the study and the panel are of one strand. */
+  /** Whether to keep A/T and C/G variants. By default they are kept if the others show the study to be on the panel's strand. */
   keepAmbiguous?: boolean;
 }
 
-const [linkageWindow, variantsPerPiece, bytesPerPiece] = [200, 4000, 16_000_000];
+const [linkageWindow, variantsPerPiece, bytesPerPiece] = [2000, 12_000, 32_000_000];
+/** The most variants that can be fine-mapped. In a larger fit the sets are rough, and nothing is said of what they lack. */
+const mostMapped = 62_500;
 /** Blocks that are found are seldom smaller. */
 const smallBlock = 300;
 
@@ -127,18 +132,10 @@ function matchWarnings(matches: number, usable: number, panels: Panel[]): Warnin
   return [{ code: "few-variants-matched", message }];
 }
 
-function idWarnings(matches: Match[]): Warning[] {
-  const seen = new Set<string>();
-  const repeat = matches.find(({ id }) => seen.size === seen.add(id).size);
-  if (!repeat) return [];
-  const message = `Several variants have the ID ${quoted(repeat.id)}, so their weights cannot be told apart. Give each its own in the panel, as plink2 --set-all-var-ids does.`;
-  return [{ code: "repeated-ids", message }];
-}
-
 async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOptions & Control) {
   const files = [options.panel ?? []].flat();
   const checkpoint = checkpoints(options);
-  const matcher = new Matcher(roles, statuses, options.keepAmbiguous ?? false);
+  const matcher = new Matcher(roles, statuses);
   const usable = statuses.usedIndices();
   await inRuns(
     statuses.rows,
@@ -156,8 +153,8 @@ async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOp
     });
     panels.push(panel);
   }
-  matcher.leaveOutTheRest(statuses);
-  if (matcher.matches.length === 0) {
+  const matches = matcher.finish(statuses, options.keepAmbiguous);
+  if (matches.length === 0) {
     const own = [roles.id, roles.chromosome, roles.position].flatMap((column) =>
       column ? cellAt(column, usable[0]) : [],
     );
@@ -168,8 +165,9 @@ async function matchPanels(roles: Roles, statuses: RowStatuses, options: PanelOp
   }
   return {
     panels,
-    matches: inGenomeOrder(withoutUnplaced(matcher.matches, statuses)),
-    warnings: matchWarnings(matcher.matches.length, usable.length, panels),
+    matches: inGenomeOrder(withoutUnplaced(matches, statuses)),
+    unmatchedPlaces: matcher.unmatchedPlaces,
+    warnings: matchWarnings(matches.length, usable.length, panels),
   };
 }
 
@@ -194,9 +192,10 @@ async function foundBlocks(
 export async function fromPanel(
   roles: Roles,
   statuses: RowStatuses,
+  statistics: Statistics,
   options: PanelOptions & Control,
 ): Promise<Correlated> {
-  const { panels, matches: all, warnings } = await matchPanels(roles, statuses, options);
+  const { panels, matches: all, unmatchedPlaces, warnings } = await matchPanels(roles, statuses, options);
   const given = options.blocks && givenBlocks(all, options.blocks);
   const least = Math.min(smallBlock, options.largestBlock ?? smallBlock);
   requireRoom(
@@ -208,9 +207,20 @@ export async function fromPanel(
   const varies = ({ row }: Match): boolean => !Number.isNaN(frequencies[row]);
   for (const match of all) if (!varies(match)) statuses.leaveOut(match.row, "does not vary in the panel");
   statuses.usedIndices();
-  const matches = all.filter(varies);
+  const varying = all.filter(varies).map(({ row }) => row);
+  await statistics.screen(varying, options, {
+    panelFrequencies: pick(frequencies, varying),
+    panelSize: Math.min(...panels.map(({ people }) => people)),
+  });
+  const isKept = ({ row }: Match): boolean => statuses.item(row) === ok;
+  const matches = all.filter(isKept);
+  for (const match of all) if (!isKept(match)) unmatchedPlaces.set(match.row, match);
+  const others = statistics.usable.filter(
+    (row) => matches.length <= mostMapped && ![ok, "a repeat of another row"].includes(statuses.item(row)),
+  );
+  const named = weightIds(matches, roles.id);
   const blocks =
-    given?.map((run) => run.filter(varies)).filter(({ length }) => length > 0) ??
+    given?.map((run) => run.filter(isKept)).filter(({ length }) => length > 0) ??
     (await foundBlocks(matches, linkage, options));
   const read = readerOf(panels);
   return {
@@ -218,14 +228,14 @@ export async function fromPanel(
     correlations: blocks.map((run): LazyBlock => ({ variants: run.length, read: () => read(run) })),
     blockSizes: blocks.map(({ length }) => length),
     variants: {
-      id: matches.map(({ id }) => id),
+      id: named.ids,
       chromosome: matches.map(({ chromosome }) => chromosome),
       position: Float64Array.from(matches, ({ position }) => position),
       effectAllele: matches.map(({ effectAllele }) => effectAllele),
       otherAllele: matches.map(({ otherAllele }) => otherAllele),
     },
     frequencies: Float64Array.from(matches, ({ row }) => frequencies[row]),
-    source: `a panel of ${Math.min(...panels.map(({ people }) => people)).toLocaleString("en")} people`,
-    warnings: [...warnings, ...idWarnings(matches)],
+    omitted: placeOmitted(matches, others, (row) => unmatchedPlaces.get(row) ?? placeInStudy(roles, row)),
+    warnings: [...warnings, ...named.warnings],
   };
 }

@@ -4,6 +4,8 @@ import type {
   FoundBlocks,
   PanelScan,
   ScanPanelOptions,
+  ScreenedVariants,
+  ScreenVariantsOptions,
   SimulatedGwas,
   SimulateGwasOptions,
   SummaryFit,
@@ -19,6 +21,7 @@ export type { SummaryColumns } from "./columns.js";
 export type { SummaryVariants } from "./correlated.js";
 export type { PanelOptions } from "./from-panel.js";
 export { summaryLimits } from "./limits.js";
+export { panelConversion } from "./other-genotypes.js";
 export type { ByteSource, PanelFiles } from "./plink.js";
 export type { SummaryTables } from "./tables.js";
 export type { AnalyseSummaryOptions, GwasFiles, SideTableOptions, SummaryAnalysis };
@@ -30,12 +33,17 @@ export async function fitSummary(options: SummaryOptions): Promise<SummaryFit> {
   return (await load()).fitSummary(options);
 }
 
+/** Checks each variant's frequency against the panel's, and its sample size against its standard error. */
+export async function screenVariants(options: ScreenVariantsOptions): Promise<ScreenedVariants> {
+  return (await load()).screenVariants(options);
+}
+
 /** Measures one piece of a reference panel, for `findBlocks`. */
 export async function scanPanel(options: ScanPanelOptions): Promise<PanelScan> {
   return (await load()).scanPanel(options);
 }
 
-/** Cuts each chromosome into blocks where that loses the least correlation. */
+/** Cuts each chromosome into blocks where that loses little correlation. */
 export async function findBlocks(options: FindBlocksOptions): Promise<FoundBlocks> {
   return (await load()).findBlocks(options);
 }

@@ -1,35 +1,59 @@
 // Pairs the rows of a study with the variants of a panel, by ID or else by position, and aligns their alleles.
 import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
-import { type Column, cellAt } from "../tables/table.js";
-import type { Roles } from "./columns.js";
+import { cellAt, quoted } from "../tables/table.js";
+import { type Alignment, align } from "./alleles.js";
 import type { PanelVariant } from "./plink.js";
 import { ok, type RowStatuses } from "./rows.js";
+import { isGwasSsf, type Roles } from "./usual-names.js";
+
+export interface Place {
+  chromosome: string;
+  position: number;
+}
 
 /** A variant of the study, as a panel has it. */
-export interface Match {
+export interface Match extends Place {
   row: number;
   /** Which panel, and where in it. */
   panel: number;
   place: number;
   /** The panel counts the study's other allele. */
   swapped: boolean;
-  chromosome: string;
-  position: number;
   /** As the panel spells them. */
   id: string;
   effectAllele: string;
   otherAllele: string;
 }
 
-const numbered: Record<string, string> = { 23: "X", 24: "Y", 25: "XY", 26: "MT", M: "MT" };
+/** As PLINK numbers them. The ends that X shares with Y have the positions of X. */
+const otherNames: Record<string, string> = {
+  23: "X",
+  24: "Y",
+  25: "X",
+  XY: "X",
+  PAR1: "X",
+  PAR2: "X",
+  26: "MT",
+  M: "MT",
+};
 
-export function plainChromosome(name: string): string {
+export function plainChromosome(name: string, isSsf = false): string {
   const bare = name.toUpperCase().replace(/^(CHR)?0*(?=.)/, "");
-  return Object.hasOwn(numbered, bare) ? numbered[bare] : bare;
+  if (isSsf && bare === "25") return "MT";
+  return Object.hasOwn(otherNames, bare) ? otherNames[bare] : bare;
 }
 
-const complements = new Map(Object.entries({ A: "T", T: "A", C: "G", G: "C" }));
+export function placeInStudy(roles: Roles, row: number): Place | undefined {
+  const { chromosome, position } = roles;
+  if (!chromosome || !position) return undefined;
+  return {
+    chromosome: plainChromosome(cellAt(chromosome, row), isGwasSsf(roles)),
+    position: position.values[row],
+  };
+}
+
+export const isId = (id: string): boolean => !/^(\.|#?N\/?A|)$/i.test(id);
 
 /** Rows by a key that several may share, as the alleles of one position do. */
 class RowIndex {
@@ -57,21 +81,33 @@ class RowIndex {
 const reasons = [
   "not in the panel",
   "its alleles are not the panel's",
+  "could be the insertion or the deletion at its place",
   "strand-ambiguous",
   "a repeat of another row",
 ];
-const [otherAlleles, ambiguous, repeated, matched] = [1, 2, 3, 4];
+const [otherAlleles, eitherIndel, ambiguous, repeated] = [1, 2, 3, 4];
+
+/** So many variants on the panel's strand, with under this share on the other, show the strand of the rest. */
+const [fewestToShowStrand, mostOnOtherStrand] = [20, 0.001];
+
+interface Candidate extends Match {
+  isById: boolean;
+  alignment: Alignment;
+}
 
 export class Matcher {
-  readonly matches: Match[] = [];
+  /** By the study's row, for those that the panel has at all: where that is. */
+  readonly unmatchedPlaces = new Map<number, Place>();
   readonly #roles: Roles;
-  readonly #keepAmbiguous: boolean;
   readonly #byId: RowIndex;
   readonly #byPosition: RowIndex;
-  /** How near each row has come to a match: an index of `reasons`, or `matched`. */
+  readonly #best: (Candidate | undefined)[];
+  /** How near each row has come to a match, as an index of `reasons`. */
   readonly #reached: Uint8Array;
+  /** By chromosome and then by panel, the first and last position of a variant of the study. */
+  readonly #spans = new Map<string, Map<number, [number, number]>>();
 
-  constructor(roles: Roles, statuses: RowStatuses, keepAmbiguous: boolean) {
+  constructor(roles: Roles, statuses: RowStatuses) {
     const { id, chromosome, position, effectAllele } = roles;
     if (!effectAllele) {
       const said = phrase`A panel is matched by alleles, but no column gives the allele of each effect. Name it with ${option("effectAllele")}.`;
@@ -82,7 +118,7 @@ export class Matcher {
       throw new FarrierError("invalid-data", said);
     }
     this.#roles = roles;
-    this.#keepAmbiguous = keepAmbiguous;
+    this.#best = new Array(statuses.rows);
     this.#reached = new Uint8Array(statuses.rows);
     this.#byId = new RowIndex(statuses.rows);
     this.#byPosition = new RowIndex(statuses.rows);
@@ -91,67 +127,95 @@ export class Matcher {
 
   /** Every row of the study comes here before a variant is offered. It is apart so that a page can pause in between. */
   index(statuses: RowStatuses, start: number, end: number): void {
-    const { id, chromosome, position } = this.#roles;
+    const { id } = this.#roles;
     for (let row = start; row < end; row++) {
       if (statuses.item(row) !== ok) continue;
       if (id) this.#byId.add(cellAt(id, row).toLowerCase(), row);
-      if (chromosome && position)
-        this.#byPosition.add(`${plainChromosome(cellAt(chromosome, row))}:${position.values[row]}`, row);
+      const place = placeInStudy(this.#roles, row);
+      if (place) this.#byPosition.add(`${place.chromosome}:${place.position}`, row);
     }
   }
 
   offer(variant: PanelVariant, panel: number, place: number): void {
-    const chromosome = plainChromosome(variant.chromosome);
-    const named = variant.id === "." ? [] : this.#byId.get(variant.id.toLowerCase());
-    const rows = named.length > 0 ? named : this.#byPosition.get(`${chromosome}:${variant.position}`);
-    const [first, second] = variant.alleles.map((allele) => allele.toUpperCase());
+    const [chromosome, { position, id }] = [plainChromosome(variant.chromosome), variant];
+    const named = isId(id) ? this.#byId.get(id.toLowerCase()) : [];
+    const isById = named.length > 0;
+    const alleles = variant.alleles.map((allele) => allele.toUpperCase());
     let isTaken = false;
-    for (const row of rows) {
-      if (this.#reached[row] === matched) continue;
-      const swapped = this.#isSwapped(row, first, second);
-      let reached = isTaken ? repeated : matched;
-      if (swapped === undefined) reached = otherAlleles;
-      else if (complements.get(first) === second && !this.#keepAmbiguous) reached = ambiguous;
-      this.#reached[row] = Math.max(this.#reached[row], reached);
-      if (reached !== matched || swapped === undefined) continue;
-      isTaken = true;
-      const [effectAllele, otherAllele] = swapped ? variant.alleles.toReversed() : variant.alleles;
-      const id = variant.id === "." && this.#roles.id ? cellAt(this.#roles.id, row) : variant.id;
-      this.matches.push({
-        row,
-        panel,
-        place,
-        swapped,
-        chromosome,
-        position: variant.position,
-        id,
-        effectAllele,
-        otherAllele,
-      });
+    for (const row of isById ? named : this.#byPosition.get(`${chromosome}:${position}`)) {
+      this.#widenSpan(chromosome, panel, position);
+      const alignment = align(this.#roles, row, alleles);
+      const earlier = this.#best[row];
+      if (!alignment) this.#miss(row, otherAlleles, { chromosome, position });
+      else if (!isById && alignment.indel?.agrees === false)
+        this.#miss(row, eitherIndel, { chromosome, position });
+      else if (earlier && (earlier.isById || !isById)) continue;
+      else if (isTaken) this.#reached[row] = repeated;
+      else {
+        isTaken = true;
+        const { swapped } = alignment;
+        const [effectAllele, otherAllele] = swapped ? variant.alleles.toReversed() : variant.alleles;
+        this.#best[row] = {
+          row,
+          panel,
+          place,
+          swapped,
+          chromosome,
+          position,
+          id,
+          effectAllele,
+          otherAllele,
+          isById,
+          alignment,
+        };
+      }
     }
   }
 
-  leaveOutTheRest(statuses: RowStatuses): void {
+  /** After the last offer. It gives every other row its status. */
+  finish(statuses: RowStatuses, keepAmbiguous?: boolean): Match[] {
+    this.#refuseOverlap();
+    const candidates = this.#best.filter((one) => one !== undefined);
+    const onStrand = (same: boolean): number =>
+      candidates.reduce((sum, { alignment }) => sum + Number(alignment.sameStrand === same), 0);
+    const keeps =
+      keepAmbiguous ??
+      (onStrand(true) >= fewestToShowStrand && onStrand(false) <= mostOnOtherStrand * onStrand(true));
+    for (const one of candidates) {
+      const { row, isById, alignment } = one;
+      const isOneOfTwo = !isById && alignment.indel?.isPresumed && this.#reached[row] === eitherIndel;
+      if (!isOneOfTwo && (keeps || !alignment.isPalindrome)) continue;
+      this.#miss(row, isOneOfTwo ? eitherIndel : ambiguous, one);
+      this.#best[row] = undefined;
+    }
     this.#reached.forEach((reached, row) => {
-      if (reached !== matched) statuses.leaveOut(row, reasons[reached]);
+      if (!this.#best[row]) statuses.leaveOut(row, reasons[reached]);
     });
+    return candidates
+      .filter(({ row }) => this.#best[row])
+      .sort((a, b) => a.panel - b.panel || a.place - b.place);
   }
 
-  /** Undefined if the row's alleles are not these on either strand. */
-  #isSwapped(row: number, first: string, second: string): boolean | undefined {
-    const { effectAllele, otherAllele, reference, alternate } = this.#roles;
-    const at = (column?: Column): string | undefined =>
-      column && (cellAt(column, row).toUpperCase() || undefined);
-    const effect = at(effectAllele);
-    // PLINK 2 gives the effect of either of REF and ALT.
-    const other = at(otherAllele) ?? (at(reference) === effect ? at(alternate) : at(reference));
-    const fits = (a?: string, b?: string): boolean => a === effect && (other === undefined || b === other);
-    const sides = [[first, second]];
-    if (other !== undefined) sides.push([first, second].map((allele) => complements.get(allele) ?? ""));
-    for (const [a, b] of sides) {
-      if (fits(a, b)) return false;
-      if (fits(b, a)) return true;
+  #miss(row: number, reason: number, place: Place): void {
+    this.#reached[row] = Math.max(this.#reached[row], reason);
+    this.unmatchedPlaces.set(row, place);
+  }
+
+  #widenSpan(chromosome: string, panel: number, position: number): void {
+    const spans = this.#spans.get(chromosome) ?? new Map<number, [number, number]>();
+    const [first, last] = spans.get(panel) ?? [position, position];
+    this.#spans.set(chromosome, spans.set(panel, [Math.min(first, position), Math.max(last, position)]));
+  }
+
+  /** Variants of different panels are taken as uncorrelated, so neighbours in two would count one signal twice. */
+  #refuseOverlap(): void {
+    for (const [chromosome, spans] of this.#spans) {
+      const inOrder = [...spans].sort(([, a], [, b]) => a[0] - b[0]);
+      const k = inOrder.findIndex(([, [first]], k) => k > 0 && first <= inOrder[k - 1][1][1]);
+      if (k < 0) continue;
+      const [a, b] = [inOrder[k - 1][0] + 1, inOrder[k][0] + 1].sort((a, b) => a - b);
+      const said = phrase`Filesets ${a} and ${b} of ${option("panel")} cover the same variants of chromosome ${quoted(chromosome)}. Give one panel, whole or by chromosome. To pool two, merge them with plink --bmerge.`;
+      throw new FarrierError("invalid-data", said);
     }
-    return undefined;
   }
 }

@@ -2,6 +2,7 @@
 import { FarrierError } from "../errors.js";
 import type { Genotypes } from "../generated/types.js";
 import { counted, quoted } from "../tables/table.js";
+import { panelConversion } from "./other-genotypes.js";
 
 /** As much of a `Blob` or a `File` as is needed to read parts of it. */
 export interface ByteSource {
@@ -88,6 +89,9 @@ function variantOf(fields: string[], index: number, width: number): PanelVariant
 
 async function checkBedHeader(bed: ByteSource): Promise<void> {
   const [first, second, mode] = await bytesOf(bed, 0, headerBytes);
+  const isPgen = first === 0x6c && second === 0x1b && mode > 1;
+  const isVcf = (first === 0x23 && second === 0x23) || (first === 0x1f && second === 0x8b);
+  if (isPgen || isVcf) throw badPanel(panelConversion(isPgen ? "panel.pgen" : "panel.vcf.gz") as string);
   if (first !== 0x6c || second !== 0x1b || mode !== 1) {
     throw badPanel(
       "The panel's .bed file does not start as a PLINK file of genotypes by variant does. Make one with plink2 --make-bed.",

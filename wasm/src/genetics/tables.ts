@@ -4,10 +4,10 @@ import { asOutput, lazyOutput } from "../tables/output.js";
 import type { Table } from "../tables/table.js";
 import { spreader } from "../tables/to-core/results.js";
 import type { OutputColumn } from "../tables/write-csv.js";
-import type { Roles } from "./columns.js";
 import type { Correlated, SummaryVariants } from "./correlated.js";
 import { beside, columnsOf, fileRowColumn } from "./result-columns.js";
 import type { RowStatuses } from "./rows.js";
+import type { Roles } from "./usual-names.js";
 
 export interface SummaryTables {
   /**
@@ -79,7 +79,7 @@ function variantsTable(
 }
 
 function setsTable(
-  { credibleSets, coefficients }: SummaryFit,
+  { credibleSets, incompleteSets, coefficients }: SummaryFit,
   { id, chromosome, position }: SummaryVariants,
 ): OutputColumn[] {
   const members = credibleSets.flatMap((set, k) => set.columns.map((j) => ({ set, k, j })));
@@ -92,6 +92,7 @@ function setsTable(
     probability: members.map(({ j }) => coefficients.probability[j]),
     coverage: members.map(({ set }) => set.coverage),
     purity: members.map(({ set }) => set.purity),
+    complete: members.map(({ k }) => (incompleteSets.includes(k) ? "no" : "yes")),
   });
 }
 
@@ -108,6 +109,7 @@ function blocksTable(
     variants: blockSizes,
     shrinkage: fit.correlations.blockShrinkage,
     taper: fit.correlations.blockTaper,
+    noise: fit.correlations.blockNoise,
   });
 }
 

@@ -4,7 +4,7 @@ import { type ColumnType, finder } from "./table.js";
 /** In lower case. Among text, "none" or "-" may well be a category, so fewer spellings count there. */
 export type MissingSpellings = Record<ColumnType, ReadonlySet<string>>;
 
-const anywhere = ["", "na", "n/a", "#n/a", "<na>", "nan", "null", "\\n"];
+const anywhere = ["", "na", "n/a", "#n/a", "#na", "<na>", "nan", "null", "\\n"];
 const amongNumbers = [
   "n.a.",
   "n.a",

@@ -20,16 +20,15 @@ export const summary: Definition<Options> = {
       .option("--panel <prefix>", "a PLINK .bed, .bim and .fam; repeat it for one on each chromosome", list)
       .option("--matrix <file>", "a square table of correlations, for the study's effect alleles")
       .option("--blocks <file>", "a chromosome and a start for each block (default: found from the panel)")
-      .option("--keep-ambiguous", "keep A/T and C/G variants; only if study and panel are of one strand");
-    command.option(
-      "--as-is <doubts>",
-      "the doubts about the matrix to pass over, as its questions name them",
-      list,
-    );
+      .option("--keep-ambiguous", "keep A/T and C/G variants (default: if the others show one strand)")
+      .option("--no-keep-ambiguous", "set them aside");
+    command.option("--as-is <doubts>", "the doubts to pass over, as the questions name them", list);
     addCoreFlags(command, optionControls.findBlocks);
     command
-      .optionsGroup("The study's columns (those of GWAS-SSF, PLINK 2, REGENIE and PRS-CS are found by name):")
+      .optionsGroup("The study's columns (those of the usual tools are found by name):")
       .option("--n <people>", "how many people the study had, or the column that says", numberOrName)
+      .option("--cases <people>", "with --controls, in place of --n; a number or a column", numberOrName)
+      .option("--controls <people>", "the same", numberOrName)
       .option("--effect <column>", "slopes or log odds ratios")
       .option("--ratio <column>", "odds or hazard ratios")
       .option("--se <column>", "standard errors; for ratios, those of their logs")

@@ -1,5 +1,13 @@
 // The files that give the variants' correlations, and how each is told from a study's own.
-import { type Control, FarrierError, type PanelFiles, phrase, readSideTable, type Table } from "farrier";
+import {
+  type Control,
+  FarrierError,
+  type PanelFiles,
+  panelConversion,
+  phrase,
+  readSideTable,
+  type Table,
+} from "farrier";
 import type { Slot } from "../data/attachments.js";
 import { control } from "../messages.js";
 import { counted } from "../widgets.js";
@@ -13,7 +21,6 @@ export interface CorrelationFiles {
 
 const parts = ["bed", "bim", "fam"] as const;
 const panelPart = /\.(bed|bim|fam)$/i;
-const otherGenotypes = /\.(pgen|pvar|psam|bgen|bcf|vcf)(\.gz|\.zst)?$/i;
 
 /** In the order of their chromosomes, however the files arrived. */
 function stemsOf(files: readonly File[]): string[] {
@@ -98,13 +105,14 @@ export const correlationSlots: Slot[] = [
     request: "Choose its .bed, .bim and .fam",
     accept: ".bed,.bim,.fam",
     claims: async (file) =>
-      otherGenotypes.test(file.name) || (panelPart.test(file.name) && !(await listsRegions(file))),
+      panelConversion(file.name) !== undefined || (panelPart.test(file.name) && !(await listsRegions(file))),
     leads: true,
     describe: describePanel,
     async check({ name }) {
       if (!panelPart.test(name))
         throw new Error(
-          `${name} is not a .bed, .bim or .fam file. Make those from it with plink2 --make-bed.`,
+          panelConversion(name) ??
+            `${name} is not a .bed, .bim or .fam file. Make those with plink2 --make-bed.`,
         );
     },
   },

@@ -34,13 +34,23 @@ const usesMatrix = ({ panel, matrix, from }: Partial<Choices>): boolean =>
 export function applicable({ from, sizes, ...choices }: Choices) {
   const unused = usesMatrix({ ...choices, from })
     ? { panel: undefined, blocks: undefined, keepAmbiguous: undefined, largestBlock: undefined }
-    : { matrix: undefined, ...(choices.blocks && { largestBlock: undefined }) };
+    : {
+        matrix: undefined,
+        panelSize: undefined,
+        keepAmbiguous: choices.keepAmbiguous || undefined,
+        ...(choices.blocks && { largestBlock: undefined }),
+      };
   return { ...choices, ...unused, n: choices.n ?? sizes };
 }
 
 async function foundColumns(table: Table, { n, sizes }: Partial<Choices>): Promise<string> {
   const found = await findSummaryColumns(table);
-  const named = Object.entries({ ...columnLabels, n: "the study’s size" }).flatMap(([role, label]) => {
+  const named = Object.entries({
+    ...columnLabels,
+    n: "the study’s size",
+    cases: "cases",
+    controls: "controls",
+  }).flatMap(([role, label]) => {
     const name = found[role as keyof typeof found];
     return name === undefined
       ? []
@@ -49,7 +59,7 @@ async function foundColumns(table: Table, { n, sizes }: Partial<Choices>): Promi
   return [
     named.length > 0 ? `Found by name: ${named.join(", ")}.` : "No column has a usual name.",
     "Name others under “More options”.",
-    (found.n ?? n ?? sizes) === undefined
+    (found.n ?? found.cases ?? n ?? sizes) === undefined
       ? "No column has the study’s size, so give it in “People in the study”."
       : "",
   ].join(" ");
@@ -69,6 +79,7 @@ export function summaryControls(form: Form<Choices>): TemplateResult {
       }),
       form.number("n", "People in the study", "from the file"),
       form.option("expectedSignals"),
+      isPanel ? undefined : form.option("panelSize"),
       panel &&
         matrix &&
         form.choice("from", "Correlations from", { "": "The reference panel", matrix: "The matrix" }),
@@ -81,10 +92,7 @@ export function summaryControls(form: Form<Choices>): TemplateResult {
       form.column("sizes", "People for each variant", "By its usual name"),
       form.option("checkNeighbours"),
       isPanel
-        ? form.toggle(
-            "keepAmbiguous",
-            "Keep A/T and C/G variants, as the study and the panel are of one strand",
-          )
+        ? form.toggle("keepAmbiguous", "Keep A/T and C/G variants even if the others do not show one strand")
         : undefined,
       isPanel && !blocks ? form.option("largestBlock") : undefined,
     ],

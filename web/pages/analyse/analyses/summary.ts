@@ -89,11 +89,11 @@ function methods({ fit, rows, setAside, tables }: SummaryAnalysis, hasPanel: boo
   const aside = Object.entries(setAside).map(([reason, count]) => `${reason}, ${formatNumber(count)}`);
   const tapered = correlations.blockTaper.some(Number.isFinite) ? " and tapered with distance" : "";
   return methodsOf((cite) => [
-    `The summary statistics of ${counted(rows.length - correlations.contradicted.length, "variant")} were fitted jointly under the horseshoe prior ${cite("horseshoe")}, with correlations from ${hasPanel ? "a reference panel" : "a matrix"} in ${counted(tables.blocks[0].values.length, "block")}.`,
+    `The summary statistics of ${counted(rows.length - correlations.contradicted.length, "variant")} were fitted jointly under the horseshoe prior ${cite("horseshoe")}${fit.tail > 0.5 ? `, with its tail lightened to that of a half-t with ${2 * fit.tail} degrees of freedom` : ""}, with correlations from ${hasPanel ? "a reference panel" : "a matrix"} in ${counted(tables.blocks[0].values.length, "block")}.`,
     aside.length > 0 && `Other rows were set aside (${aside.join("; ")}).`,
     correlations.exact
       ? "The correlations agreed with the z-scores as the study’s own would, and were taken as exact."
-      : `Their mismatch with the z-scores was ${formatPercent(correlations.mismatch)} ${cite("summaryData")}. They were shrunk toward 0 by ${formatPercent(correlations.shrinkage)}${tapered}${settings.shrinkage === undefined ? ", as estimated in each block" : ""}.`,
+      : `Their mismatch with the z-scores was ${formatPercent(correlations.mismatch)} ${cite("summaryData")}. They were shrunk toward 0 by ${formatPercent(correlations.shrinkage)}${tapered}${settings.shrinkage === undefined ? ", as estimated in each block" : ""}. The noise of the z-scores allowed for ${correlations.panelSizeIsAssumed ? "an assumed" : "a"} panel of ${formatNumber(correlations.panelSize ?? 0)} people.`,
     settings.goal === "score"
       ? `We ran ${counted(settings.chains, "chain")}, which ${converged ? "reached" : "did not reach"} a Monte Carlo error of at most ${formatPercent(settings.scoreTolerance)} of the score’s variance; single variants were not diagnosed.`
       : `We ran ${counted(settings.chains, "chain")}, which ${converged ? "converged" : "did not converge"} by R̂ and effective sample size ${cite("diagnostics")}.`,

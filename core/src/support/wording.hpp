@@ -8,13 +8,16 @@
 
 // Numbers, names and lists as they appear in sentences.
 
-namespace farrier::tables {
+namespace farrier {
 
 /// A `phrase` that names no option, as plain text.
 template <class... Inserts>
 std::string worded(const char* wording, const Inserts&... inserts) {
   return phrase(wording, inserts...).text();
 }
+
+/// The first `count` characters.
+std::string_view firstCharacters(std::string_view text, int count);
 
 /// In quotes, and cut short if it is long.
 std::string inQuotes(std::string_view text);
@@ -48,4 +51,4 @@ std::string percent(double share);
 /// "1.2 (0.8 to 1.9)".
 std::string withInterval(double centre, double lower, double upper);
 
-}  // namespace farrier::tables
+}  // namespace farrier

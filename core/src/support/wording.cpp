@@ -1,14 +1,13 @@
-#include "tables/wording.hpp"
+#include "support/wording.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <vector>
 
-#include "tables/text.hpp"
-
-namespace farrier::tables {
+namespace farrier {
 namespace {
 
 std::string printed(const char* format, int digits, double value) {
@@ -20,6 +19,13 @@ std::string printed(const char* format, int digits, double value) {
 std::string withMinus(std::string number) { return number[0] == '-' ? "−" + number.substr(1) : number; }
 
 }  // namespace
+
+std::string_view firstCharacters(std::string_view text, int count) {
+  // In UTF-8, a byte that continues a character starts with the bits 10.
+  const auto end =
+      std::ranges::find_if(text, [&](char byte) { return (byte & 0xC0) != 0x80 && count-- == 0; });
+  return text.substr(0, end - text.begin());
+}
 
 std::string inQuotes(std::string_view text) {
   const std::string_view shown = firstCharacters(text, 40);
@@ -103,4 +109,4 @@ std::string withInterval(double centre, double lower, double upper) {
   return worded("{} ({} to {})", rounded(centre), rounded(lower), rounded(upper));
 }
 
-}  // namespace farrier::tables
+}  // namespace farrier
