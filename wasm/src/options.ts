@@ -55,9 +55,26 @@ export function toNumbers(option: string, input: unknown): Float64Array {
   return values;
 }
 
+/** The copy would wrap a negative index and cut a fraction, and the core could not tell. */
+function toIndices(option: string, input: unknown): Uint32Array {
+  const numbers = toNumbers(option, input);
+  const bad = numbers.findIndex((value) => value !== value >>> 0);
+  if (bad >= 0) throw badData(`${option}[${bad}]`, "a whole number from 0", numbers[bad]);
+  return Uint32Array.from(numbers);
+}
+
 export function toMatrix(option: string, input: unknown): Matrix {
-  if (v.is(v.object({ rows: count, columns: count, values: v.unknown() }), input)) {
-    return { rows: input.rows, columns: input.columns, values: toNumbers(`${option}.values`, input.values) };
+  if (v.is(v.looseObject({ rows: count, columns: count, values: v.unknown() }), input)) {
+    const { rows, columns, columnStarts, rowIndices } = input;
+    const values = toNumbers(`${option}.values`, input.values);
+    if (columnStarts === undefined && rowIndices === undefined) return { rows, columns, values };
+    return {
+      rows,
+      columns,
+      values,
+      columnStarts: toIndices(`${option}.columnStarts`, columnStarts),
+      rowIndices: toIndices(`${option}.rowIndices`, rowIndices),
+    };
   }
   if (!isList(input)) throw badData(option, "a list of rows, or { rows, columns, values }", input);
   const rows = input.length;

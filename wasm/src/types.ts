@@ -5,10 +5,26 @@ export interface Matrix<Values extends ArrayLike<number> = Float64Array> {
   rows: number;
   columns: number;
   values: Values;
+  /** Only in a matrix that is sparse: see `SparseMatrix`. */
+  columnStarts?: ArrayLike<number>;
+  rowIndices?: ArrayLike<number>;
 }
 
-/** An array of rows, or a matrix in column-major order. */
-export type MatrixInput = ArrayLike<ArrayLike<number>> | Matrix<ArrayLike<number>>;
+/**
+ * A matrix in compressed columns, for the `x` of a regression, a lasso or a prediction. Column `j` has the entries of
+ * `values` and `rowIndices` from `columnStarts[j]` up to `columnStarts[j + 1]`. All count from 0, and rows rise within
+ * a column.
+ */
+export interface SparseMatrix {
+  rows: number;
+  columns: number;
+  columnStarts: ArrayLike<number>;
+  rowIndices: ArrayLike<number>;
+  values: ArrayLike<number>;
+}
+
+/** An array of rows, a matrix in column-major order, or a sparse one. */
+export type MatrixInput = ArrayLike<ArrayLike<number>> | Matrix<ArrayLike<number>> | SparseMatrix;
 
 /** A block of variants that is read when a worker is ready for it, so that no copy of it is kept. */
 export interface LazyBlock {
@@ -58,6 +74,7 @@ export interface OptionControl {
     | "labels"
     | "column"
     | "columns"
+    | "columns-or-all"
     | "column-or-number"
     | "label-by-column"
     | "pairs";

@@ -25,7 +25,7 @@ export function sourceHash(): string {
   for (const file of [
     "CMakeLists.txt",
     "core/schema.json",
-    ...nativeSources("core"),
+    ...nativeSources("core").filter((file) => !file.startsWith("core/host/native/")),
     ...nativeSources("wasm/bindings"),
   ]) {
     hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));

@@ -19,6 +19,9 @@ namespace farrier {
 enum class WeightKind : std::uint8_t { counts, sampling };
 constexpr auto namesOf(WeightKind) { return std::array{"counts", "sampling"}; }
 
+using ColumnOrColumns = std::variant<ColumnName, ColumnNames>;
+using LabelOrLabels = std::variant<std::string, std::vector<std::string>>;
+
 struct OutcomeOptions {
   /// The distribution of the outcome. By default it follows from `status`, `trials`, `exposure` or
   /// `levels`, or else from the outcome's name and values.
@@ -36,6 +39,10 @@ struct OutcomeOptions {
   /// with fractions are sampling weights.
   /// @flag The weights are
   std::optional<WeightKind> weightsAre;
+  /// The `status` that means no event, or several. Any other status is a competing event. By default it goes
+  /// by what the labels mean, such as "censored" or 0.
+  /// @flag Censored
+  std::optional<LabelOrLabels> censored;
 };
 
 /// Each names a column, which is then not a predictor. A row with no value in it is left out.
@@ -59,12 +66,15 @@ struct RoleOptions {
   /// The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family.
   /// @flag Trials
   std::optional<ColumnName> trials;
-  /// Each label gets a random intercept.
+  /// Each label gets a random intercept. Several columns may be crossed or nested.
   /// @flag Clusters
-  std::optional<ColumnName> cluster;
+  std::optional<ColumnOrColumns> cluster;
   /// In cross-validation, the rows of each label are held out together.
   /// @flag Hold out together
   std::optional<ColumnName> fold;
+  /// For a time: when each row came under observation. It is at risk after that, up to `y`.
+  /// @flag Start
+  std::optional<ColumnName> start;
 };
 
 /// What to do about missing predictors. `"impute"` pools fits to several completed tables. `"median"` fills a
@@ -81,6 +91,11 @@ using ColumnPair = std::variant<std::string, std::vector<std::string>>;
 /// Pairs of predictors, each as `"a:b"` or `["a", "b"]`; or `"all"` pairs, up to 5,000 terms.
 /// @exported
 using Interactions = std::variant<std::vector<ColumnPair>, EveryPair>;
+
+enum class EveryColumn : std::uint8_t { all };
+constexpr auto namesOf(EveryColumn) { return std::array{"all"}; }
+
+using SomeOrAllColumns = std::variant<ColumnNames, EveryColumn>;
 
 struct TermOptions {
   /// The columns to predict from, by default all that play no other part. A column of text becomes
@@ -102,6 +117,18 @@ struct TermOptions {
   /// Pairs of predictors whose products to add, such as `"age:sex"`, or `"all"`.
   /// @flag Interactions
   Interactions interactions = {};
+  /// Predictors that may act along a curve, or `"all"` that have five or more values.
+  /// @flag Curves
+  SomeOrAllColumns smooth = {};
+  /// Predictors to take the logarithm of, or that of 1 + x if there are zeros.
+  /// @flag Logarithms
+  ColumnNames log = {};
+  /// Slopes that vary between clusters, such as `"days:subject"`.
+  /// @flag Random slopes
+  std::vector<std::string> slopes = {};
+  /// Predictors whose average effect on the outcome's own scale is wanted, such as a risk difference.
+  /// @flag Average effect of
+  std::optional<ColumnOrColumns> effectOf;
 };
 
 struct AnalyseRegressionOptions {
@@ -118,13 +145,16 @@ struct AnalyseRegressionOptions {
   /// @flat @group The predictors
   TermOptions terms = {};
   /// The prior and the sampler. The table and the options above supply its data, family and `unpenalized`.
-  /// @flat @without x names categories priorColumns imputations @group The model and the sampler
+  /// @flat @without x names categories priorColumns imputations priorScales subject competing groupings
+  /// @group The model and the sampler
   RegressionOptions fit = {};
   /// @flat @group What the table means
   ReadingOptions reading = {};
   /// Whether `addAccuracy` or `addShortList` is to follow. Data that they would refuse are then refused
   /// before the fit.
   bool needsFolds = false;
+  /// @flat
+  MatrixPredictors more = {};
 };
 
 /// Which value of a column counts as the event, and which do not.
@@ -132,6 +162,8 @@ struct EventCoding {
   std::string column;
   std::string event;
   std::vector<std::string> others;
+  /// Of a status: those that are competing events, and so are not among `others`.
+  std::vector<std::string> competing = {};
 };
 
 /// In the order in which a reader asks.
@@ -177,6 +209,14 @@ struct RegressionTables {
   std::optional<ResultTable> shortList;
   /// Each label of each category, against the rows that have its other labels.
   std::optional<ResultTable> levels;
+  /// With `smooth`: whether each predictor matters, and whether its effect bends.
+  std::optional<ResultTable> curves;
+  /// With `smooth`: each curve on a grid, about its mean, with its band.
+  std::optional<ResultTable> smooths;
+  /// With `effectOf`: the average difference and ratio.
+  std::optional<ResultTable> effects;
+  /// The coefficients of each competing event.
+  std::optional<ResultTable> causes;
 };
 
 /// How many rows or columns were left out, by cause.

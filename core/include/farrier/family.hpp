@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -42,5 +43,15 @@ using Labels = std::vector<std::string>;
 /// A column of x, by its index from 0 or by its name.
 /// @exported
 using ColumnRef = std::variant<int, std::string>;
+
+/// One grouping of the rows into clusters, each of which has a random intercept.
+struct ClusterTerm {
+  /// A label for each row.
+  /// @required
+  Labels labels;
+  std::optional<std::string> name = {};
+  /// Columns of `x` whose slopes vary between the clusters too. They are correlated with the intercepts.
+  std::vector<ColumnRef> slopes = {};
+};
 
 }  // namespace farrier

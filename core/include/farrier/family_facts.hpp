@@ -20,11 +20,13 @@ enum class FamilyOption : std::uint8_t {
   exposure,
   trials,
   cluster,
-  noiseDf
+  noiseDf,
+  start,
+  censored
 };
 constexpr auto namesOf(FamilyOption) {
-  return std::array{"event",  "levels",   "status", "strata",  "ties",
-                    "offset", "exposure", "trials", "cluster", "noiseDf"};
+  return std::array{"event",    "levels", "status",  "strata",  "ties",  "offset",
+                    "exposure", "trials", "cluster", "noiseDf", "start", "censored"};
 }
 
 enum class OutcomeForm : std::uint8_t { measurement, event, count, time, class_ };

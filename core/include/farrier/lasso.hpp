@@ -60,6 +60,8 @@ struct LassoOptions {
   std::optional<Ties> ties;
   /// A label for each row. The folds keep each cluster whole, but the lasso has no random intercepts.
   std::optional<Labels> cluster;
+  /// Under `cox`: each row is at risk after this time, up to and at `y`.
+  std::optional<std::vector<double>> start;
 };
 
 struct LassoCoefficients {

@@ -131,9 +131,14 @@ struct ColumnRanges {
 /// The random intercepts of the clusters that were met in training.
 struct SavedClusters {
   std::vector<std::string> names;
+  /// They are followed by the clusters' slopes in each of `slopes`.
   std::vector<double> intercepts;
-  /// Of those intercepts, and then of their sd.
+  /// Of those, and then of their sd or, with slopes, each row of the Cholesky factor of their covariance.
   PackedDraws draws;
+  /// Its name, which for a table is that of its column.
+  std::optional<std::string> grouping = {};
+  /// The columns of `x` whose slopes vary, each taken about its `center`.
+  std::optional<std::vector<std::string>> slopes = {};
 };
 
 /// One stratum's cumulative hazard at η = 0, which steps up at each of `times`.
@@ -146,6 +151,15 @@ struct BaselineHazard {
   double lastTime = 0;
   /// Of `logCumulative`, one for each draw of the coefficients.
   std::optional<PackedDraws> draws;
+};
+
+/// The Cox model of an event that would keep the modelled one from happening.
+struct CompetingRisk {
+  std::optional<std::string> label = {};
+  LinearPredictor linear;
+  std::vector<BaselineHazard> hazards;
+  std::optional<SavedClusters> clusters = {};
+  std::optional<std::vector<SavedClusters>> otherClusters = {};
 };
 
 /// What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with `JSON.stringify`. It
@@ -173,6 +187,9 @@ struct Model {
   std::optional<GapModel> gaps;
   /// Present only if it is false.
   std::optional<bool> converged;
+  /// The groupings after the first, which is `clusters`.
+  std::optional<std::vector<SavedClusters>> otherClusters;
+  std::optional<std::vector<CompetingRisk>> competing;
 };
 
 /// Throws "invalid-model" unless the parts of the model fit together and its numbers are finite.
@@ -186,7 +203,7 @@ Model readModel(std::string_view json);
 struct PredictOptions {
   /// From `fitRegression`, `fitLasso`, `fitModelAverage` or `fitKernel`.
   Model model;
-  /// One row per prediction.
+  /// One row per prediction. It may be sparse.
   Matrix x;
   /// The columns of `x`, which may then be in any order and include others. Left out, they are the model's.
   std::optional<std::vector<std::string>> names;
@@ -204,6 +221,9 @@ struct PredictOptions {
   std::optional<Labels> strata;
   /// Under `cox`: the times at which to give `survival`.
   std::optional<std::vector<double>> times;
+  /// The rows' labels in the model's groupings, in order, after any `cluster`. One with no labels, or left
+  /// out, is taken as new.
+  std::vector<ClusterTerm> groupings = {};
 };
 
 /// A row that is predicted from values unlike any in training.
@@ -234,6 +254,10 @@ struct Prediction {
   std::optional<Matrix> probabilities;
   /// With `times`: the chance of no event by then, with a row per row of `x` and a column per time.
   std::optional<Matrix> survival;
+  std::optional<Matrix> survivalLower, survivalUpper;
+  /// Under competing events, the chance that the modelled one has happened by then. `survival` is then the
+  /// chance that none has.
+  std::optional<Matrix> incidence, incidenceLower, incidenceUpper;
 };
 
 /// Predicts new rows from a saved model. Nothing in it is random.

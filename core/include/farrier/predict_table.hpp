@@ -22,11 +22,13 @@ struct PredictTableOptions {
   /// @label Interval level
   double level = 0.95;
   /// For a Cox model: the times by which to give the chance of no event. They make columns such as
-  /// `survival_365`.
+  /// `survival_365` and, under competing events, `incidence_365`.
   /// @flag Survival times
   std::optional<std::vector<double>> times;
   /// @flat @group What the table means
   ReadingOptions reading = {};
+  /// @flat
+  MatrixPredictors more = {};
 };
 
 struct PredictionTables {

@@ -21,6 +21,8 @@ struct PredictiveCheckOptions {
   std::optional<Ties> ties;
   std::optional<Labels> cluster;
   Seed seed = 1;
+  std::optional<std::vector<double>> start = {};
+  std::vector<ClusterTerm> groupings = {};
 };
 
 /// Something counted in several bins, in the data and in data simulated from the posterior.
@@ -44,6 +46,8 @@ struct PredictiveCheck {
   bool fits = true;
   /// One sentence.
   Message verdict;
+  /// The columns along which the outcome plainly does not follow a straight line, with the worst first.
+  std::vector<std::string> curved;
 };
 
 /// A posterior predictive check: do data simulated from the fit look like the real data?

@@ -51,7 +51,7 @@ struct Imputations {
 
 /// docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones.
 struct RegressionOptions {
-  /// One row per observation and one column per predictor.
+  /// One row per observation and one column per predictor. It may be sparse.
   Matrix x;
   std::vector<double> y;
   /// Distinct names for the columns of `x`. Default `x1`, `x2`, …
@@ -151,6 +151,17 @@ struct RegressionOptions {
   std::optional<Imputations> imputations;
   /// Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under `gaussian` and `student-t`.
   std::optional<double> slabPriorScale;
+  /// For each column of `x`, a fixed multiplier of its prior scale.
+  std::optional<std::vector<double>> priorScales;
+  /// Under `cox`: each row is at risk after this time, up to and at `y`.
+  std::optional<std::vector<double>> start;
+  /// Whose row each is. One subject's spells must not overlap, and folds keep its rows together.
+  std::optional<Labels> subject;
+  /// Under `cox`: 1, 2, … for a row whose time ended in that competing event, and otherwise 0. Each cause is
+  /// fitted, so that the model can predict cumulative incidence.
+  std::optional<std::vector<double>> competing;
+  /// Groupings with random effects, crossed or nested. They follow any `cluster`.
+  std::vector<ClusterTerm> groupings = {};
 };
 
 /// Every option as resolved. One that played no part is absent.
@@ -259,12 +270,30 @@ struct RegressionDraws {
   std::vector<std::string> otherNames;
 };
 
+/// How far the slope of one column in each cluster lies from its coefficient.
+struct RandomSlopes {
+  std::string column;
+  SampledSummary sd;
+  /// With the intercepts, and then with each earlier slope.
+  std::vector<SampledSummary> correlations;
+  std::vector<double> mean, lower, upper;
+};
+
 /// The random intercepts, one entry per cluster in the order of first appearance.
 struct ClusterEffects {
   /// Of the intercepts about 0.
   SampledSummary sd;
   std::vector<std::string> name;
   std::vector<double> mean, lower, upper;
+  /// Its name, if it was given one.
+  std::optional<std::string> grouping;
+  std::vector<RandomSlopes> slopes;
+};
+
+/// The effects on the hazard of a competing event.
+struct CompetingFit {
+  Coefficients coefficients;
+  Convergence convergence;
 };
 
 /// The fewest correlated columns that hold one signal, when the data cannot say which of them does.
@@ -366,6 +395,10 @@ struct RegressionFit {
   std::optional<PriorSensitivity> sensitivity;
   /// For each label of each of `categories`.
   std::vector<LevelEffect> levels;
+  /// The groupings after the first, which is `clusters`.
+  std::vector<ClusterEffects> otherClusters;
+  /// One for each competing event.
+  std::vector<CompetingFit> competing;
 };
 
 /// Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass.

@@ -82,6 +82,14 @@ struct ReadingOptions {
   std::vector<std::string> asIs = {};
 };
 
+/// Predictors that are too many to be columns of a table, such as counts of words.
+struct MatrixPredictors {
+  /// Further predictors, usually sparse, with a row for each of the table's.
+  std::optional<Matrix> matrix;
+  /// Those of its columns. Default `x1`, `x2`, …
+  std::optional<std::vector<std::string>> matrixNames;
+};
+
 using ColumnName = std::string;
 using ColumnNames = std::vector<std::string>;
 /// Rows of a table, from 0.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,11 +16,15 @@ using Seed = std::uint32_t;
 /// A host gives these as a plain list, which can be saved as JSON.
 using PlainNumbers = std::vector<double>;
 
-/// A dense matrix in column-major order.
+/// A matrix in column-major order. The `x` of a regression, a lasso or a prediction may be sparse.
 struct Matrix {
   int rows = 0;
   int columns = 0;
   std::vector<double> values;
+  /// If it is sparse: column j has the entries of `values` and `rowIndices` from `columnStarts[j]` up to
+  /// `columnStarts[j + 1]`. All count from 0, and rows rise within a column.
+  std::optional<std::vector<std::uint32_t>> columnStarts = {};
+  std::optional<std::vector<std::uint32_t>> rowIndices = {};
 
   static Matrix zeros(int rows, int columns) {
     return {rows, columns, std::vector<double>(static_cast<std::size_t>(rows) * columns)};

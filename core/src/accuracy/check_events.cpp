@@ -43,9 +43,11 @@ BinCounts tallyOfEvents(const CheckedRows& rows, Random& random) {
       if (moment.isLatest) atRisk = {};
       GroupRisks ofEvents{};
       const int firstBin = hazardGroups * binOf(halfway, moment.time);
+      const auto riskOf = [&](int row) { return std::exp(std::max(eta[row] - greatest, -600.0)); };
+      for (const int row : sets.enteringAt(moment)) atRisk[binOf(cuts, eta[row])] -= riskOf(row);
       for (const int row : sets.rowsOf(moment)) {
         const int group = binOf(cuts, eta[row]);
-        const double risk = std::exp(std::max(eta[row] - greatest, -600.0));
+        const double risk = riskOf(row);
         atRisk[group] += risk;
         ofEvents[group] += outcome.status[row] * risk;
         tally.observed(s, firstBin + group) += outcome.status[row];

@@ -13,6 +13,7 @@ struct CheckedRows {
   /// A column per draw.
   Matrix eta;
   NoiseDraws noise;
+  Matrix x;
 };
 
 /// One panel's counts in the data and in a simulation, with a row per draw and a column per bin.
@@ -32,6 +33,9 @@ std::vector<BinCounts> talliesOf(const CheckedRows& rows, Random& random);
 
 /// A partial likelihood cannot simulate times. It can simulate which of the rows at risk has each event.
 BinCounts tallyOfEvents(const CheckedRows& rows, Random& random);
+
+/// Tests each column that the model takes as a straight line for a bend in its residuals.
+std::vector<std::string> curvedColumns(const Model& model, const CheckedRows& rows);
 
 /// Cuts that divide some values into about equal groups. Ties may leave fewer.
 std::vector<double> equalCuts(std::vector<double> values, int groups);

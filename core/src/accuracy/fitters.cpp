@@ -34,6 +34,8 @@ class SamplerFitter final : public Fitter {
 };
 
 LassoOptions lassoOf(const RegressionOptions& training) {
+  const Grouping units = outcomeOf(training, training.x.rows).units;
+  const bool keepsUnits = units.count() > 0 && definitionOf(training.family).takes("cluster");
   return {.x = training.x,
           .y = training.y,
           .names = training.names,
@@ -49,7 +51,8 @@ LassoOptions lassoOf(const RegressionOptions& training) {
           .status = training.status,
           .strata = training.strata,
           .ties = training.ties,
-          .cluster = training.cluster};
+          .cluster = keepsUnits ? std::optional(selectEntries(units.names, units.ofRow)) : std::nullopt,
+          .start = training.start};
 }
 
 /// Goes further down the path for as long as the best penalty is at its end. A user would follow that
@@ -112,6 +115,8 @@ std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
   alone.categories.clear();
   alone.priorColumns.clear();
   alone.imputations.reset();
+  alone.priorScales.reset();
+  for (ClusterTerm& term : alone.groupings) term.slopes.clear();
   alone.unpenalized = {alone.names->begin(), alone.names->end()};
   return startSampler(std::move(alone), selectColumns(data.heldOut.x, columns));
 }

@@ -19,7 +19,11 @@ RegressionOptions withRows(RegressionOptions options, std::span<const int> rows)
   const auto keep = [&](auto&... lists) {
     ((lists ? void(lists = selectEntries(*lists, rows)) : void()), ...);
   };
-  keep(options.offset, options.weights, options.trials, options.status, options.strata, options.cluster);
+  keep(options.offset, options.weights, options.trials, options.status, options.strata, options.cluster,
+       options.start, options.subject);
+  for (ClusterTerm& term : options.groupings) term.labels = selectEntries(term.labels, rows);
+  // Folds score the hazard of the event alone.
+  options.competing.reset();
   return options;
 }
 
@@ -28,6 +32,7 @@ RegressionOptions withRows(RegressionOptions options, std::span<const int> rows)
 void keepOnlyMeans(Model& model) {
   model.linear->draws.reset();
   model.clusters.reset();
+  model.otherClusters.reset();
   for (BaselineHazard& hazard : model.hazards.value()) hazard.draws.reset();
 }
 
@@ -35,7 +40,7 @@ void keepOnlyMeans(Model& model) {
 
 Matrix LearntDesign::make(const Matrix& inputs) const {
   Matrix x = coding.make(inputs);
-  if (gaps) fillGaps(*gaps, x);
+  if (gaps && !isSparse(x)) fillGaps(*gaps, x);
   return x;
 }
 
@@ -46,6 +51,7 @@ LearntDesign prepareForModel(RegressionOptions& training, GapFilling missing,
   if (encoding) {
     training.categories.clear();
     training.priorColumns.clear();
+    training.priorScales.reset();
   }
   const Matrix inputs = std::move(training.x);
   terms::GapFindings found = terms::makeDesign(coding, inputs, missing, tablesForModel, training);

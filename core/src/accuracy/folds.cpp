@@ -12,7 +12,7 @@ namespace farrier {
 
 Folds::Folds(const Outcome& outcome, std::optional<int> count, int usualCount, Seed seed)
     : foldOfRow_(outcome.rows()) {
-  const std::vector<int>& clusters = outcome.clusters.ofRow;
+  const std::vector<int>& clusters = outcome.units.ofRow;
   const int units =
       clusters.empty() ? outcome.rows() : static_cast<int>(std::set(clusters.begin(), clusters.end()).size());
   if (units < 2) refuse("cluster", "at least 2 clusters, since folds keep each whole", "1", "invalid-data");
@@ -44,13 +44,13 @@ Folds::Folds(const Outcome& outcome, std::span<const double> fold) {
            "invalid-data");
   }
   foldOfRow_.assign(fold.begin(), fold.end());
-  std::vector<int> foldOfCluster(outcome.clusters.count(), -1);
-  for (int i = 0; i < std::ssize(outcome.clusters.ofRow); ++i) {
-    const int cluster = outcome.clusters.ofRow[i];
+  std::vector<int> foldOfCluster(outcome.units.count(), -1);
+  for (int i = 0; i < std::ssize(outcome.units.ofRow); ++i) {
+    const int cluster = outcome.units.ofRow[i];
     if (foldOfCluster[cluster] < 0) foldOfCluster[cluster] = foldOfRow_[i];
     if (foldOfCluster[cluster] == foldOfRow_[i]) continue;
     refuse("fold", phrase("the same throughout each `cluster`, or its rows would predict one another"),
-           "two folds in \"" + outcome.clusters.names[cluster] + '"', "invalid-data");
+           "two folds in \"" + outcome.units.names[cluster] + '"', "invalid-data");
   }
 }
 
@@ -66,12 +66,12 @@ void Folds::dealRows(const Outcome& outcome, std::span<const int> order) {
 
 /// Each cluster, as the shuffled rows come to it, joins the smallest fold. The large tend to come first.
 void Folds::dealClusters(const Outcome& outcome, std::span<const int> order) {
-  std::vector<int> clusterSizes(outcome.clusters.count());
-  for (const int cluster : outcome.clusters.ofRow) ++clusterSizes[cluster];
-  std::vector<int> foldOfCluster(outcome.clusters.count(), -1);
+  std::vector<int> clusterSizes(outcome.units.count());
+  for (const int cluster : outcome.units.ofRow) ++clusterSizes[cluster];
+  std::vector<int> foldOfCluster(outcome.units.count(), -1);
   std::vector<int> foldSizes(count_);
   for (const int row : order) {
-    const int cluster = outcome.clusters.ofRow[row];
+    const int cluster = outcome.units.ofRow[row];
     if (foldOfCluster[cluster] < 0) {
       foldOfCluster[cluster] = static_cast<int>(std::ranges::min_element(foldSizes) - foldSizes.begin());
       foldSizes[foldOfCluster[cluster]] += clusterSizes[cluster];

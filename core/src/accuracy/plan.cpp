@@ -1,6 +1,7 @@
 #include "accuracy/plan.hpp"
 
 #include "data/columns.hpp"
+#include "data/storage.hpp"
 #include "farrier/medians.hpp"
 #include "support/checks.hpp"
 
@@ -29,8 +30,7 @@ Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome) {
     const Outcome training = selectRows(outcome, folds.training(fold));
     const bool fewOfAKind = rarestKindSize(training) < 2 && training.rows() >= 3;
     if (training.rows() >= 3 && !fewOfAKind) continue;
-    const bool moreWouldHelp =
-        !options.fold && outcome.clusters.count() == 0 && folds.count() < outcome.rows();
+    const bool moreWouldHelp = !options.fold && outcome.units.count() == 0 && folds.count() < outcome.rows();
     throw Error(
         "invalid-data",
         phrase("With {} folds, one would be fitted to fewer than {}. Cross-validation needs more rows{}.",
@@ -43,13 +43,13 @@ Folds planFolds(const CrossValidateOptions& options, const Outcome& outcome) {
 int countFolds(const CrossValidateOptions& options, const std::optional<ModelEncoding>& encoding) {
   const RegressionOptions& data = options.regression;
   if (encoding) {
-    requireShape("x", data.x);
+    requireDesignShape("x", data.x);
     require(data.x.columns == std::ssize(encoding->predictors), "analysis", "of as many columns as its model",
             data.x.columns);
-  } else if (options.missing != GapFilling::refuse) {
+  } else if (options.missing != GapFilling::refuse && !data.x.columnStarts) {
     fillMedians({data.x, data.names});
   } else {
-    requireData("x", data.x);
+    requireDesign("x", data.x);
   }
   if (!encoding) columnNames(data.names, data.x.columns);
   return planFolds(options, outcomeOf(data, data.x.rows)).count();

@@ -14,6 +14,7 @@
 #include "numerics/slices.hpp"
 #include "numerics/special.hpp"
 #include "support/checks.hpp"
+#include "support/wording.hpp"
 
 namespace farrier {
 namespace {
@@ -31,7 +32,7 @@ CheckedRows rowsToCheck(const PredictiveCheckOptions& options) {
   const Matrix x = inputsOf(model, options.x, options.names);
   const Outcome all =
       checkedOutcome({model.linear->family, options.y, options.offset, options.weights, options.trials,
-                      options.status, options.strata, options.cluster, options.ties},
+                      options.status, options.strata, options.cluster, options.ties, options.start},
                      x.rows);
   const int classes = model.linear->classes.value_or(0);
   if (all.classes != classes)
@@ -47,10 +48,14 @@ CheckedRows rowsToCheck(const PredictiveCheckOptions& options) {
   PredictOptions rows{.model = model, .x = selectRows(x, picked)};
   if (options.offset) rows.offset = outcome.offset;
   if (options.cluster) rows.cluster = selectEntries(*options.cluster, picked);
-  const LinearDraws draws(rows, true);
+  for (const ClusterTerm& term : options.groupings) {
+    requireOnePerRow("groupings", term.labels.size(), x.rows);
+    rows.groupings.push_back({selectEntries(term.labels, picked)});
+  }
+  const LinearDraws draws(model, rows, rows.x, true);
   Matrix eta = draws.etaByDraw(model.kernel ? kernelColumns(*model.kernel, rows.x) : rows.x);
   requireData("x", eta);
-  return {definitionOf(all.family), std::move(outcome), std::move(eta), draws.noise()};
+  return {definitionOf(all.family), std::move(outcome), std::move(eta), draws.noise(), std::move(rows.x)};
 }
 
 /// Adds a bin's numbers to its panel. Returns how many sds the data lie from the simulations, on the scale of
@@ -108,6 +113,14 @@ PredictiveCheck predictiveCheck(const PredictiveCheckOptions& options, const OnP
                         .fits = 2 * bins * normalCdf(-surprises[order[0]]) > falseAlarmRate};
   check.verdict = check.fits ? phrase("Data simulated from the model look like the real data.")
                              : poorFit(tallies[order[0]], worstBins[order[0]]);
+  check.curved = curvedColumns(options.model, rows);
+  if (!check.curved.empty()) {
+    const Message curved = phrase(
+        "A straight line does not describe the effect of {}. Give it a curve with `smooth`, or try `log`.",
+        listed(check.curved));
+    check.verdict = check.fits ? curved : phrase("{} {}", curved, check.verdict);
+    check.fits = false;
+  }
   for (const int k : order) check.panels.push_back(std::move(tallies[k].panel));
   return check;
 }

@@ -29,7 +29,7 @@ CrossValidateOptions foldsFor(const RegressionAnalysis& analysis, std::optional<
                                                                    : GapFilling::refuse,
                                .fold = design.fold};
   options.regression.imputations.reset();
-  if (design.inputs || design.x) options.regression.x = design.inputs ? *design.inputs : *design.x;
+  options.regression.x = inputsOf(analysis);
   return options;
 }
 

@@ -36,9 +36,22 @@ ResultTable predictedColumns(const Prediction& prediction, const PredictOptions&
   add("rate", prediction.mean, true);
   add("rate_lower", prediction.lower, true);
   add("rate_upper", prediction.upper, true);
-  for (int t = 0; prediction.survival && t < prediction.survival->columns; ++t)
-    table.push_back(
-        placement.spread("survival_" + exactly((*request.times)[t]), columnOf(*prediction.survival, t)));
+  using Chances = std::optional<Matrix> Prediction::*;
+  const auto addChances = [&](const std::string& name, int t, Chances chances) {
+    if (const std::optional<Matrix>& matrix = prediction.*chances)
+      table.push_back(placement.spread(name, columnOf(*matrix, t)));
+  };
+  const std::vector<double> times = request.times.value_or(std::vector<double>());
+  for (int t = 0; t < std::ssize(times); ++t)
+    addChances("survival_" + exactly(times[t]), t, &Prediction::survival);
+  for (int t = 0; t < std::ssize(times); ++t) {
+    const std::string time = exactly(times[t]);
+    addChances("survival_" + time + "_lower", t, &Prediction::survivalLower);
+    addChances("survival_" + time + "_upper", t, &Prediction::survivalUpper);
+    addChances("incidence_" + time, t, &Prediction::incidence);
+    addChances("incidence_" + time + "_lower", t, &Prediction::incidenceLower);
+    addChances("incidence_" + time + "_upper", t, &Prediction::incidenceUpper);
+  }
   return table;
 }
 
@@ -65,18 +78,6 @@ std::string predictedTarget(const Prediction& prediction, const ModelEncoding& e
       return "the class of " + outcome;
   }
   return outcome;
-}
-
-std::vector<Warning> warningsOfPrediction(const Prediction& prediction, const PredictOptions& request,
-                                          const ModelEncoding& encoding, const NewRows& given) {
-  std::vector<Warning> warnings = given.warnings;
-  append(warnings, prediction.warnings);
-  if (encoding.cluster && !request.cluster) {
-    warnings.push_back(
-        {"no-cluster", worded("The file has no column {}, so each row is predicted as one of a new cluster.",
-                              inQuotes(*encoding.cluster))});
-  }
-  return warnings;
 }
 
 Methods methodsOfPrediction(const Model& model) {
@@ -121,7 +122,7 @@ PredictionAnalysis predictRowsOf(PredictTableOptions options) {
       if (!contains(*request.times, time)) request.times->push_back(time);
     }
   }
-  NewRows given(reading, id, request);
+  NewRows given(reading, id, options.more, request);
   const Prediction prediction = predictNamingRows(request, index, id, given.rows);
   for (const auto& [row, name] : prediction.outside) {
     std::vector<std::string>& notes = given.notes[given.rows[row]];
@@ -135,11 +136,17 @@ PredictionAnalysis predictRowsOf(PredictTableOptions options) {
   std::vector<std::string> summary{
       worded("Predicted {} for {} of {}.", predictedTarget(prediction, encoding, given),
              grouped(static_cast<double>(given.rows.size())), counted(tableRows, "row"))};
+  if (prediction.incidence) {
+    summary.emplace_back(
+        "There are competing events, so survival is the chance of none of them, and incidence is the "
+        "chance that the modelled one has happened.");
+  }
   append(summary, reading.said);
+  append(given.warnings, prediction.warnings);
   return {.summary = std::move(summary),
           .tables = {beside(originals(index, index.all, id),
                             withStatus(std::move(predicted), std::move(given.statuses).column(), index))},
-          .warnings = warningsOfPrediction(prediction, request, encoding, given),
+          .warnings = std::move(given.warnings),
           .methods = methodsOfPrediction(request.model),
           .settings = {prediction.level, request.times}};
 }

@@ -6,6 +6,7 @@
 #include "findings/draws_table.hpp"
 #include "findings/methods.hpp"
 #include "findings/regression_tables.hpp"
+#include "findings/unshrunk.hpp"
 #include "imputation/tables.hpp"
 #include "support/checks.hpp"
 #include "support/lists.hpp"
@@ -13,6 +14,7 @@
 #include "tables/doubts.hpp"
 #include "tables/feasibility.hpp"
 #include "tables/ids.hpp"
+#include "tables/matrix_predictors.hpp"
 #include "tables/predictors.hpp"
 #include "tables/tidy.hpp"
 #include "tables/weights.hpp"
@@ -25,7 +27,8 @@ void requireNoData(const RegressionOptions& fit) {
   requireLeftToTable(fit.x.values.empty() && fit.y.empty() && !fit.names && fit.family == Family::gaussian &&
                          fit.unpenalized.empty() && !fit.offset && !fit.weights && !fit.trials &&
                          !fit.status && !fit.strata && !fit.cluster && fit.categories.empty() &&
-                         fit.priorColumns.empty() && !fit.imputations,
+                         fit.priorColumns.empty() && !fit.imputations && !fit.priorScales && !fit.start &&
+                         !fit.subject && !fit.competing && fit.groupings.empty(),
                      "the data, the family and the unpenalised columns");
 }
 
@@ -33,6 +36,8 @@ std::vector<ColumnRef> unshrunkColumns(const AskedTerms& asked, const Columns& u
                                        const terms::Coding& coding) {
   std::vector<ColumnRef> columns;
   for (const terms::Coding::Term& term : coding.terms()) {
+    // How much a curve bends is always learnt.
+    if (term.of.front() >= std::ssize(used) || &term == coding.curveOf(term.of.front())) continue;
     const Column first = used[term.of.front()];
     const Column last = used[term.of.back()];
     const bool isUnshrunk = first == last ? contains(asked.unshrunk, first)
@@ -53,6 +58,12 @@ std::vector<PredictorFate> fatesOf(const Columns& asked, const Predictors& predi
   return fates;
 }
 
+int placeAmong(const Columns& used, Column column, const char* option) {
+  const auto found = std::ranges::find(used, column);
+  if (found == used.end()) refuse(option, "of predictors that are used", inQuotes(column->name));
+  return static_cast<int>(found - used.begin());
+}
+
 bool areAlike(const Matrix& one, const Matrix& other) {
   const auto isSame = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
   return std::ranges::equal(one.values, other.values, isSame);
@@ -60,9 +71,12 @@ bool areAlike(const Matrix& one, const Matrix& other) {
 
 /// Settles the cells of every column that the fit will read. Returns whether any predictor had limits.
 bool tidyColumns(Reading& reading, const Roles& roles, const Columns& predictors, OutcomeOptions& outcome) {
-  tidyLabels(reading, {roles.y, roles.status, roles.strata, roles.cluster, roles.fold});
+  tidyLabels(reading, {roles.y, roles.status});
+  Columns groups = roles.labelled();
+  std::erase(groups, roles.id);
+  tidyLabels(reading, groups);
   tidyLabels(reading, predictors);
-  unifySpellings(reading, {roles.strata, roles.cluster, roles.fold});
+  unifySpellings(reading, groups);
   if (outcome.family ? factsOf(*outcome.family).outcome == OutcomeForm::class_ : outcome.levels.has_value()) {
     if (auto grades = gradesWithBounds(reading, roles.y);
         !outcome.levels && outcome.family == Family::ordinal)
@@ -70,7 +84,7 @@ bool tidyColumns(Reading& reading, const Roles& roles, const Columns& predictors
   }
   if (holdsNumbers(*roles.y) || !(outcome.levels || outcome.family == Family::multinomial))
     settleBounds(reading, {roles.y}, true);
-  settleBounds(reading, {roles.exposure, roles.offset, roles.trials, roles.weights}, false);
+  settleBounds(reading, {roles.exposure, roles.offset, roles.trials, roles.weights, roles.start}, false);
   return settleBounds(reading, predictors, true);
 }
 
@@ -78,7 +92,7 @@ bool tidyColumns(Reading& reading, const Roles& roles, const Columns& predictors
 Columns screenColumnsOf(Reading& reading, const Roles& roles, AskedTerms& asked, RowSpan rows) {
   Columns taken = roles.all();
   append(taken, asked.named);
-  if (!roles.cluster)
+  if (roles.clusters.empty() && !roles.start)
     askOfRepeats(reading, roles.id == roles.strata ? nullptr : roles.id, reading.index.choose({}, {}, taken),
                  rows, true);
   Columns unnamed = asked.predictors;
@@ -100,8 +114,11 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     Reading reading(options.table, options.reading);
     const TableIndex& index = reading.index;
     findStatus(reading, options);
+    findStart(reading, options);
     const Roles roles(index, options);
-    AskedTerms asked(index, options.terms, roles.all());
+    AskedTerms asked(index, options.terms, roles);
+    const std::vector<std::string> inMatrix = namesInMatrix(options.more, index);
+    asked.mayBeNone = !inMatrix.empty();
     Needs needs(index);
     roles.addNeeds(needs);
     needs.cells(asked.predictors).require();
@@ -119,6 +136,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     if (hasBounds) predictors.encoding.bounds = options.reading.bounds;
     for (const Column id : ids) predictors.leftOut[id] = "a row number or an ID";
     fates_ = fatesOf(offered, predictors);
+    addMatrix(options.more, inMatrix, index, predictors);
+    chooseTerms(asked, index, roles.id, predictors);
     design.rows = predictors.rows;
     if (roles.fold) design.fold = levelCodes(*roles.fold, design.rows, levelsOf(*roles.fold, design.rows));
     CodedOutcome outcome = codeOutcome(reading, roles, design.rows, options);
@@ -135,6 +154,7 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     append(analysis_.warnings, predictors.warnings);
     startRows(index, roles, std::move(statuses));
     startCoding(asked, predictors, std::move(outcome));
+    supplyClusters(roles, predictors.used);
     // With no gaps in training, a model learns to fill them only on request.
     const bool imputes = rule == MissingRule::impute && (options.terms.missing || !predictors.gaps.empty());
     const GapFilling filling = imputes                       ? GapFilling::impute
@@ -151,12 +171,17 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     analysis_.model.encoding = coding_->encoding();
     analysis_.model.medians = coding_->medians();
     analysis_.model.gaps = std::move(gaps_);
+    for (std::size_t k = 0; k < fit.competing.size(); ++k)
+      (*analysis_.model.competing)[k].label = analysis_.coding->competing[k];
     fitRows();
     append(analysis_.warnings, fit.warnings);
+    reportCurves(analysis_, *coding_);
+    reportCauses(analysis_, *coding_, fates_);
     analysis_.tables.levels = levelsTable(fit, *coding_);
-    analysis_.tables.coefficients = coefficientsTable(fit, *coding_, fates_);
+    analysis_.tables.coefficients = coefficientsTable(fit, *coding_, fates_, unshrunkEstimates(analysis_));
     if (fit.draws) analysis_.tables.draws = drawsTable(fit, classesOf(coding_->encoding()));
     reportEffects(analysis_);
+    reportAverageEffects(analysis_, *coding_, effectsOf_);
     reportTrust(analysis_);
     reportLeaveOneOut(analysis_);
     reportGaps();
@@ -172,16 +197,52 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     encoding.outcome = std::move(outcome.variable);
     encoding.offset = roles.offset;
     encoding.exposure = roles.exposure;
-    encoding.cluster = roles.cluster;
+    if (roles.cluster) encoding.cluster = listOf(roles.cluster)[0];
     encoding.strata = roles.strata;
     terms::Coding& coding = coding_.emplace(std::move(encoding));
     terms::requireDesignSize("With its interactions, the design", predictors.inputs.rows,
-                             static_cast<double>(coding.names().size()));
+                             coding.storedWidth() - static_cast<double>(coding.encoding().predictors.size() -
+                                                                        predictors.used.size()));
     RegressionOptions& request = analysis_.request;
     request.unpenalized = unshrunkColumns(asked, predictors.used, coding);
     request.family = outcome.family;
     request.y = std::move(outcome.y);
     request.status = std::move(outcome.status);
+    request.competing = std::move(outcome.competing);
+    for (const Column column : asked.effectsOf)
+      effectsOf_.push_back(placeAmong(predictors.used, column, "effectOf"));
+  }
+
+  void addMatrix(const MatrixPredictors& more, const std::vector<std::string>& names, const TableIndex& index,
+                 Predictors& predictors) {
+    if (!more.matrix) return;
+    const std::vector<std::string> own = namesOfColumns(index.all);
+    for (const std::string& name : names) {
+      if (contains(own, name))
+        refuse("matrixNames", "unlike the names of the table's columns", inQuotes(name), "invalid-data");
+      predictors.encoding.predictors.push_back({name});
+      fates_.push_back({name});
+    }
+    predictors.inputs = besideMatrix(std::move(predictors.inputs), *more.matrix, predictors.rows,
+                                     allRows(more.matrix->columns));
+  }
+
+  void supplyClusters(const Roles& roles, const Columns& used) {
+    RegressionOptions& request = analysis_.request;
+    for (const Column column : roles.clusters) {
+      ClusterTerm term{labelsAt(*column, analysis_.design.rows), column->name};
+      requireRowsToShareClusters(request, term.labels, column->name);
+      for (const auto& [predictor, clusters] : roles.slopes) {
+        const terms::Coding::Term& own = coding_->ownTerm(placeAmong(used, predictor, "slopes"));
+        for (int k = 0; k < own.count && clusters == column; ++k)
+          term.slopes.emplace_back(coding_->names()[own.first + k]);
+      }
+      if (roles.clusters.size() == 1 && roles.slopes.empty()) {
+        request.cluster = std::move(term.labels);
+      } else {
+        request.groupings.push_back(std::move(term));
+      }
+    }
   }
 
   void makeDesign(Matrix inputs, GapFilling filling) {
@@ -201,7 +262,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
   /// Keeps what the table `rows` takes from the user's table, which is then freed.
   void startRows(const TableIndex& index, const Roles& roles, RowStatuses statuses) {
     ResultTable& rows = analysis_.tables.rows;
-    rows = originals(index, {roles.id, roles.y, roles.status, roles.trials, roles.exposure}, roles.id);
+    rows = originals(index, {roles.id, roles.start, roles.y, roles.status, roles.trials, roles.exposure},
+                     roles.id);
     if (!roles.id)
       rows.insert(rows.begin(), eachOf("row", allRows(index.table.rows), [](int row) { return row + 1; }));
     lastColumns_ = withStatus({}, std::move(statuses).column(), index);
@@ -212,15 +274,13 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
                 bool needsFolds) {
     try {
       makeDesign(std::move(inputs), filling);
-      if (roles.cluster) requireRowsToShareClusters(analysis_.request, roles.cluster->name);
       if (needsFolds) requireFoldable(analysis_.request, analysis_.design, *coding_->encoding().outcome);
       job_.emplace(analysis_.request);
     } catch (const EntryError& error) {
-      const std::map<std::string, Column> sources{{"y", roles.y},
-                                                  {"status", roles.status},
-                                                  {"weights", roles.weights},
-                                                  {"trials", roles.trials},
-                                                  {"offset", roles.offset ? roles.offset : roles.exposure}};
+      const std::map<std::string, Column> sources{
+          {"y", roles.y},           {"status", roles.status},
+          {"start", roles.start},   {"weights", roles.weights},
+          {"trials", roles.trials}, {"offset", roles.offset ? roles.offset : roles.exposure}};
       const auto source = sources.find(error.input);
       if (source == sources.end() || !source->second) throw;
       throw error.about(inQuotes(source->second->name) + " in " +
@@ -235,7 +295,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
                         .x = std::move(request.x),
                         .intervals = false,
                         .offset = request.offset,
-                        .cluster = request.cluster};
+                        .cluster = request.cluster,
+                        .groupings = request.groupings};
     // A row with gaps is fitted as a new one would be predicted. The check needs a completed table.
     const bool isImputed = request.imputations.has_value();
     if (isImputed) std::swap(rows.x, *analysis_.design.x);
@@ -243,7 +304,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     if (isImputed) std::swap(rows.x, *analysis_.design.x);
     PredictiveCheckOptions data{std::move(rows.model), std::move(rows.x), request.y,       std::nullopt,
                                 request.offset,        request.weights,   request.trials,  request.status,
-                                request.strata,        request.ties,      request.cluster, request.seed};
+                                request.strata,        request.ties,      request.cluster, request.seed,
+                                request.start,         request.groupings};
     analysis_.check = predictiveCheck(data);
     request.x = std::move(data.x);
 
@@ -290,6 +352,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
   std::optional<GapModel> gaps_;
   std::vector<std::string> pastLimit_;
   std::vector<PredictorFate> fates_;
+  /// Places among the predictors.
+  std::vector<int> effectsOf_;
   std::vector<std::string> assumptions_;
   /// Of the table `rows`.
   ResultTable lastColumns_;

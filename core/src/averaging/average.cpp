@@ -120,7 +120,8 @@ std::vector<RankedModel> Average::bestModels() const {
 }
 
 void Average::describe(ModelAverageFit& fit) const {
-  const auto& [center, scale, constant] = space_->standardization;
+  const auto& center = space_->standardization.center;
+  const auto& scale = space_->standardization.scale;
   fit.coefficients.name = space_->names;
   fit.intercept = center.back();
   for (int j = 0; j < space_->columns(); ++j) {

@@ -48,7 +48,8 @@ class LeastSquares {
 
 PackedDraws drawParameters(const ModelSpace& space, const std::vector<std::vector<int>>& models,
                            Random random) {
-  const auto& [center, scale, constant] = space.standardization;
+  const auto& center = space.standardization.center;
+  const auto& scale = space.standardization.scale;
   const double rows = space.data.rows;
   const LeastSquares null(space, space.forced);
   Matrix coefficients = Matrix::zeros(static_cast<int>(models.size()), space.columns());

@@ -43,6 +43,7 @@ std::vector<std::string> columnNames(const std::optional<std::vector<std::string
 }
 
 void requireShape(std::string_view option, const Matrix& matrix) {
+  requireDense(option, matrix);
   const double cells = static_cast<double>(matrix.rows) * matrix.columns;
   if (matrix.rows > 0 && matrix.columns > 0 && cells == static_cast<double>(matrix.values.size())) return;
   refuse(option, "a matrix of at least one row and one column, with rows × columns values",

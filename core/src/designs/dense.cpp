@@ -20,12 +20,14 @@ DenseDesign::DenseDesign(const Matrix& x, std::span<const double> y, double drop
       lengths_(x.columns, x.rows),
       crosses_(x.columns),
       stride_(padded(x.rows)) {
-  units_.resize(stride_ * x.columns);
+  for (int j = 0; j < x.columns; ++j)
+    unitStarts_.push_back(unitStarts_[j] + (StoredColumn(x, j).isThin ? 0 : stride_));
+  units_.resize(unitStarts_.back());
   for (int j = 0; j < x.columns; ++j) {
-    while (lengths_[j] > 1 && x(lengths_[j] - 1, j) == 0) --lengths_[j];
-    squaredNorms_.push_back(dot(column(j), column(j)));
+    while (!isSparse(x) && lengths_[j] > 1 && x(lengths_[j] - 1, j) == 0) --lengths_[j];
+    squaredNorms_.push_back(column(j).cross(column(j)));
     norms_.push_back(std::sqrt(squaredNorms_[j]));
-    narrow(column(j), 1 / norms_[j], std::span(units_).subspan(j * stride_));
+    if (!isThin(j)) narrow(column(j).values, 1 / norms_[j], std::span(units_).subspan(unitStarts_[j]));
   }
 }
 
@@ -35,25 +37,25 @@ void DenseDesign::reweigh() {
   narrowWeights_.resize(stride_);
   multiply(rootWeights, rootWeights, weights_);
   narrow(weights_, 1, narrowWeights_);
-  for (int j = 0; j < x_.columns; ++j)
-    squaredNorms_[j] = square(norms_[j]) * weightedSquares(narrowWeights_, &units_[j * stride_]);
+  for (int j = 0; j < x_.columns; ++j) {
+    squaredNorms_[j] = isThin(j) ? column(j).cross(column(j), weights_)
+                                 : square(norms_[j]) * weightedSquares(narrowWeights_, unit(j));
+  }
 }
 
 double DenseDesign::cross(int j, int k) {
   if (j == k && weights_.empty()) return squaredNorms_[j];
   if (lengths_[j] > lengths_[k]) std::swap(j, k);
-  return crosses_.of(j, k, [&] {
-    return weights_.empty() ? dot(column(j), column(k)) : dot(column(j), column(k), weights_);
-  });
+  return crosses_.of(j, k, [&] { return column(j).cross(column(k), weights_); });
 }
 
 double DenseDesign::cosine(int j, int k) const {
-  const std::span units(units_);
-  return dot(units.subspan(j * stride_, stride_), units.subspan(k * stride_, stride_));
+  if (isThin(j) || isThin(k)) return column(j).cross(column(k)) / (norms_[j] * norms_[k]);
+  return dot(std::span(unit(j), stride_), std::span(unit(k), stride_));
 }
 
 double DenseDesign::correlate(int j) const {
-  return weights_.empty() ? dot(column(j), residual) : dot(column(j), residual, rootWeights);
+  return weights_.empty() ? column(j).dotWith(residual) : column(j).dotWith(residual, rootWeights);
 }
 
 double DenseDesign::residualSquares() const { return dot(residual, residual) + droppedSquares_; }
@@ -61,9 +63,9 @@ double DenseDesign::residualSquares() const { return dot(residual, residual) + d
 void DenseDesign::add(int j, double factor, std::span<double> to) const {
   if (factor == 0) return;
   if (weights_.empty()) {
-    addScaled(column(j), factor, to);
+    column(j).addTo(to, factor);
   } else {
-    addScaled(column(j), factor, rootWeights, to);
+    column(j).addTo(to, factor, rootWeights);
   }
 }
 
@@ -82,10 +84,10 @@ std::vector<double> DenseDesign::combine(std::span<const int> columns,
   for (std::size_t k = 0; k < columns.size(); ++k) {
     const int j = columns[k];
     if (changes[k] == 0) continue;
-    if (squaredNorms_[j] * square(changes[k]) < largestSlight) {
-      sum.add(&units_[j * stride_], changes[k] * norms_[j]);
+    if (!isThin(j) && squaredNorms_[j] * square(changes[k]) < largestSlight) {
+      sum.add(unit(j), changes[k] * norms_[j]);
     } else {
-      addScaled(column(j), changes[k], direction);
+      column(j).addTo(direction, changes[k]);
     }
   }
   sum.finish();
@@ -138,10 +140,25 @@ DenseDesign::Pass::Pass(DenseDesign& design) : design_(design), residual_(design
   narrow(design.residual, 1, residual_);
 }
 
+double DenseDesign::Pass::visitAmongThin(int j) {
+  const double factor = std::exchange(pending_, 0) / design_.norms_[last_];
+  const StoredColumn last = design_.column(std::exchange(last_, j));
+  const std::span<const float> weights = design_.narrowWeights_;
+  for (std::size_t k = 0; factor != 0 && k < last.values.size(); ++k) {
+    const int row = last.row(k);
+    residual_[row] += static_cast<float>(factor * last.values[k] * (weights.empty() ? 1 : weights[row]));
+  }
+  const StoredColumn next = design_.column(j);
+  double product = 0;
+  for (std::size_t k = 0; k < next.values.size(); ++k) product += next.values[k] * residual_[next.row(k)];
+  return product;
+}
+
 double DenseDesign::Pass::visit(int j) {
+  if (design_.isThin(j) || design_.isThin(last_)) return visitAmongThin(j);
   const std::span part(residual_.data(), padded(std::max(design_.lengths_[last_], design_.lengths_[j])));
-  const float* last = design_.units_.data() + last_ * design_.stride_;
-  const float* next = design_.units_.data() + j * design_.stride_;
+  const float* last = design_.unit(last_);
+  const float* next = design_.unit(j);
   const float product = design_.weights_.empty()
                             ? addScaledThenDot(part, pending_, last, next)
                             : addScaledThenDot(part, pending_, last, design_.narrowWeights_.data(), next);

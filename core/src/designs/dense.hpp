@@ -5,10 +5,12 @@
 
 #include "designs/cross_products.hpp"
 #include "designs/design.hpp"
+#include "numerics/sparse.hpp"
 
 namespace farrier {
 
-/// Least squares on the rows themselves, or on a triangular factor of them, whose zeros it passes over. Rows
+/// Least squares on the rows themselves, or on a triangular factor of them, whose zeros it passes over, as it
+/// does those of a sparse matrix. Rows
 /// may have weights, which are applied as the columns are read.
 class DenseDesign {
  public:
@@ -57,9 +59,11 @@ class DenseDesign {
 
  private:
   /// Without the zeros that end it.
-  std::span<const double> column(int j) const {
-    return {&x_.values[static_cast<std::size_t>(j) * x_.rows], static_cast<std::size_t>(lengths_[j])};
+  StoredColumn column(int j) const {
+    return isSparse(x_) ? StoredColumn(x_, j) : StoredColumn(columnOf(x_, j).first(lengths_[j]));
   }
+  bool isThin(int j) const { return unitStarts_[j] == unitStarts_[j + 1]; }
+  const float* unit(int j) const { return &units_[unitStarts_[j]]; }
   /// Adds a multiple of the weighted column.
   void add(int j, double factor, std::span<double> to) const;
   std::vector<double> combine(std::span<const int> columns, std::span<const double> changes) const;
@@ -74,8 +78,10 @@ class DenseDesign {
   /// Empty until they are first weighed.
   std::vector<double> weights_;
   std::vector<float> narrowWeights_;
-  /// The columns in single precision, each divided by its norm and padded with zeros to `stride_`.
+  /// The columns in single precision, each divided by its norm and padded with zeros to `stride_`. Thin
+  /// ones are not among them.
   std::vector<float> units_;
+  std::vector<std::size_t> unitStarts_{0};
   std::vector<double> norms_;
   std::size_t stride_;
 };
@@ -92,6 +98,8 @@ class DenseDesign::Pass {
   void finish();
 
  private:
+  double visitAmongThin(int j);
+
   DenseDesign& design_;
   /// Times the root weights once more, so that a dot product needs none.
   std::vector<float> residual_;

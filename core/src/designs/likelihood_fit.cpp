@@ -29,7 +29,7 @@ void LikelihoodFit::freeze(Values curvature) {
 
 double LikelihoodFit::crossAfresh(int j, int k) const {
   if (columns.startAmongAll(j) != columns.startAmongAll(k)) return 0;
-  return dot(columns.column(j), columns.column(k), Values(frozen_).subspan(columns.startAmongAll(j)));
+  return columns.column(j).cross(columns.column(k), Values(frozen_).subspan(columns.startAmongAll(j)));
 }
 
 LikelihoodFit::Line LikelihoodFit::along(std::span<const int> indices, Values changes) const {
@@ -79,6 +79,32 @@ std::span<double> LikelihoodFit::trialAt(Values beta) {
     if (beta[j] != 0) columns.addTo(j, beta[j], trial_.eta);
   }
   return trial_.eta;
+}
+
+const Expansion& LikelihoodFit::tryColumn(int j, double change) {
+  if (!isLocal(j)) {
+    columns.addTo(j, change, trial());
+    return evaluateTrial(true);
+  }
+  const StoredColumn column = columns.column(j);
+  const double before =
+      evaluated_->expandRows(column.rows, expansion().eta, own_, trial_.score, trial_.curvature);
+  for (std::size_t k = 0; k < column.rows.size(); ++k)
+    trial_.eta[column.rows[k]] = current_.eta[column.rows[k]] + change * column.values[k];
+  trial_.value = current_.value - before +
+                 evaluated_->expandRows(column.rows, trial_.eta, own_, trial_.score, trial_.curvature);
+  if (!std::isfinite(trial_.value)) trial_.value = -infinity;
+  return trial_;
+}
+
+void LikelihoodFit::adoptColumn(int j) {
+  if (!isLocal(j)) return adoptTrial();
+  current_.value = trial_.value;
+  for (const std::uint32_t row : columns.column(j).rows) {
+    current_.eta[row] = trial_.eta[row];
+    current_.score[row] = trial_.score[row];
+    current_.curvature[row] = trial_.curvature[row];
+  }
 }
 
 void LikelihoodFit::forEachPredictor(const std::function<void(int)>& visit) {

@@ -15,7 +15,7 @@ struct Expansion {
   bool isExpanded = false;
 };
 
-/// The fit of dense columns under any likelihood. Its norms and cross products are weighted by a curvature
+/// The fit of columns under any likelihood. Its norms and cross products are weighted by a curvature
 /// that is frozen, so that a transition may rely on them not to change as the chain moves.
 class LikelihoodFit {
  public:
@@ -63,6 +63,14 @@ class LikelihoodFit {
   std::span<double> trialAt(Values beta);
   const Expansion& evaluateTrial(bool expanded) { return evaluate(trial_, expanded); }
   void adoptTrial() { std::swap(current_, trial_); }
+
+  /// Whether a change in this coefficient costs only the rows in which its column is not 0.
+  bool isLocal(int j) const {
+    return isSparse(columns.x) && evaluated_->isSumOverRows() && columns.column(j).isThin;
+  }
+  /// A trial of such a change. Its lists are sure to be right only in those rows.
+  const Expansion& tryColumn(int j, double change);
+  void adoptColumn(int j);
 
   /// Calls `visit` with each predictor, whose coefficients alone it may then try. Meanwhile an eta is that
   /// predictor's alone, so a trial costs the same however many classes there are.

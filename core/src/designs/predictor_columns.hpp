@@ -1,7 +1,6 @@
 #pragma once
 
-#include "numerics/slices.hpp"
-#include "numerics/vectors.hpp"
+#include "numerics/sparse.hpp"
 
 namespace farrier {
 
@@ -16,16 +15,16 @@ struct PredictorColumns {
 
   int count() const { return x.columns * predictors; }
   std::size_t length() const { return static_cast<std::size_t>(x.rows) * predictors; }
-  std::span<const double> column(int j) const { return columnOf(x, j / predictors); }
+  StoredColumn column(int j) const { return {x, j / predictors}; }
   /// Where coefficient j's predictor starts.
   std::size_t start(int j) const { return areApart ? 0 : startAmongAll(j); }
   std::size_t startAmongAll(int j) const { return static_cast<std::size_t>(j % predictors) * x.rows; }
 
   double dotWith(int j, std::span<const double> vector) const {
-    return dot(column(j), vector.subspan(start(j)));
+    return column(j).dotWith(vector.subspan(start(j)));
   }
   void addTo(int j, double factor, std::span<double> vector) const {
-    addScaled(column(j), factor, vector.subspan(start(j)));
+    column(j).addTo(vector.subspan(start(j)), factor);
   }
 };
 

@@ -47,10 +47,12 @@ void countPairs(const Outcome& outcome, const RiskSets& sets, std::span<const Mo
   for (int place = stratum.front().begin; place < stratum.back().end; ++place)
     sorted.push_back(risk[sets.order[place]]);
   std::sort(sorted.begin(), sorted.end());
+  const auto rankOf = [&](int row) {
+    return static_cast<int>(std::ranges::lower_bound(sorted, risk[row]) - sorted.begin());
+  };
   const auto eachRow = [&](const Moment& moment, double status, auto visit) {
     for (const int row : sets.rowsOf(moment)) {
-      if (outcome.status[row] == status)
-        visit(row, static_cast<int>(std::ranges::lower_bound(sorted, risk[row]) - sorted.begin()));
+      if (outcome.status[row] == status) visit(row, rankOf(row));
     }
   };
 
@@ -59,6 +61,7 @@ void countPairs(const Outcome& outcome, const RiskSets& sets, std::span<const Mo
   WeightsByRank earlier = later;
   const auto addLater = [&](int row, int rank) { later.add(rank, outcome.weight(row)); };
   for (const Moment& moment : stratum) {
+    for (const int row : sets.enteringAt(moment)) later.add(rankOf(row), -outcome.weight(row));
     eachRow(moment, 0, addLater);
     eachRow(moment, 1, [&](int row, int rank) {
       pairs.comparable[row] += later.total;
@@ -74,6 +77,10 @@ void countPairs(const Outcome& outcome, const RiskSets& sets, std::span<const Mo
     eachRow(*moment, 1, meetEarlier);
     eachRow(*moment, 1, [&](int row, int rank) { earlier.add(rank, outcome.weight(row)); });
     eachRow(*moment, 0, meetEarlier);
+    for (const int row : sets.enteringAt(*moment)) {
+      pairs.comparable[row] -= earlier.total;
+      pairs.concordant[row] -= earlier.total - earlier.below(rankOf(row));
+    }
   }
 }
 

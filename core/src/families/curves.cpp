@@ -108,7 +108,7 @@ SurvivalCurve kaplanMeier(const Outcome& all, const std::vector<int>& rows, doub
   outcome.strata = {};
   const RiskSets sets(outcome);
   SurvivalCurve curve{.rows = outcome.totalWeight()};
-  double atRisk = curve.rows;
+  double atRisk = outcome.start.empty() ? curve.rows : 0;
   double survival = 1;
   double shown = 1;
   double time = 0;
@@ -116,7 +116,8 @@ SurvivalCurve kaplanMeier(const Outcome& all, const std::vector<int>& rows, doub
        ++moment) {
     time = moment->time;
     curve.events += moment->events;
-    survival *= std::max(1 - moment->events / atRisk, 0.0);
+    if (moment->events > 0) survival *= std::max(1 - moment->events / atRisk, 0.0);
+    for (const int row : sets.enteringAt(*moment)) atRisk += outcome.weight(row);
     for (const int row : sets.rowsOf(*moment)) atRisk -= outcome.weight(row);
     if (shown - survival < 1.0 / mostPoints) continue;
     curve.times.push_back(time);

@@ -18,7 +18,7 @@ FamilyFacts factsOf(Family family) {
       facts = {OutcomeForm::count, {FamilyOption::exposure}, RatioKind::rate};
       break;
     case OutcomeKind::time:
-      facts = {OutcomeForm::time, {FamilyOption::event}, RatioKind::hazard};
+      facts = {OutcomeForm::time, {FamilyOption::event, FamilyOption::censored}, RatioKind::hazard};
       break;
     case OutcomeKind::grade:
     case OutcomeKind::category:

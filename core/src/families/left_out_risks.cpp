@@ -6,9 +6,11 @@
 namespace farrier {
 
 // A row with risk r brings its own event, if it has one, and multiplies each other event at which it was at
-// risk by 1 - r / S. S only grows towards earlier times, so once r / S is small a series serves for the rest.
+// risk by 1 - r / S. S only grows towards earlier times, so once r / S is small a series serves for the rest,
+// unless rows enter late.
 std::vector<double> partsInPartialLikelihood(const Outcome& outcome, const RiskSets& sets, Values eta) {
   constexpr double smallShare = 0.02;
+  const bool hasStarts = !outcome.start.empty();
   const double highest = std::ranges::max(eta);
   std::vector<double> risks;
   for (const double value : eta) risks.push_back(std::exp(std::max(value - highest, -300.0)));
@@ -26,6 +28,8 @@ std::vector<double> partsInPartialLikelihood(const Outcome& outcome, const RiskS
   for (int m = 0; m < count; ++m) {
     sums[m].atRisk = sets.moments[m].isLatest ? 1e-140 : sums[m - 1].atRisk;
     for (const int row : sets.rowsOf(sets.moments[m])) sums[m].atRisk += outcome.weight(row) * risks[row];
+    for (const int row : sets.enteringAt(sets.moments[m]))
+      sums[m].atRisk = std::max(sums[m].atRisk - outcome.weight(row) * risks[row], 1e-140);
   }
   std::vector<double> parts(eta.size());
   for (int m = count - 1; m >= 0; --m) {
@@ -44,9 +48,11 @@ std::vector<double> partsInPartialLikelihood(const Outcome& outcome, const RiskS
       const auto logRest = [&](int at) { return std::log(std::max(1 - risk / sums[at].atRisk, 1e-16)); };
       double part = copy * outcome.status[row] * (std::log(risks[row] / own.atRisk) - logRest(m));
       int at = m;
-      for (; at >= 0 && risk > smallShare * sums[at].atRisk; at = sums[at].earlier)
+      for (; at >= 0 &&
+             (hasStarts ? sets.moments[at].time > outcome.start[row] : risk > smallShare * sums[at].atRisk);
+           at = sums[at].earlier)
         part += sets.moments[at].events * logRest(at);
-      if (at >= 0) part -= risk * (sums[at].first + risk * sums[at].second / 2);
+      if (at >= 0 && !hasStarts) part -= risk * (sums[at].first + risk * sums[at].second / 2);
       parts[row] = part / copy;
     }
   }

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <functional>
 #include <memory>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -25,6 +26,12 @@ class Likelihood {
   /// The same, with its gradient in eta and minus the diagonal of its Hessian.
   virtual double expand(Values eta, Values own, std::span<double> score,
                         std::span<double> curvature) const = 0;
+  virtual bool isSumOverRows() const { return false; }
+  /// If it is: `expand` for these rows alone.
+  virtual double expandRows(std::span<const std::uint32_t> /*rows*/, Values /*eta*/, Values /*own*/,
+                            std::span<double> /*score*/, std::span<double> /*curvature*/) const {
+    return 0;
+  }
   /// Those other terms, less the log likelihood of a perfect fit if there is one. So -2 (value + remainder)
   /// is the deviance.
   virtual double remainder(Values /*own*/) const { return 0; }
@@ -91,9 +98,25 @@ class RowLikelihood : public Likelihood {
   }
 
   double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const final {
+    return expandEach(std::views::iota(0, outcome.rows()), eta, own, score, curvature);
+  }
+
+  bool isSumOverRows() const final { return true; }
+  double expandRows(std::span<const std::uint32_t> rows, Values eta, Values own, std::span<double> score,
+                    std::span<double> curvature) const final {
+    return expandEach(rows, eta, own, score, curvature);
+  }
+
+ protected:
+  const Outcome& outcome;
+
+ private:
+  double expandEach(auto rows, Values eta, Values own, std::span<double> score,
+                    std::span<double> curvature) const {
     const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
     RowSum sum;
-    for (int i = 0; i < outcome.rows(); ++i) {
+    for (const auto place : rows) {
+      const int i = static_cast<int>(place);
       const RowTerms row = terms(i, eta[i]);
       const double weight = outcome.weight(i);
       sum.add(row, weight);
@@ -102,9 +125,6 @@ class RowLikelihood : public Likelihood {
     }
     return sum.total();
   }
-
- protected:
-  const Outcome& outcome;
 };
 
 }  // namespace farrier

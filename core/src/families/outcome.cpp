@@ -4,10 +4,12 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <tuple>
 
 #include "data/columns.hpp"
 #include "families/catalogue.hpp"
 #include "numerics/moments.hpp"
+#include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
 
@@ -25,12 +27,11 @@ std::vector<double> perRow(std::string_view option, const std::optional<std::vec
   return *given;
 }
 
-Grouping groupingOf(std::string_view option, const std::optional<Labels>& labels, int rows) {
-  if (!labels) return {};
-  requireOnePerRow(option, labels->size(), rows);
+Grouping groupingOf(std::string_view option, const Labels& labels, int rows) {
+  requireOnePerRow(option, labels.size(), rows);
   Grouping grouping;
   std::map<std::string_view, int> places;
-  for (const std::string& label : *labels) {
+  for (const std::string& label : labels) {
     const auto [place, isNew] = places.emplace(label, grouping.count());
     if (isNew) grouping.names.push_back(label);
     grouping.ofRow.push_back(place->second);
@@ -38,19 +39,66 @@ Grouping groupingOf(std::string_view option, const std::optional<Labels>& labels
   return grouping;
 }
 
+/// A subject's rows stay together. Otherwise the first grouping's clusters do, or those of any that holds
+/// them.
+Grouping unitsOf(const GivenOutcome& given, const Outcome& outcome) {
+  Grouping units = given.subject ? groupingOf("subject", *given.subject, outcome.rows()) : Grouping();
+  for (const RandomEffects& grouping : outcome.groupings) {
+    const bool leavesEnough = grouping.clusters.count() >= 5;
+    if (units.count() == 0 || (leavesEnough && parentsOf(units, grouping.clusters)))
+      units = grouping.clusters;
+  }
+  return units;
+}
+
+void requireSpellsInOrder(const Outcome& outcome, const Labels* subject) {
+  for (int i = 0; i < std::ssize(outcome.start); ++i) {
+    if (!(outcome.start[i] >= 0 && outcome.start[i] < outcome.y[i]))
+      refuseEntry("start", i, phrase("at least 0 and before its stop, which is {}", outcome.y[i]),
+                  outcome.start[i]);
+  }
+  if (!subject || outcome.start.empty()) return;
+  const auto keyOf = [&](int row) {
+    return std::tuple(std::string_view((*subject)[row]),
+                      outcome.strata.count() > 0 ? outcome.strata.ofRow[row] : 0);
+  };
+  std::vector<int> order = indicesUpTo(outcome.rows());
+  std::ranges::sort(order, {}, [&](int row) { return std::tuple(keyOf(row), outcome.start[row], row); });
+  for (std::size_t k = 1; k < order.size(); ++k) {
+    const int row = order[k];
+    if (keyOf(row) != keyOf(order[k - 1]) || outcome.start[row] >= outcome.y[order[k - 1]]) continue;
+    refuseEntry(
+        "start", row,
+        phrase("at least {}, where another spell of \"{}\" ends", outcome.y[order[k - 1]], (*subject)[row]),
+        outcome.start[row]);
+  }
+}
+
 void refuseForeignOptions(const GivenOutcome& given) {
-  const std::array<std::pair<const char*, bool>, 6> options{{{"offset", given.offset.has_value()},
-                                                             {"trials", given.trials.has_value()},
-                                                             {"status", given.status.has_value()},
-                                                             {"strata", given.strata.has_value()},
-                                                             {"cluster", given.cluster.has_value()},
-                                                             {"ties", given.ties.has_value()}}};
+  const std::array<std::pair<const char*, bool>, 7> options{
+      {{"offset", given.offset.has_value()},
+       {"trials", given.trials.has_value()},
+       {"status", given.status.has_value()},
+       {"strata", given.strata.has_value()},
+       {"cluster", given.cluster || !given.groupings.empty()},
+       {"start", given.start.has_value()},
+       {"ties", given.ties.has_value()}}};
   for (const auto& [option, isGiven] : options) {
     if (isGiven) requireTaken(given.family, option);
   }
 }
 
 }  // namespace
+
+std::optional<std::vector<int>> parentsOf(const Grouping& fine, const Grouping& coarse) {
+  std::vector<int> parents(fine.count(), -1);
+  for (std::size_t i = 0; i < fine.ofRow.size(); ++i) {
+    int& parent = parents[fine.ofRow[i]];
+    if (parent >= 0 && parent != coarse.ofRow[i]) return std::nullopt;
+    parent = coarse.ofRow[i];
+  }
+  return parents;
+}
 
 double Outcome::totalWeight() const {
   return weights.empty() ? rows() : std::accumulate(weights.begin(), weights.end(), 0.0);
@@ -79,9 +127,13 @@ Outcome checkedOutcome(const GivenOutcome& given, int rows) {
                   .weights = perRow("weights", given.weights, rows),
                   .trials = perRow("trials", given.trials, rows),
                   .status = perRow("status", given.status, rows),
-                  .strata = groupingOf("strata", given.strata, rows),
-                  .clusters = groupingOf("cluster", given.cluster, rows),
+                  .strata = given.strata ? groupingOf("strata", *given.strata, rows) : Grouping(),
+                  .start = perRow("start", given.start, rows),
                   .ties = given.ties.value_or(Ties::efron)};
+  if (given.cluster) outcome.groupings.push_back({groupingOf("cluster", *given.cluster, rows)});
+  for (const ClusterTerm& term : given.groupings)
+    outcome.groupings.push_back({groupingOf("groupings", term.labels, rows), term.name});
+  outcome.units = unitsOf(given, outcome);
   requireEach("weights", outcome.weights, "from 0 to 1e12",
               [](double weight) { return weight >= 0 && weight <= 1e12; });
   const double counted = rows - static_cast<double>(std::ranges::count(outcome.weights, 0));
@@ -96,6 +148,7 @@ Outcome checkedOutcome(const GivenOutcome& given, int rows) {
                 [](double offset) { return std::abs(offset) <= 100; });
   }
   family.check(outcome);
+  requireSpellsInOrder(outcome, given.subject);
   return outcome;
 }
 
@@ -105,7 +158,11 @@ Outcome selectRows(const Outcome& outcome, std::span<const int> rows) {
     ((lists = lists.empty() ? lists : selectEntries(lists, rows)), ...);
   };
   keep(selected.y, selected.offset, selected.weights, selected.trials, selected.status, selected.strata.ofRow,
-       selected.clusters.ofRow);
+       selected.start, selected.units.ofRow);
+  for (RandomEffects& grouping : selected.groupings) {
+    keep(grouping.clusters.ofRow);
+    grouping.slopes = selectRows(grouping.slopes, rows);
+  }
   return selected;
 }
 

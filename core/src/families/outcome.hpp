@@ -18,6 +18,24 @@ struct Grouping {
   int count() const { return static_cast<int>(names.size()); }
 };
 
+/// For each cluster of `fine`, the one of `coarse` that holds it, or -1 if it has no rows. Nothing unless the
+/// one is nested in the other.
+std::optional<std::vector<int>> parentsOf(const Grouping& fine, const Grouping& coarse);
+
+/// A grouping whose clusters have random intercepts, and perhaps slopes.
+struct RandomEffects {
+  Grouping clusters;
+  std::optional<std::string> name;
+  /// Once a fit has its x: the columns that have slopes, and their values as the sampler sees them.
+  std::vector<int> columns;
+  Matrix slopes;
+
+  /// The intercept, and then the slopes.
+  int components() const { return 1 + slopes.columns; }
+  /// What a component's effect is multiplied by in a row.
+  double weight(int row, int component) const { return component == 0 ? 1 : slopes(row, component - 1); }
+};
+
 /// All that is known of the rows but their predictors. A list that was not given is empty.
 struct Outcome {
   Family family = Family::gaussian;
@@ -27,7 +45,11 @@ struct Outcome {
   std::vector<double> trials;
   std::vector<double> status;
   Grouping strata;
-  Grouping clusters;
+  /// When each row came under observation.
+  std::vector<double> start;
+  std::vector<RandomEffects> groupings;
+  /// The rows that folds keep together.
+  Grouping units;
   Ties ties = Ties::efron;
   double noiseDf = 0;
   /// Of the whole data, so that a fold keeps the count. 0 unless y is a class.
@@ -48,15 +70,22 @@ struct GivenOutcome {
   const std::optional<std::vector<double>>&offset, &weights, &trials, &status;
   const std::optional<Labels>&strata, &cluster;
   std::optional<Ties> ties;
+  const std::optional<std::vector<double>>& start;
+  std::span<const ClusterTerm> groupings = {};
+  const Labels* subject = nullptr;
 };
 
 /// Makes every check, the family's own included, and names the first row at fault.
 Outcome checkedOutcome(const GivenOutcome& given, int rows);
 
 Outcome outcomeOf(const auto& options, int rows) {
-  return checkedOutcome({options.family, options.y, options.offset, options.weights, options.trials,
-                         options.status, options.strata, options.cluster, options.ties},
-                        rows);
+  GivenOutcome given{options.family, options.y,      options.offset,  options.weights, options.trials,
+                     options.status, options.strata, options.cluster, options.ties,    options.start};
+  if constexpr (requires { options.groupings; }) {
+    given.groupings = options.groupings;
+    if (options.subject) given.subject = &*options.subject;
+  }
+  return checkedOutcome(given, rows);
 }
 
 Outcome selectRows(const Outcome& outcome, std::span<const int> rows);

@@ -18,13 +18,16 @@ constexpr double largestLogRisk = 80;
 }  // namespace
 
 PartialLikelihood::PartialLikelihood(const Outcome& outcome)
-    : ties_(outcome.ties), sets_(outcome), risks_(outcome.rows()) {
-  for (const int row : sets_.order) {
-    const double weight = outcome.weight(row);
-    places_.push_back({weight, weight * outcome.status[row], 1 / std::max(weight, 1.0)});
-  }
+    : ties_(outcome.ties), sets_(outcome), hasEntries_(!outcome.start.empty()), risks_(sets_.order.size()) {
   for (const Moment& moment : sets_.moments) {
-    if (moment.events > 0) withEvents_.push_back(moment);
+    for (int p = moment.begin; p < moment.end; ++p) {
+      const int row = sets_.order[p];
+      const double weight = outcome.weight(row);
+      const double sign = p < moment.firstEntry ? 1 : -1;
+      places_.push_back(
+          {sign * weight, sign > 0 ? weight * outcome.status[row] : 0, sign / std::max(weight, 1.0)});
+    }
+    if ((places_.back().endsEvents = moment.events > 0)) withEvents_.push_back(moment);
   }
 }
 
@@ -62,6 +65,7 @@ double PartialLikelihood::value(Values eta, Values /*own*/) const {
     risks_[p] *= place.weight;
     place.atRisk = atRisk = place.carry * atRisk + risks_[p];
   }
+  if (hasEntries_ && !isPrecise()) return -infinity;
   // One logarithm serves many moments with a single event.
   double product = 1;
   for (const Moment& moment : withEvents_) {
@@ -74,6 +78,17 @@ double PartialLikelihood::value(Values eta, Values /*own*/) const {
     if ((product *= last.atRisk) > 1e200 || product < 1e-200) sum -= std::log(std::exchange(product, 1));
   }
   return sum - std::log(product);
+}
+
+// Rows that enter late are subtracted from S. Where their risks are a billion times the rest, too little is
+// left, and such a point is given no likelihood.
+bool PartialLikelihood::isPrecise() const {
+  double passed = 0;
+  for (std::size_t p = 0; p < risks_.size(); ++p) {
+    passed = places_[p].carry * passed + std::abs(risks_[p]);
+    if (places_[p].endsEvents && !(places_[p].atRisk > 1e-10 * passed)) return false;
+  }
+  return true;
 }
 
 double PartialLikelihood::addTiedEvents(const Moment& moment) const {
@@ -117,21 +132,25 @@ double PartialLikelihood::expand(Values eta, Values own, std::span<double> score
     const double risk = risks_[p];
     const double expected = risk * (hazard - place.spared);
     const double bend = expected - place.share * square(risk) * (squares - place.sparedSquares);
-    score[row] = place.event - expected;
-    curvature[row] = bend < 0 ? 0 : bend;
+    // A row's entry is met before its end, and has the negative of its part in the earlier events.
+    const bool hasEntered = hasEntries_ && place.share > 0;
+    score[row] = place.event - expected + (hasEntered ? score[row] : 0);
+    curvature[row] = place.share < 0 ? bend : std::max(bend + (hasEntered ? curvature[row] : 0), 0.0);
     hazard *= place.carry;
     squares *= square(place.carry);
   }
   return sum;
 }
 
-std::vector<double> PartialLikelihood::logCumulativeHazards(Values eta) const {
+std::vector<double> PartialLikelihood::logCumulativeHazards(Values eta, Random* random) const {
   value(eta, {});
   std::vector<double> logs(sets_.moments.size());
   for (std::size_t m = logs.size(); m-- > 0;) {
     const bool isEarliest = m + 1 == logs.size() || sets_.moments[m + 1].isLatest;
     const Place& last = places_[sets_.moments[m].end - 1];
-    logs[m] = logSum(isEarliest ? -infinity : logs[m + 1], std::log(last.hazard) - last.scale);
+    const double events = sets_.moments[m].events;
+    const double luck = random && events > 0 ? random->logGamma(events) - std::log(events) : 0;
+    logs[m] = logSum(isEarliest ? -infinity : logs[m + 1], std::log(last.hazard) - last.scale + luck);
   }
   return logs;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "families/risk_sets.hpp"
+#include "numerics/random.hpp"
 
 namespace farrier {
 
@@ -15,12 +16,12 @@ class PartialLikelihood final : public Likelihood {
 
   const RiskSets& riskSets() const { return sets_; }
   /// For each moment, the log of its stratum's cumulative hazard at eta = 0: Breslow's estimate, with Efron's
-  /// correction if that is the rule for ties.
-  std::vector<double> logCumulativeHazards(Values eta) const;
+  /// correction if that is the rule for ties. Given `random`, each step is drawn from its gamma posterior.
+  std::vector<double> logCumulativeHazards(Values eta, Random* random = nullptr) const;
 
  private:
   struct Place {
-    /// The weight of the row, and that of its event.
+    /// The weight of the row, and that of its event. At its start, its weight and its share are negative.
     double weight, event;
     /// A row that counts twice is two rows, each with this share of its risk.
     double share;
@@ -33,15 +34,18 @@ class PartialLikelihood final : public Likelihood {
     double hazard, squares;
     /// Under Efron's rule a row with a tied event is only partly at risk, and is spared so much of each sum.
     double spared, sparedSquares;
+    bool endsEvents;
   };
 
   /// Leaves in `risks_` the log of each risk, in its units.
   void chooseScales(Values eta) const;
+  bool isPrecise() const;
   /// Returns the sum of log S over them.
   double addTiedEvents(const Moment& moment) const;
 
   Ties ties_;
   RiskSets sets_;
+  bool hasEntries_;
   std::vector<Moment> withEvents_;
   mutable std::vector<Place> places_;
   mutable std::vector<double> risks_;

@@ -23,12 +23,16 @@ double trendInEffect(const Outcome& outcome, const RiskSets& sets, Values eta, V
   for (const Moment& moment : sets.moments) {
     if (moment.isLatest) atRisk = {};
     double observed = 0;
-    for (const int row : sets.rowsOf(moment)) {
-      const double risk = outcome.weight(row) * std::exp(eta[row] - highest);
+    const auto add = [&](int row, double sign) {
+      const double risk = sign * outcome.weight(row) * std::exp(eta[row] - highest);
       atRisk = {atRisk[0] + risk, atRisk[1] + risk * column[row], atRisk[2] + risk * square(column[row])};
+    };
+    for (const int row : sets.enteringAt(moment)) add(row, -1);
+    for (const int row : sets.rowsOf(moment)) {
+      add(row, 1);
       observed += outcome.weight(row) * outcome.status[row] * column[row];
     }
-    if (moment.events == 0 || atRisk[0] == 0) continue;
+    if (moment.events == 0 || atRisk[0] <= 0) continue;
     const double mean = atRisk[1] / atRisk[0];
     const double residual = observed - moment.events * mean;
     const double variance = moment.events * (atRisk[2] / atRisk[0] - square(mean));

@@ -6,8 +6,9 @@ namespace farrier {
 
 /// The rows of a survival outcome that share a stratum and a time.
 struct Moment {
-  /// Places in the order of `RiskSets`.
+  /// Places in the order of `RiskSets`. The rows that stop at this time are followed by those that start.
   int begin;
+  int firstEntry;
   int end;
   int stratum;
   double time;
@@ -18,12 +19,17 @@ struct Moment {
 };
 
 /// Rows sorted once, by stratum and then from the latest time back, so that those at risk at each moment are
-/// all that have been passed and a sum over them is a running sum.
+/// all that have been passed and a sum over them is a running sum. A row with a start is listed again there,
+/// to be taken out of the sum.
 struct RiskSets {
   explicit RiskSets(const Outcome& outcome);
 
   std::span<const int> rowsOf(const Moment& moment) const {
-    return std::span(order).subspan(moment.begin, moment.end - moment.begin);
+    return std::span(order).subspan(moment.begin, moment.firstEntry - moment.begin);
+  }
+  /// They are at risk only after this moment.
+  std::span<const int> enteringAt(const Moment& moment) const {
+    return std::span(order).subspan(moment.firstEntry, moment.end - moment.firstEntry);
   }
 
   std::vector<int> order;

@@ -4,6 +4,7 @@
 
 #include "families/catalogue.hpp"
 #include "farrier/family_facts.hpp"
+#include "findings/answers.hpp"
 #include "findings/regression_tables.hpp"
 #include "support/lists.hpp"
 #include "support/wording.hpp"
@@ -88,7 +89,18 @@ CoefficientLines allLines(const RegressionFit& fit, const terms::Coding& coding,
     lines.back().summary.lower = lower;
     lines.back().status = "only a lower bound: the counts look Poisson";
   }
-  if (fit.clusters) addParameter("(Cluster sd)", fit.clusters->sd);
+  for (const ClusterEffects* clusters : groupingsOf(fit)) {
+    const std::string among = clusters->grouping ? ": " + *clusters->grouping : "";
+    addParameter("(Cluster sd" + among + ')', clusters->sd);
+    for (const RandomSlopes& slopes : clusters->slopes) {
+      addParameter(worded("(Slope sd: {}:{})", slopes.column, *clusters->grouping), slopes.sd);
+      for (std::size_t c = 0; c < slopes.correlations.size(); ++c) {
+        addParameter(worded("(Correlation: {}:{} with {})", slopes.column, *clusters->grouping,
+                            c == 0 ? "the intercept" : clusters->slopes[c - 1].column),
+                     slopes.correlations[c]);
+      }
+    }
+  }
   if (fit.slab) addParameter("(Slab scale)", *fit.slab);
   return lines;
 }
@@ -143,7 +155,8 @@ std::optional<ResultTable> levelsTable(const RegressionFit& fit, const terms::Co
 }
 
 ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,
-                              const std::vector<PredictorFate>& predictors) {
+                              const std::vector<PredictorFate>& predictors,
+                              const std::vector<double>& unshrunk) {
   const Coefficients& all = fit.coefficients;
   const CoefficientLines lines = allLines(fit, coding, predictors);
   const auto statistic = [&](const char* name, double SampledSummary::* member) {
@@ -170,7 +183,27 @@ ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& cod
     append(table, {ofEntries(nameOfChoice(*kind) + "_ratio", all.ratio->median),
                    ofEntries("ratio_lower", all.ratio->lower), ofEntries("ratio_upper", all.ratio->upper)});
   }
+  if (!unshrunk.empty()) table.push_back(ofEntries("unshrunk", unshrunk));
   return table;
+}
+
+void reportCauses(RegressionAnalysis& analysis, const terms::Coding& coding,
+                  const std::vector<PredictorFate>& predictors) {
+  for (std::size_t k = 0; k < analysis.fit.competing.size(); ++k) {
+    ResultTable table = coefficientsTable(
+        {.coefficients = analysis.fit.competing[k].coefficients, .settings = analysis.fit.settings}, coding,
+        predictors);
+    table.insert(table.begin(),
+                 texts("cause", std::vector(table[0].codes.size(), analysis.coding->competing[k])));
+    analysis.tables.causes = k == 0 ? std::move(table) : stacked(std::move(*analysis.tables.causes), table);
+  }
+}
+
+std::vector<const ClusterEffects*> groupingsOf(const RegressionFit& fit) {
+  std::vector<const ClusterEffects*> groupings;
+  if (fit.clusters) groupings.push_back(&*fit.clusters);
+  for (const ClusterEffects& other : fit.otherClusters) groupings.push_back(&other);
+  return groupings;
 }
 
 }  // namespace farrier::findings

@@ -212,11 +212,25 @@ void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
     said.push_back(worded("The dispersion θ is {}, where a count of mean μ has variance μ + μ²/θ.",
                           withInterval(theta->median, theta->lower, theta->upper)));
   }
-  if (const auto& clusters = fit.clusters) {
+  if (!fit.competing.empty()) {
+    said.push_back(
+        worded("{} with the event, and {} a model of its own. These hazards are among the rows that have had "
+               "neither.",
+               listed(analysis.coding->competing) + (fit.competing.size() == 1 ? " competes" : " compete"),
+               fit.competing.size() == 1 ? "has" : "each has"));
+  }
+  const auto spread = [](const SampledSummary& one) {
+    return withInterval(one.median, one.lower, one.upper);
+  };
+  for (const ClusterEffects* clusters : groupingsOf(fit)) {
     said.push_back(worded("The intercepts of the {} of {} have a standard deviation of {}.",
                           counted(static_cast<double>(clusters->name.size()), "cluster"),
-                          inQuotes(*analysis.roles.cluster),
-                          withInterval(clusters->sd.median, clusters->sd.lower, clusters->sd.upper)));
+                          inQuotes(clusters->grouping.value_or(*analysis.model.encoding->cluster)),
+                          spread(clusters->sd)));
+    for (const RandomSlopes& slopes : clusters->slopes) {
+      said.push_back(worded("Their slopes in {} have one of {}, and a correlation with the intercepts of {}.",
+                            inQuotes(slopes.column), spread(slopes.sd), spread(slopes.correlations[0])));
+    }
   }
   const std::string noise = facts.outcome == OutcomeForm::measurement
                                 ? worded("The noise level is about {}. ", rounded(fit.sigma.median))
@@ -243,7 +257,7 @@ void reportEffects(RegressionAnalysis& analysis) {
   analysis.tables.groups = groupsTable(fit);
   analysis.tables.credibleSets = credibleSetsTable(fit);
   analysis.tables.ratios = ratiosTable(fit);
-  if (fit.clusters) analysis.tables.clusters = clustersTable(*fit.clusters);
+  if (fit.clusters) analysis.tables.clusters = clustersTable(fit);
 }
 
 }  // namespace farrier::findings

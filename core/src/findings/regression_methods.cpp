@@ -75,13 +75,51 @@ void writeModel(const RegressionAnalysis& analysis, MethodsWriter& out) {
             : "The column {} gave frequency weights, with a total of {}.",
         *roles.weights, readable(std::reduce(weights->begin(), weights->end())));
   }
-  if (!fit.clusters) return;
+}
+
+void writeSurvival(const RegressionAnalysis& analysis, MethodsWriter& out) {
+  if (analysis.roles.start)
+    out.add("Each row was at risk only after its value of {}.", *analysis.roles.start);
+  if (analysis.fit.competing.empty()) return;
   out.add(
-      "Each of the {} of {} had a normal random intercept, whose standard deviation had a half-t prior "
-      "with 3 degrees of freedom and a scale of 2.5{}.",
-      counted(static_cast<double>(fit.clusters->name.size()), "level"), *roles.cluster,
-      factsOf(fit.settings.family).outcome == OutcomeForm::measurement ? " standard deviations of the outcome"
-                                                                       : "");
+      "Each competing event ({}) had its own cause-specific model, from which cumulative incidence follows.",
+      joined(analysis.coding->competing, ", "));
+}
+
+void writeClusters(const RegressionAnalysis& analysis, MethodsWriter& out) {
+  const bool isMeasured = factsOf(analysis.fit.settings.family).outcome == OutcomeForm::measurement;
+  for (const ClusterEffects* clusters : groupingsOf(analysis.fit)) {
+    out.add(
+        "Each of the {} of {} had a normal random intercept, whose standard deviation had a half-t prior "
+        "with 3 degrees of freedom and a scale of 2.5{}.",
+        counted(static_cast<double>(clusters->name.size()), "level"),
+        clusters->grouping.value_or(*analysis.model.encoding->cluster),
+        isMeasured ? " standard deviations of the outcome" : "");
+    std::vector<std::string> columns;
+    for (const RandomSlopes& slopes : clusters->slopes) columns.push_back(slopes.column);
+    if (columns.empty()) continue;
+    out.add(
+        "Each also had a random slope in {}, with the same prior per standard deviation of the predictor, "
+        "and a uniform "
+        "prior on the correlations.",
+        inWords(columns));
+  }
+}
+
+void writeCurves(const ModelEncoding& encoding, MethodsWriter& out) {
+  std::vector<std::string> logs, curves;
+  for (const SavedTerm& term : *encoding.terms) {
+    if (term.kind == "log" || term.kind == "log1p")
+      logs.push_back((term.kind == "log" ? "" : "1 + ") + term.of[0]);
+    if (term.kind == "smooth") curves.push_back(term.of[0]);
+  }
+  if (!logs.empty()) out.add("We took the logarithm of {}.", inWords(logs));
+  if (curves.empty()) return;
+  out.add(
+      "The effect of {} was a straight line plus up to eight principal components of a penalised cubic "
+      "spline with knots "
+      "at quantiles, each with its own local scale.",
+      inWords(curves));
 }
 
 void writeCoding(const ModelEncoding& encoding, MethodsWriter& out) {
@@ -232,10 +270,13 @@ void writeFindings(const RegressionFit& fit, MethodsWriter& out) {
 void writeFolds(const RegressionAnalysis& analysis, MethodsWriter& out) {
   const RoleOptions& roles = analysis.roles;
   const RegressionFit& fit = analysis.fit;
-  const char* keepingClusters = roles.cluster ? " that kept each cluster whole" : "";
+  const bool hasSubjects = analysis.request.subject.has_value();
+  const char* keepingClusters = roles.cluster ? " that kept each cluster whole"
+                                : hasSubjects ? " that kept each subject's rows together"
+                                              : "";
   if (analysis.accuracy) {
     const OutcomeForm form = factsOf(fit.settings.family).outcome;
-    const bool isStratified = !roles.fold && !roles.cluster && !roles.trials &&
+    const bool isStratified = !roles.fold && !roles.cluster && !hasSubjects && !roles.trials &&
                               form != OutcomeForm::measurement && form != OutcomeForm::count;
     std::string rival = baselineOf(fit) ? worded("the {} alone", baselineOf(fit)) : "no predictors";
     if (!fit.settings.unpenalized.empty()) rival = "the unshrunk predictors alone";
@@ -261,7 +302,10 @@ void writeFolds(const RegressionAnalysis& analysis, MethodsWriter& out) {
 Methods methodsOf(const RegressionAnalysis& analysis) {
   MethodsWriter out;
   writeModel(analysis, out);
+  writeSurvival(analysis, out);
+  writeClusters(analysis, out);
   writeCoding(*analysis.model.encoding, out);
+  writeCurves(*analysis.model.encoding, out);
   writeGaps(analysis, out);
   writePrior(analysis, out);
   writeSampling(analysis, out);

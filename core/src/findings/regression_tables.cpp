@@ -89,9 +89,22 @@ ResultTable groupsTable(const RegressionFit& fit) {
       eachOf("clarity", fit.groups, [](const GroupEffect& group) { return nameOfChoice(group.clarity); })};
 }
 
-ResultTable clustersTable(const ClusterEffects& clusters) {
-  return {texts("cluster", clusters.name), numbers("mean", clusters.mean), numbers("lower", clusters.lower),
-          numbers("upper", clusters.upper)};
+ResultTable clustersTable(const RegressionFit& fit) {
+  ResultTable all;
+  for (const ClusterEffects* clusters : groupingsOf(fit)) {
+    const auto add = [&](const auto& effects, const std::string& term) {
+      ResultTable table{texts("cluster", clusters->name), numbers("mean", effects.mean),
+                        numbers("lower", effects.lower), numbers("upper", effects.upper)};
+      if (const std::optional<std::string>& grouping = clusters->grouping) {
+        append(table, {texts("grouping", std::vector(clusters->name.size(), *grouping)),
+                       texts("term", std::vector(clusters->name.size(), term))});
+      }
+      all = all.empty() ? std::move(table) : stacked(std::move(all), table);
+    };
+    add(*clusters, "(Intercept)");
+    for (const RandomSlopes& slopes : clusters->slopes) add(slopes, slopes.column);
+  }
+  return all;
 }
 
 ResultTable checkTable(const PredictiveCheck& check) {

@@ -17,16 +17,19 @@ struct PredictorFate {
 };
 
 ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& coding,
-                              const std::vector<PredictorFate>& predictors);
+                              const std::vector<PredictorFate>& predictors,
+                              const std::vector<double>& unshrunk = {});
 /// A row for each of the fit's `levels`, if it has any.
 std::optional<ResultTable> levelsTable(const RegressionFit& fit, const terms::Coding& coding);
 std::optional<ResultTable> ratiosTable(const RegressionFit& fit);
 ResultTable credibleSetsTable(const RegressionFit& fit);
 ResultTable groupsTable(const RegressionFit& fit);
-ResultTable clustersTable(const ClusterEffects& clusters);
+ResultTable clustersTable(const RegressionFit& fit);
 ResultTable checkTable(const PredictiveCheck& check);
 ResultTable sensitivityTable(const RegressionFit& fit, const std::vector<std::string>& classes);
 ResultTable shortListTable(const Selection& selection);
+
+std::vector<const ClusterEffects*> groupingsOf(const RegressionFit& fit);
 
 /// The labels of the outcome's classes, if it has any.
 std::vector<std::string> classesOf(const ModelEncoding& encoding);

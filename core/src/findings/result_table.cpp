@@ -63,6 +63,16 @@ ResultTable Placement::classes(std::string name, const Matrix& probabilities,
   return table;
 }
 
+ResultTable stacked(ResultTable top, const ResultTable& bottom) {
+  for (std::size_t j = 0; j < top.size(); ++j) {
+    append(top[j].values, bottom[j].values);
+    for (const std::uint32_t code : bottom[j].codes)
+      top[j].codes.push_back(code + static_cast<std::uint32_t>(top[j].labels.size()));
+    append(top[j].labels, bottom[j].labels);
+  }
+  return top;
+}
+
 ResultTable originals(const TableIndex& index, const Columns& columns, Column id) {
   ResultTable table;
   for (const Column column : columns) {

@@ -50,6 +50,9 @@ struct Placement {
                       const std::vector<std::string>& labels) const;
 };
 
+/// The rows of one and then those of another, which has the same columns.
+ResultTable stacked(ResultTable top, const ResultTable& bottom);
+
 /// The user's own columns. `id` is kept exactly as typed.
 ResultTable originals(const TableIndex& index, const Columns& columns, Column id);
 

@@ -23,14 +23,16 @@ std::vector<double> cumulativeHazards(const Outcome& outcome) {
     ++times[outcome.y[i]].rows;
     times[outcome.y[i]].events += outcome.status[i];
   }
-  double atRisk = outcome.rows();
+  for (const double start : outcome.start) --times[start].rows;
+  double atRisk = outcome.start.empty() ? outcome.rows() : 0;
   double hazard = 0;
   for (auto& [time, here] : times) {
-    here.hazard = hazard += here.events / atRisk;
+    here.hazard = hazard += here.events > 0 ? here.events / atRisk : 0;
     atRisk -= here.rows;
   }
   std::vector<double> hazards;
   for (const double time : outcome.y) hazards.push_back(times[time].hazard);
+  for (std::size_t i = 0; i < outcome.start.size(); ++i) hazards[i] -= times[outcome.start[i]].hazard;
   return hazards;
 }
 
@@ -63,10 +65,10 @@ Matrix outcomeFeatures(const Outcome& outcome) {
   }
   if (!outcome.offset.empty()) add([&](int i) { return outcome.offset[i]; });
   if (!outcome.weights.empty()) add([&](int i) { return std::sqrt(outcome.weights[i]); });
-  if (outcome.clusters.count() == 0) return features;
-  const std::vector<int>& cluster = outcome.clusters.ofRow;
-  std::vector<double> sums(outcome.clusters.count());
-  std::vector<double> sizes(outcome.clusters.count());
+  if (outcome.groupings.empty()) return features;
+  const std::vector<int>& cluster = outcome.units.ofRow;
+  std::vector<double> sums(outcome.units.count());
+  std::vector<double> sizes(outcome.units.count());
   for (int i = 0; i < outcome.rows(); ++i) {
     sums[cluster[i]] += features(i, 0);
     ++sizes[cluster[i]];

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "numerics/sparse.hpp"
+
 namespace farrier::lasso {
 
 Problem makeProblem(Matrix x, Outcome outcome, const LassoSettings& settings,
@@ -21,8 +23,7 @@ Problem makeProblem(Matrix x, Outcome outcome, const LassoSettings& settings,
   const FamilyDefinition& family = definitionOf(outcome.family);
   if (family.traits.hasIntercept) {
     x.values.reserve(x.values.size() + x.rows);
-    x.values.insert(x.values.end(), x.rows, 1.0);
-    ++x.columns;
+    appendColumn(x, Values(std::vector<double>(x.rows, 1)));
   }
   double center = 0;
   if (family.traits.hasSigma) {

@@ -3,8 +3,10 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
+#include "jobs/watch.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier::lasso {
@@ -78,6 +80,33 @@ bool minimize(Quadratic& problem, double threshold) {
     if (done % sweepsPerSolve == 0) solveOnSupport(problem);
   }
   return false;
+}
+
+bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::span<const int> working,
+                    std::span<const double> curvature, double threshold) {
+  std::vector<double> bends;
+  for (const int j : working)
+    bends.push_back(columns.column(j).cross(columns.column(j), curvature.subspan(columns.start(j))) + 1e-300);
+  // What the steps so far have taken from each row's score.
+  std::vector<double> spent(curvature.size());
+  bool isSettled = false;
+  for (int done = 0; done < mostSweeps && !isSettled; ++done) {
+    checkpoint();
+    isSettled = true;
+    for (int k = 0; k < std::ssize(working); ++k) {
+      const int j = working[k];
+      const double pull = problem.slope[k] - columns.dotWith(j, spent) + bends[k] * problem.beta[k];
+      const double excess = std::abs(pull) - problem.penalty[k];
+      const double value = excess > 0 ? std::copysign(excess, pull) / bends[k] : 0;
+      const double step = value - std::exchange(problem.beta[k], value);
+      if (step == 0) continue;
+      isSettled &= bends[k] * step * step <= threshold;
+      columns.column(j).addTo(std::span(spent).subspan(columns.start(j)), step,
+                              curvature.subspan(columns.start(j)));
+    }
+  }
+  for (int k = 0; k < std::ssize(working); ++k) problem.slope[k] -= columns.dotWith(working[k], spent);
+  return isSettled;
 }
 
 }  // namespace farrier::lasso

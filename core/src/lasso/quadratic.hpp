@@ -3,6 +3,8 @@
 #include <Eigen/Core>
 #include <span>
 
+#include "designs/predictor_columns.hpp"
+
 namespace farrier::lasso {
 
 inline std::span<double> entries(Eigen::VectorXd& vector) {
@@ -20,5 +22,10 @@ struct Quadratic {
 /// Moves `beta` to the minimum, keeping `slope` current. It ends when no step of a whole sweep has
 /// hessian(j, j) d[j]^2 above `threshold`, and returns false if it gave up first.
 bool minimize(Quadratic& problem, double threshold);
+
+/// The same, where the Hessian is X' diag(`curvature`) X over these columns. A step costs a column's
+/// non-zeros.
+bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::span<const int> working,
+                    std::span<const double> curvature, double threshold);
 
 }  // namespace farrier::lasso

@@ -4,6 +4,7 @@
 
 #include "accuracy/folds.hpp"
 #include "data/columns.hpp"
+#include "data/storage.hpp"
 #include "jobs/runner.hpp"
 #include "lasso/held_out.hpp"
 #include "lasso/job.hpp"
@@ -65,12 +66,13 @@ std::vector<double> penaltySequence(double largest, const LassoSettings& setting
 /// Solves the path on all the rows, and then at the same penalties on each fold's training rows.
 struct LassoRun::State {
   explicit State(LassoOptions options) : settings(resolve(options)) {
-    requireData("x", options.x);
+    requireDesign("x", options.x);
+    options.x = inCheaperForm(std::move(options.x), true);
     path.outcome = outcomeOf(options, options.x.rows);
     path.names = columnNames(options.names, options.x.columns);
     dropWeightlessRows(options.x, path.outcome);
     path.ranges = rangesOf(options.x);
-    cells = static_cast<double>(options.x.values.size());
+    cells = static_cast<double>(options.x.values.size() + 1) * (isSparse(options.x) ? 100 : 1);
     unpenalized = resolveColumns("unpenalized", options.unpenalized, path.names);
     for (const int j : unpenalized) settings.unpenalized.push_back(path.names[j]);
     if (!options.penalty) {

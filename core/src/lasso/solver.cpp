@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "lasso/quadratic.hpp"
+#include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/vectors.hpp"
 
@@ -93,9 +94,9 @@ bool Solver::admitViolators(const std::vector<int>& candidates, double penalty) 
   const std::size_t most = 5 + working_.size() / 4;
   std::vector<int> violators;
   std::ranges::copy_if(candidates, std::back_inserter(violators), [&](int j) { return excess(j) > 0; });
-  for (std::size_t k = 0; k < std::min(most, violators.size()); ++k) {
-    admit(*std::ranges::max_element(violators, {}, excess));
-  }
+  std::vector<double> excesses;
+  for (const int j : violators) excesses.push_back(excess(j));
+  for (const int k : largestFirst(excesses, static_cast<int>(most))) admit(violators[k]);
   return !violators.empty();
 }
 
@@ -105,18 +106,20 @@ void Solver::admit(int column) {
   isWorking_[column] = true;
   beta_.conservativeResize(k + 1);
   beta_[k] = 0;
+  if (isSparse(problem_.x)) return;
   if (k == gram_.cols()) gram_.conservativeResize(k + 8 + k / 4, k + 8 + k / 4);
   fillGramColumn(k);
 }
 
 void Solver::fillGramColumn(int k) {
   const std::vector<double> weighted =
-      curvature_->times(columns_.column(working_[k]), columns_.start(working_[k]));
+      curvature_->times(columns_.column(working_[k]).values, columns_.start(working_[k]));
   for (int a = 0; a <= k; ++a)
     gram_(a, k) = gram_(k, a) = columns_.dotWith(working_[a], weighted) / totalWeight_;
 }
 
 void Solver::reweight() {
+  if (isSparse(problem_.x)) return;
   curvature_.emplace(family_, *likelihood_, entries(eta_), own_);
   for (int k = 0; k < working_.size(); ++k) fillGramColumn(k);
 }
@@ -124,7 +127,8 @@ void Solver::reweight() {
 void Solver::fitWorkingSet(double penalty) {
   const int size = static_cast<int>(working_.size());
   const double threshold = problem_.tolerance * nullDeviance_;
-  Quadratic model{gram_.topLeftCorner(size, size), Eigen::VectorXd(size), Eigen::VectorXd(size), beta_};
+  Quadratic model{isSparse(problem_.x) ? gram_.topLeftCorner(0, 0) : gram_.topLeftCorner(size, size),
+                  Eigen::VectorXd(size), Eigen::VectorXd(size), beta_};
   for (int k = 0; k < size; ++k) model.penalty[k] = penalty * factorOf(working_[k]);
   double lastChange = infinity;
   for (int step = 0; step < mostNewtonSteps; ++step) {
@@ -132,7 +136,9 @@ void Solver::fitWorkingSet(double penalty) {
     for (int k = 0; k < size; ++k) model.slope[k] = slope_[working_[k]];
     const Eigen::VectorXd firstSlope = model.slope;
     model.beta = beta_;
-    const bool solved = minimize(model, threshold);
+    const bool solved = isSparse(problem_.x)
+                            ? minimizeOnRows(model, columns_, working_, entries(diagonal_), threshold)
+                            : minimize(model, threshold);
     const double change = (firstSlope - model.slope).dot(model.beta - beta_);  // d' gram d
     const double length = stepToward(model.beta, model.penalty);
     // A Gaussian objective is its own quadratic model, so these slopes are exact.
@@ -189,8 +195,9 @@ double Solver::improveOwn() {
 void Solver::setLinearPredictor(Eigen::VectorXd eta) {
   eta_ = std::move(eta);
   residual_.resize(eta_.size());
-  Eigen::VectorXd curvature(eta_.size());
-  likelihood_->expand(entries(eta_), own_, entries(residual_), entries(curvature));
+  diagonal_.resize(eta_.size());
+  likelihood_->expand(entries(eta_), own_, entries(residual_), entries(diagonal_));
+  diagonal_ /= totalWeight_;
   residual_ /= totalWeight_;
 }
 
@@ -213,6 +220,11 @@ Solution Solver::solution() const {
     } else if (beta_[k] != 0) {
       result.entries.push_back(predictor * inputs + column);
       result.coefficients.push_back(beta_[k] / scale[column]);
+      if (!isSparse(problem_.x)) continue;
+      // As if the column had been centred.
+      const double shift = beta_[k] * standardization().uncentred[column];
+      if (family_.traits.hasIntercept) result.baselines[predictor] += shift;
+      if (!family_.traits.hasIntercept && !own_.empty()) result.own[0] -= shift;
     }
   }
   return result;
@@ -220,15 +232,21 @@ Solution Solver::solution() const {
 
 std::vector<double> linearPredictor(const Solution& solution, const Matrix& x,
                                     const Standardization& standardization, const Outcome& outcome) {
+  std::vector<double> baselines = solution.baselines;
+  for (std::size_t k = 0; isSparse(x) && k < solution.entries.size(); ++k) {
+    const auto [predictor, column] = std::div(solution.entries[k], x.columns);
+    baselines[predictor] -= solution.coefficients[k] * standardization.center[column];
+  }
   std::vector<double> eta;
-  for (const double baseline : solution.baselines) {
+  for (const double baseline : baselines) {
     for (int i = 0; i < x.rows; ++i) eta.push_back(baseline + outcome.offsetAt(i));
   }
   for (int k = 0; k < solution.entries.size(); ++k) {
     const auto [predictor, column] = std::div(solution.entries[k], x.columns);
-    for (int i = 0; i < x.rows; ++i)
-      eta[predictor * x.rows + i] +=
-          solution.coefficients[k] * (x(i, column) - standardization.center[column]);
+    const StoredColumn stored(x, column);
+    const double center = isSparse(x) ? 0 : standardization.center[column];
+    for (std::size_t m = 0; m < stored.values.size(); ++m)
+      eta[predictor * x.rows + stored.row(m)] += solution.coefficients[k] * (stored.values[m] - center);
   }
   return eta;
 }

@@ -28,7 +28,8 @@ std::vector<double> linearPredictor(const Solution& solution, const Matrix& x,
 
 /// Follows the path downward, starting each penalty from the solution of the last.
 ///
-/// Descent runs on a working set of columns through their Gram matrix, so its sweeps never touch the rows.
+/// Descent runs on a working set of columns through their Gram matrix, so its sweeps never touch the rows,
+/// unless x is sparse.
 /// A column joins the set when it violates the optimality conditions. Those that pass the strong rule of
 /// Tibshirani et al. (2012) are tried first, so all of x is usually read once per penalty.
 class Solver {
@@ -85,6 +86,8 @@ class Solver {
   double deviance_ = 0;
   /// The score over n.
   Eigen::VectorXd residual_;
+  /// The diagonal of the curvature over n.
+  Eigen::VectorXd diagonal_;
   /// x_j' residual_ for every column, as last computed.
   std::vector<double> slope_;
 };

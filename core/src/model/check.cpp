@@ -9,6 +9,7 @@
 #include "families/classes.hpp"
 #include "farrier/model.hpp"
 #include "model/damage.hpp"
+#include "model/parts.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
@@ -91,6 +92,26 @@ void checkHazards(const Model& model) {
   expect(values <= mostUnpackedValues, "hazards.draws", "at most " + show(mostUnpackedValues) + " values");
 }
 
+void checkClusters(const SavedClusters& clusters, const Model& model) {
+  const std::size_t components = componentsOf(clusters);
+  const std::size_t count = clusters.names.size() * components;
+  expectNumbers("clusters.intercepts", clusters.intercepts, static_cast<double>(count));
+  checkMatchingDraws("clusters.draws", clusters.draws, count + components * (components + 1) / 2, model);
+  for (const std::string& name : clusters.slopes.value_or(Labels()))
+    expect(!model.kernel && std::ranges::count(model.names, name) > 0, "clusters.slopes", "among the names");
+}
+
+void checkCompeting(const std::vector<CompetingRisk>& risks, const Model& model) {
+  const auto drawsOf = [](const LinearPredictor& linear) { return linear.draws ? linear.draws->count : 0; };
+  expect(model.hazards && !model.kernel && risks.size() <= 8, "competing", "at most 8, and only under cox");
+  for (const CompetingRisk& risk : risks) {
+    checkModel(modelOfCause(model, risk));
+    expect(risk.linear.family == model.linear->family && drawsOf(risk.linear) == drawsOf(*model.linear) &&
+               risk.hazards.size() == model.hazards->size(),
+           "each of competing", "of the model's family, draws and strata");
+  }
+}
+
 void checkGaps(const GapModel& gaps, int inputs) {
   expectNumbers("gaps.mean", gaps.mean, inputs);
   expectNumbers("gaps.sd", gaps.sd, inputs);
@@ -123,12 +144,10 @@ void checkModel(const Model& model) {
   if (model.gaps) checkGaps(*model.gaps, inputs);
   if (model.kernel) checkKernel(*model.kernel, inputs);
   if (model.linear) checkLinear(*model.linear, model.kernel ? model.kernel->centers.rows : inputs);
-  if (model.clusters) {
-    const std::size_t count = model.clusters->names.size();
-    expectNumbers("clusters.intercepts", model.clusters->intercepts, static_cast<double>(count));
-    checkMatchingDraws("clusters.draws", model.clusters->draws, count + 1, model);
-  }
+  expect(model.clusters || !model.otherClusters, "otherClusters", "present only with clusters");
+  for (const SavedClusters* clusters : groupingsOf(model)) checkClusters(*clusters, model);
   checkHazards(model);
+  if (model.competing) checkCompeting(*model.competing, model);
   if (model.normal) {
     expectNumbers("normal.mean", model.normal->mean, inputs);
     expectMatrix("normal.covariance", model.normal->covariance, inputs);

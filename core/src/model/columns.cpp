@@ -7,6 +7,7 @@
 
 #include "data/columns.hpp"
 #include "data/missing.hpp"
+#include "data/storage.hpp"
 #include "model/gaps.hpp"
 #include "numerics/slices.hpp"
 #include "support/checks.hpp"
@@ -15,7 +16,7 @@ namespace farrier {
 
 Matrix matchColumns(const Model& model, const Matrix& x,
                     const std::optional<std::vector<std::string>>& names) {
-  requireShape("x", x);
+  requireDesignShape("x", x);
   const int wanted = static_cast<int>(model.names.size());
   if (!names) {
     if (x.columns == wanted) return x;
@@ -45,6 +46,8 @@ Matrix matchColumns(const Model& model, const Matrix& x,
 Matrix inputsOf(const Model& model, const Matrix& given, const std::optional<std::vector<std::string>>& names,
                 std::vector<double>* spread) {
   Matrix x = matchColumns(model, given, names);
+  if (model.kernel) x = inDenseForm(std::move(x), "x");
+  if (isSparse(x)) return x;
   if (model.medians) fillMissing(x, *model.medians);
   if (model.gaps) {
     const bool hasOnePredictor = model.linear && !model.kernel && !model.linear->baselines;

@@ -102,6 +102,8 @@ void eachMember(SavedClusters& clusters, auto visit) {
   visit("names", clusters.names);
   visit("intercepts", clusters.intercepts);
   visit("draws", clusters.draws);
+  visit("grouping", clusters.grouping);
+  visit("slopes", clusters.slopes);
 }
 
 void eachMember(BaselineHazard& hazard, auto visit) {
@@ -110,6 +112,14 @@ void eachMember(BaselineHazard& hazard, auto visit) {
   visit("logCumulative", hazard.logCumulative);
   visit("lastTime", hazard.lastTime);
   visit("draws", hazard.draws);
+}
+
+void eachMember(CompetingRisk& risk, auto visit) {
+  visit("label", risk.label);
+  visit("linear", risk.linear);
+  visit("hazards", risk.hazards);
+  visit("clusters", risk.clusters);
+  visit("otherClusters", risk.otherClusters);
 }
 
 void eachMember(Model& model, auto visit) {
@@ -125,6 +135,8 @@ void eachMember(Model& model, auto visit) {
   visit("hazards", model.hazards);
   visit("gaps", model.gaps);
   visit("converged", model.converged);
+  visit("otherClusters", model.otherClusters);
+  visit("competing", model.competing);
 }
 
 }  // namespace farrier

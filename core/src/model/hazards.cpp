@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "families/partial_likelihood.hpp"
 #include "model/draws.hpp"
@@ -32,39 +31,6 @@ std::vector<std::vector<int>> savedMoments(const RiskSets& sets, int strata) {
   return saved;
 }
 
-std::vector<int> strataOfRows(const PredictOptions& options) {
-  const std::vector<BaselineHazard>& hazards = *options.model.hazards;
-  if (!hazards[0].stratum) return std::vector<int>(options.x.rows);
-  if (!options.strata)
-    refuse("strata", phrase("given with `times`, since each stratum has its own baseline hazard"), "nothing");
-  requireOnePerRow("strata", options.strata->size(), options.x.rows);
-  std::map<std::string_view, int> places;
-  for (int k = 0; k < std::ssize(hazards); ++k) {
-    if (hazards[k].stratum) places.emplace(*hazards[k].stratum, k);
-  }
-  std::vector<int> strata;
-  for (const std::string& label : *options.strata) {
-    const auto found = places.find(label);
-    if (found == places.end())
-      refuseThat("strata[" + std::to_string(strata.size()) + ']', "a stratum that the model was fitted to",
-                 '"' + label + '"');
-    strata.push_back(found->second);
-  }
-  return strata;
-}
-
-Matrix logHazardsAt(const BaselineHazard& hazard, Values times) {
-  const Matrix steps = hazard.draws ? unpack(*hazard.draws)
-                                    : Matrix{1, static_cast<int>(hazard.times.size()), hazard.logCumulative};
-  Matrix logs = Matrix::zeros(steps.rows, static_cast<int>(times.size()));
-  for (int t = 0; t < logs.columns; ++t) {
-    const int passed =
-        static_cast<int>(std::ranges::upper_bound(hazard.times, times[t]) - hazard.times.begin());
-    for (int s = 0; s < logs.rows; ++s) logs(s, t) = passed == 0 ? -infinity : steps(s, passed - 1);
-  }
-  return logs;
-}
-
 }  // namespace
 
 std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanEta, int draws,
@@ -80,8 +46,10 @@ std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanE
   std::vector<Matrix> drawn;
   for (const std::vector<int>& moments : saved)
     drawn.push_back(Matrix::zeros(draws, static_cast<int>(moments.size())));
+  // The baseline is uncertain even given the coefficients.
+  Random random(0, 0x43000000);
   for (int s = 0; s < draws; ++s) {
-    const std::vector<double> logs = likelihood.logCumulativeHazards(etaOfDraw(s));
+    const std::vector<double> logs = likelihood.logCumulativeHazards(etaOfDraw(s), &random);
     for (std::size_t k = 0; k < saved.size(); ++k) {
       for (int step = 0; step < drawn[k].columns; ++step) drawn[k](s, step) = logs[saved[k][step]];
     }
@@ -98,37 +66,6 @@ std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanE
       appendParameter(*hazard.draws, columnOf(drawn[k], step));
   }
   return hazards;
-}
-
-SurvivalCurves::SurvivalCurves(const PredictOptions& options, Prediction& prediction)
-    : stratumOfRow_(strataOfRows(options)), survival_(prediction.survival.emplace()) {
-  const std::vector<double>& times = *options.times;
-  const std::vector<BaselineHazard>& hazards = *options.model.hazards;
-  requireData("times", times);
-  requireEach("times", times, "at least 0", [](double time) { return time >= 0; });
-  const double cells = static_cast<double>(times.size()) *
-                       std::max<double>(options.x.rows, savedDrawCount * static_cast<double>(hazards.size()));
-  if (cells > 5e7)
-    refuse("times", "fewer, or be asked of fewer rows", std::to_string(times.size()) + " times", "too-large");
-  survival_ = Matrix::zeros(options.x.rows, static_cast<int>(times.size()));
-  for (const BaselineHazard& hazard : hazards) logHazards_.push_back(logHazardsAt(hazard, times));
-
-  double followed = infinity;
-  for (const int stratum : stratumOfRow_) followed = std::min(followed, hazards[stratum].lastTime);
-  if (std::ranges::max(times) <= followed) return;
-  prediction.warnings.push_back(
-      {"beyond-follow-up", phrase("Some of the `times` are later than {}, beyond which no row was followed. "
-                                  "Survival is held at its last value there, which is too hopeful.",
-                                  followed)});
-}
-
-void SurvivalCurves::predictRow(int row, Values eta) {
-  const Matrix& logs = logHazards_[stratumOfRow_[row]];
-  for (int t = 0; t < logs.columns; ++t) {
-    double sum = 0;
-    for (int s = 0; s < std::ssize(eta); ++s) sum += std::exp(-std::exp(eta[s] + logs(s % logs.rows, t)));
-    survival_(row, t) = sum / static_cast<double>(eta.size());
-  }
 }
 
 }  // namespace farrier

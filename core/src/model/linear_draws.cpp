@@ -1,13 +1,14 @@
 #include "model/linear_draws.hpp"
 
 #include <cmath>
-#include <map>
 
 #include "model/draws.hpp"
+#include "model/parts.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/shuffle.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/special.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
@@ -35,54 +36,60 @@ std::vector<double> dealtScores(int count, std::uint32_t stream) {
   return scores;
 }
 
-LinearDraws::LinearDraws(const PredictOptions& options, bool useDraws)
-    : linear_(*options.model.linear),
+LinearDraws::LinearDraws(const Model& model, const PredictOptions& options, const Matrix& x, bool useDraws)
+    : linear_(*model.linear),
       family_(definitionOf(linear_.family)),
       offset_(options.offset),
       predictors_(family_.predictors(linear_.classes.value_or(0))),
       parameters_(useDraws ? unpack(*linear_.draws) : estimateAsDraw(linear_, family_)) {
   if (offset_) {
     requireTaken(linear_.family, "offset");
-    requireOnePerRow("offset", offset_->size(), options.x.rows);
+    requireOnePerRow("offset", offset_->size(), x.rows);
     requireData("offset", *offset_);
   }
-  if (options.model.clusters) findClusters(options, useDraws);
+  std::vector<const Labels*> labels;
+  if (options.cluster) labels.push_back(&*options.cluster);
+  for (const ClusterTerm& term : options.groupings) labels.push_back(&term.labels);
+  labels.resize(groupingsOf(model).size());
+  for (int g = 0; g < std::ssize(labels); ++g) groupings_.emplace_back(model, g, x, labels[g], useDraws);
+  if (!isSparse(x)) return;
+  atCenter_ = Matrix::zeros(count(), predictors_);
+  for (int entry = 0; entry < predictors_ * x.columns; ++entry)
+    addScaled(columnOf(parameters_, entry), linear_.center[entry % x.columns],
+              columnOf(atCenter_, entry / x.columns));
 }
 
-void LinearDraws::findClusters(const PredictOptions& options, bool useDraws) {
-  const SavedClusters& saved = *options.model.clusters;
-  const int known = static_cast<int>(saved.names.size());
-  if (useDraws) {
-    // A new cluster's intercept is each draw's sd times a normal score.
-    intercepts_ = unpack(saved.draws);
-    multiply(dealtScores(count(), 0), columnOf(intercepts_, known), columnOf(intercepts_, known));
-  } else {
-    intercepts_ = {1, known + 1, saved.intercepts};
-    intercepts_.values.push_back(0);
+Matrix LinearDraws::productWith(const Matrix& rows, int predictor) const {
+  Matrix product = Matrix::zeros(count(), rows.rows);
+  if (!isSparse(rows)) {
+    Eigen::MatrixXd::Map(product.values.data(), count(), rows.rows).noalias() =
+        view(parameters_).middleCols(Eigen::Index{predictor} * rows.columns, rows.columns) *
+        view(rows).transpose();
+    return product;
   }
-  clusterOfRow_.assign(options.x.rows, known);
-  if (!options.cluster) return;
-  requireOnePerRow("cluster", options.cluster->size(), options.x.rows);
-  std::map<std::string_view, int> places;
-  for (int k = 0; k < known; ++k) places.emplace(saved.names[k], k);
-  for (int i = 0; i < options.x.rows; ++i) {
-    if (const auto found = places.find((*options.cluster)[i]); found != places.end())
-      clusterOfRow_[i] = found->second;
+  for (int i = 0; i < rows.rows; ++i) addScaled(columnOf(atCenter_, predictor), -1, columnOf(product, i));
+  for (int j = 0; j < rows.columns; ++j) {
+    const StoredColumn column(rows, j);
+    for (std::size_t k = 0; k < column.values.size(); ++k)
+      addScaled(columnOf(parameters_, predictor * rows.columns + j), column.values[k],
+                columnOf(product, column.row(k)));
   }
+  return product;
 }
 
-Matrix LinearDraws::etaOf(const Matrix& centered, int firstRow) const {
-  const Eigen::Index columns = centered.columns;
+Matrix LinearDraws::etaOf(Matrix rows, int firstRow) const {
+  for (int j = 0; j < rows.columns && !isSparse(rows); ++j) {
+    for (double& value : columnOf(rows, j)) value -= linear_.center[j];
+  }
   const int firstBaseline = static_cast<int>(linear_.coefficients.size());
-  Matrix eta = Matrix::zeros(count(), centered.rows * predictors_);
+  Matrix eta = Matrix::zeros(count(), rows.rows * predictors_);
   for (int k = 0; k < predictors_; ++k) {
-    const Eigen::MatrixXd product =
-        view(parameters_).middleCols(k * columns, columns) * view(centered).transpose();
-    for (int i = 0; i < centered.rows; ++i) {
+    const Matrix product = productWith(rows, k);
+    for (int i = 0; i < rows.rows; ++i) {
       const std::span<double> draws = columnOf(eta, i * predictors_ + k);
       const double offset = offset_ ? (*offset_)[firstRow + i] : 0;
       for (int s = 0; s < count(); ++s) draws[s] = parameters_(s, firstBaseline + k) + product(s, i) + offset;
-      if (!clusterOfRow_.empty()) addScaled(columnOf(intercepts_, clusterOfRow_[firstRow + i]), 1, draws);
+      for (const ClusterDraws& grouping : groupings_) grouping.addTo(draws, firstRow + i);
     }
   }
   return eta;
@@ -91,20 +98,13 @@ Matrix LinearDraws::etaOf(const Matrix& centered, int firstRow) const {
 Matrix LinearDraws::etaByDraw(const Matrix& x) const {
   Matrix eta = Matrix::zeros(x.rows * predictors_, count());
   for (int first = 0; first < x.rows; first += blockRows) {
-    const Matrix block = etaOf(centered(rowBlock(x, first)), first);
+    const Matrix block = etaOf(rowBlock(x, first), first);
     for (int place = 0; place < block.columns; ++place) {
       const int row = place % predictors_ * x.rows + first + place / predictors_;
       for (int s = 0; s < count(); ++s) eta(row, s) = block(s, place);
     }
   }
   return eta;
-}
-
-Matrix LinearDraws::centered(Matrix rows) const {
-  for (int j = 0; j < rows.columns; ++j) {
-    for (double& value : columnOf(rows, j)) value -= linear_.center[j];
-  }
-  return rows;
 }
 
 Matrix rowBlock(const Matrix& x, int firstRow) {

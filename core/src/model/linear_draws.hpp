@@ -2,6 +2,7 @@
 
 #include "families/catalogue.hpp"
 #include "farrier/model.hpp"
+#include "model/cluster_draws.hpp"
 
 namespace farrier {
 
@@ -17,34 +18,34 @@ std::vector<double> dealtScores(int count, std::uint32_t stream);
 /// wanted, under its one estimate.
 class LinearDraws {
  public:
-  /// Checks `offset` and `cluster`.
-  LinearDraws(const PredictOptions& options, bool useDraws);
+  /// `x` has the model's columns, and `options` gives the rows' offsets and clusters, which are checked.
+  LinearDraws(const Model& model, const PredictOptions& options, const Matrix& x, bool useDraws);
 
   int count() const { return parameters_.rows; }
 
-  /// A row per draw. Row i of `centered` has one column for each predictor, from column i * predictors on.
+  /// A row per draw. Row i of `rows` has one column for each predictor, from column i * predictors on.
   /// `firstRow` is the place of its first row among all the new ones.
-  Matrix etaOf(const Matrix& centered, int firstRow) const;
+  Matrix etaOf(Matrix rows, int firstRow) const;
 
   /// A column per draw, laid out as a `Likelihood` takes it. If `x` has no columns, this is the rest of eta.
   Matrix etaByDraw(const Matrix& x) const;
 
-  Matrix centered(Matrix rows) const;
   NoiseDraws noise() const;
   /// A row per draw, with the columns of `LinearPredictor::draws`.
   const Matrix& parameters() const { return parameters_; }
 
  private:
-  void findClusters(const PredictOptions& options, bool useDraws);
+  /// What the columns add to one predictor, with a row per draw and a column per row.
+  Matrix productWith(const Matrix& rows, int predictor) const;
 
   const LinearPredictor& linear_;
   const FamilyDefinition& family_;
   const std::optional<std::vector<double>>& offset_;
   int predictors_;
   Matrix parameters_;
-  /// A row per draw and a column per cluster. The last stands for a new one.
-  Matrix intercepts_;
-  std::vector<int> clusterOfRow_;
+  /// If x is sparse: what the columns' centres add to each draw of each predictor.
+  Matrix atCenter_;
+  std::vector<ClusterDraws> groupings_;
 };
 
 }  // namespace farrier

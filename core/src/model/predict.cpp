@@ -5,10 +5,10 @@
 #include "farrier/model.hpp"
 #include "jobs/watch.hpp"
 #include "model/columns.hpp"
-#include "model/hazards.hpp"
 #include "model/kernel_basis.hpp"
 #include "model/linear_draws.hpp"
 #include "model/ranges.hpp"
+#include "model/survival.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/quantiles.hpp"
 #include "numerics/scalar.hpp"
@@ -34,9 +34,9 @@ double quantileOfDraws(std::span<const double> sorted, double probability) {
 /// Turns each row's draws of the linear predictor into its part of the prediction.
 class RowSummaries {
  public:
-  RowSummaries(const PredictOptions& options, bool useDraws, Prediction& prediction)
+  RowSummaries(const PredictOptions& options, const Matrix& x, bool useDraws, Prediction& prediction)
       : family_(definitionOf(prediction.family)),
-        draws_(options, useDraws),
+        draws_(options.model, options, x, useDraws),
         prediction_(prediction),
         scores_(dealtScores(draws_.count(), 1)) {
     const NoiseDraws noise = draws_.noise();
@@ -44,8 +44,8 @@ class RowSummaries {
     const int classes = options.model.linear->classes.value_or(0);
     predictors_ = family_.predictors(classes);
     if (family_.traits.hasClasses) prediction.probabilities = Matrix::zeros(options.x.rows, classes);
-    if (options.times) survival_.emplace(options, prediction);
     givesIntervals_ = useDraws && options.intervals && predictors_ == 1;
+    if (options.times) startSurvival(options, x, useDraws);
     if (!givesIntervals_) return;
     prediction.lower = prediction.upper = prediction.mean;
     predictive_ = family_.predictive(noise, prediction.level);
@@ -54,7 +54,8 @@ class RowSummaries {
 
   /// `spread`, if it is given, has an sd for every new row, to add to that of its linear predictor.
   void add(const Matrix& rows, int firstRow, Values spread) {
-    Matrix eta = draws_.etaOf(draws_.centered(rows), firstRow);
+    Matrix eta = draws_.etaOf(rows, firstRow);
+    if (survival_) survival_->startBlock(rows, firstRow);
     for (int i = 0; i < rows.rows; ++i) {
       if (!spread.empty()) addScaled(scores_, spread[firstRow + i], columnOf(eta, i * predictors_));
       addRow(eta, i * predictors_, firstRow + i);
@@ -62,6 +63,34 @@ class RowSummaries {
   }
 
  private:
+  void startSurvival(const PredictOptions& options, const Matrix& x, bool useDraws) {
+    if (const auto warning = survival_.emplace(options, x, useDraws).warning())
+      prediction_.warnings.push_back(*warning);
+    prediction_.survival = Matrix::zeros(x.rows, static_cast<int>(options.times->size()));
+    if (givesIntervals_) prediction_.survivalLower = prediction_.survivalUpper = prediction_.survival;
+    if (!options.model.competing) return;
+    prediction_.incidence = prediction_.survival;
+    prediction_.incidenceLower = prediction_.incidenceUpper = prediction_.survivalLower;
+  }
+
+  void addChances(Values eta, int row) {
+    checkpoint();
+    const auto summarize = [&](Matrix& draws, std::optional<Matrix>& mean, std::optional<Matrix>& lower,
+                               std::optional<Matrix>& upper) {
+      for (int t = 0; mean && t < draws.columns; ++t) {
+        const std::span<double> chances = columnOf(draws, t);
+        (*mean)(row, t) = average(chances);
+        if (!lower || !upper) continue;
+        std::ranges::sort(chances);
+        (*lower)(row, t) = quantileOfDraws(chances, (1 - prediction_.level) / 2);
+        (*upper)(row, t) = quantileOfDraws(chances, (1 + prediction_.level) / 2);
+      }
+    };
+    auto [survival, incidence] = survival_->of(row, eta);
+    summarize(survival, prediction_.survival, prediction_.survivalLower, prediction_.survivalUpper);
+    summarize(incidence, prediction_.incidence, prediction_.incidenceLower, prediction_.incidenceUpper);
+  }
+
   /// A mean is averaged over the draws: that of a probability is nearer one half than the probability at the
   /// mean coefficients.
   void addRow(const Matrix& eta, int firstColumn, int row) {
@@ -80,7 +109,7 @@ class RowSummaries {
     prediction_.mean[row] =
         predictors_ > 1 ? likeliestClass(*prediction_.probabilities, row) : average(means_);
     requireRepresentable(std::isfinite(prediction_.mean[row]), row);
-    if (survival_) survival_->predictRow(row, columnOf(eta, firstColumn));
+    if (survival_) addChances(columnOf(eta, firstColumn), row);
     if (givesIntervals_) addIntervals(columnOf(eta, firstColumn), row);
   }
 
@@ -105,13 +134,13 @@ class RowSummaries {
   /// The family's parameters in each draw.
   std::vector<std::vector<double>> own_;
   PredictiveInterval predictive_;
-  std::optional<SurvivalCurves> survival_;
+  std::optional<SurvivalDraws> survival_;
   std::vector<double> means_, etaOfDraw_;
 };
 
 void summarizeRows(const PredictOptions& options, const Matrix& x, Values spread, bool useDraws,
                    Prediction& prediction) {
-  RowSummaries summaries(options, useDraws, prediction);
+  RowSummaries summaries(options, x, useDraws, prediction);
   for (int first = 0; first < x.rows; first += blockRows) {
     checkpoint();
     const Matrix block = rowBlock(x, first);

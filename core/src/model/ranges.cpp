@@ -5,6 +5,7 @@
 
 #include "data/columns.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "support/phrase.hpp"
 
 namespace farrier {
@@ -38,7 +39,13 @@ std::vector<double> allowances(const Model& model, std::span<const double> width
 ColumnRanges rangesOf(const Matrix& x) {
   ColumnRanges ranges;
   for (int j = 0; j < x.columns; ++j) {
-    const auto [lowest, highest] = std::ranges::minmax(columnOf(x, j));
+    const StoredColumn column(x, j);
+    double lowest = column.isThin ? 0 : column.values[0];
+    double highest = lowest;
+    for (const double value : column.values) {
+      lowest = std::min(lowest, value);
+      highest = std::max(highest, value);
+    }
     ranges.lowest.push_back(lowest);
     ranges.highest.push_back(highest);
   }
@@ -57,8 +64,12 @@ void flagOutsideRanges(const Model& model, const Matrix& x, Prediction& predicti
   std::vector<int> culprits;
   for (int j = 0; j < x.columns; ++j) {
     // A column that was constant plays no part.
-    for (int i = 0; i < x.rows && widths[j] > 0; ++i) {
-      const double excess = std::max(lowest[j] - x(i, j), x(i, j) - highest[j]) / widths[j];
+    const std::vector<double> whole =
+        lowest[j] > 0 || highest[j] < 0 ? denseColumn(x, j) : std::vector<double>();
+    const StoredColumn column = whole.empty() ? StoredColumn(x, j) : StoredColumn(std::span(whole));
+    for (std::size_t k = 0; k < column.values.size() && widths[j] > 0; ++k) {
+      const int i = column.row(k);
+      const double excess = std::max(lowest[j] - column.values[k], column.values[k] - highest[j]) / widths[j];
       if (excess <= allowed[j]) continue;
       if (culprits.empty() || culprits.back() != j) culprits.push_back(j);
       if (excess > furthest[i]) furthestColumn[i] = j;

@@ -27,6 +27,16 @@ void shareOutDerived(const RegressionProblem& problem, std::vector<double>& beta
   }
 }
 
+void record(const GroupingState& grouping, const GroupingPlaces& places, std::span<double> draw) {
+  std::ranges::copy(grouping.effects.values, draw.begin() + places.effects.first);
+  for (int a = 0, pair = 0; a < places.sds.count; ++a) {
+    draw[places.sds[a]] = std::sqrt(grouping.covariance(a, a));
+    for (int b = 0; b < a; ++b)
+      draw[places.correlations[pair++]] =
+          grouping.covariance(a, b) / (draw[places.sds[a]] * draw[places.sds[b]]);
+  }
+}
+
 }  // namespace
 
 RegressionChain::RegressionChain(std::shared_ptr<const RegressionProblem> problem, int index)
@@ -38,8 +48,7 @@ RegressionChain::RegressionChain(std::shared_ptr<const RegressionProblem> proble
 
 void RegressionChain::restartUnder(int variant) {
   sampler_.reset();
-  if (variant >= 0)
-    problem_ = std::make_shared<const RegressionProblem>(withPrior(*problem_, problem_->variants[variant]));
+  if (variant >= 0) problem_ = std::make_shared<const RegressionProblem>(underVariant(*problem_, variant));
   variant_ = variant;
   iteration_ = 0;
   // The low streams are left to simulators, so that data and chains may share a seed.
@@ -61,10 +70,18 @@ Step<ChainDraws> RegressionChain::advance(const Round& round) {
   return {1, store_->take(round.parameters, std::max(0, iteration_ / 20 - warmup))};
 }
 
+double RegressionChain::uncentredPart(int predictor) const {
+  double sum = 0;
+  for (std::size_t j = 0; j < problem_->uncentred.size(); ++j)
+    sum += problem_->uncentred[j] * state_->beta[j * state_->predictors + predictor];
+  return sum;
+}
+
 std::vector<double> RegressionChain::usersCoefficients() const {
   std::vector<double> beta = state_->beta;
   for (int k = 0; k < problem_->overlap.columns; ++k)
     beta[k] -= dot(columnOf(problem_->overlap, k), state_->beta);
+  for (int k = 0; k < layout_.intercepts.count; ++k) beta[k] += uncentredPart(k);
   shareOutDerived(*problem_, beta);
   // The data say nothing of what a column's coefficients have in common across classes.
   for (int first = 0; first < state_->columns && state_->predictors > 1; first += state_->predictors) {
@@ -127,13 +144,15 @@ std::vector<double> RegressionChain::currentDraw() const {
   put(layout_.logSlab, std::array{-std::log(slab) / 2});
   put(layout_.sigma, std::array{state_->sigma});
   put(layout_.sparsity, std::array{state_->sparsity});
-  put(layout_.clusterSd, std::array{state_->clusterSd});
-  put(layout_.own, state_->own);
-  put(layout_.reported, problem_->family().reported(state_->own, -atOrigin[0]));
+  std::vector<double> own = state_->own;
+  if (!own.empty() && !state_->traits.hasIntercept) own[0] -= uncentredPart(0);
+  put(layout_.own, own);
+  put(layout_.reported, problem_->family().reported(own, -atOrigin[0]));
   put(layout_.effectiveNonzero, std::array{nonzero});
   put(layout_.intercepts, atOrigin);
   put(layout_.coefficients, beta);
-  put(layout_.clusters, state_->clusterIntercepts);
+  for (std::size_t g = 0; g < layout_.groupings.size(); ++g)
+    record(state_->groupings[g], layout_.groupings[g], draw);
   put(layout_.probes, probed(beta));
   put(layout_.logWeights, logWeights());
   put(layout_.slabSlope, std::array{slabSlope});

@@ -23,6 +23,8 @@ class RegressionChain {
 
  private:
   void restartUnder(int variant);
+  /// What the means of thin columns add to a linear predictor.
+  double uncentredPart(int predictor) const;
   std::vector<double> usersCoefficients() const;
   std::vector<double> probed(Values beta) const;
   std::vector<double> logWeights() const;

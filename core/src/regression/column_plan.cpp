@@ -3,6 +3,7 @@
 #include "data/columns.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
@@ -13,11 +14,12 @@ namespace {
 constexpr double leastIndicatorSd = 0.3;
 
 /// The root mean square distance of the other rows from a value that most rows have, or 0 if none does.
-double stepFromUsual(Values column, const Outcome& outcome) {
+double stepFromUsual(const StoredColumn& stored, const Outcome& outcome) {
+  const Values column = stored.values;
   // Boyer and Moore's vote finds the only value that can have a majority.
   double usual = 0;
   double lead = 0;
-  for (int i = 0; i < outcome.rows(); ++i) {
+  for (int i = 0; i < outcome.rows() && !stored.isThin; ++i) {
     lead += column[i] == usual ? outcome.weight(i) : -outcome.weight(i);
     if (lead >= 0) continue;
     usual = column[i];
@@ -25,11 +27,12 @@ double stepFromUsual(Values column, const Outcome& outcome) {
   }
   double others = 0;
   double squares = 0;
-  for (int i = 0; i < outcome.rows(); ++i) {
-    others += column[i] == usual ? 0 : outcome.weight(i);
-    squares += outcome.weight(i) * square(column[i] - usual);
+  for (std::size_t k = 0; k < column.size(); ++k) {
+    others += column[k] == usual ? 0 : outcome.weight(stored.row(k));
+    squares += outcome.weight(stored.row(k)) * square(column[k] - usual);
   }
-  return others > 0 && 2 * others < outcome.totalWeight() ? std::sqrt(squares / others) : 0;
+  return others > 0 && (stored.isThin || 2 * others < outcome.totalWeight()) ? std::sqrt(squares / others)
+                                                                             : 0;
 }
 
 bool limitsScales(const RegressionContext& context) {
@@ -48,10 +51,11 @@ std::optional<PlannedColumn> planSum(std::span<const int> columns, Values weight
     size += std::abs(weights[k]) * context.columnSd(columns[k]);
   }
   if (sum.parts.empty()) return std::nullopt;
-  const std::vector<double> values = valuesOf(sum, context.x);
+  const std::vector<double> values = valuesOf(sum, context.x, context.columns.uncentred);
   double unit = context.sdOf(values);
   if (unit <= 1e-9 * size) return std::nullopt;
-  if (limitsScales(context)) unit = std::max(unit, leastIndicatorSd * stepFromUsual(values, context.outcome));
+  if (limitsScales(context))
+    unit = std::max(unit, leastIndicatorSd * stepFromUsual(Values(values), context.outcome));
   for (double& weight : sum.weights) weight /= context.settings.standardize ? unit : 1;
   return sum;
 }
@@ -66,22 +70,21 @@ void addReferences(const RegressionContext& context, std::vector<PriorColumn>& s
 
 }  // namespace
 
-std::vector<double> valuesOf(const PlannedColumn& column, const Matrix& x, Values rootWeights) {
+std::vector<double> valuesOf(const PlannedColumn& column, const Matrix& x, Values uncentred,
+                             Values rootWeights) {
+  const double mean = uncentred.empty() ? 0 : dot(column.weights, selectEntries(uncentred, column.parts));
   std::vector<double> values =
-      column.parts.empty() ? copyOf(columnOf(x, column.owner)) : std::vector<double>(x.rows);
+      column.parts.empty() ? centredColumn(x, uncentred, column.owner) : std::vector<double>(x.rows, -mean);
   for (std::size_t k = 0; k < column.parts.size(); ++k)
-    addScaled(columnOf(x, column.parts[k]), column.weights[k], values);
+    StoredColumn(x, column.parts[k]).addTo(values, column.weights[k]);
   multiply(rootWeights, values, values);
   return values;
 }
 
 void limitScaleOfRareColumns(RegressionContext& context) {
   for (int j = 0; j < context.x.columns && limitsScales(context); ++j) {
-    const std::span<double> column = columnOf(context.x, j);
-    const double factor = leastIndicatorSd * stepFromUsual(column, context.outcome);
-    if (factor <= 1) continue;
-    for (double& value : column) value /= factor;
-    context.columns.scale[j] *= factor;
+    const double factor = leastIndicatorSd * stepFromUsual({context.x, j}, context.outcome);
+    if (factor > 1) stretchColumn(context.x, context.columns, j, 1 / factor);
   }
 }
 

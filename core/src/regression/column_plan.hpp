@@ -23,9 +23,9 @@ struct ColumnPlan {
 ColumnPlan planColumns(std::span<const int> unpenalized, std::vector<PriorColumn> sums,
                        const RegressionContext& context);
 
-/// If `rootWeights` are given, each row is multiplied by its own.
-std::vector<double> valuesOf(const PlannedColumn& column, const Matrix& x,
-                             std::span<const double> rootWeights = {});
+/// Every row of it, centred. If `rootWeights` are given, each row is multiplied by its own.
+std::vector<double> valuesOf(const PlannedColumn& column, const Matrix& x, Values uncentred,
+                             Values rootWeights = {});
 
 /// Where the outcome is no measurement, keeps a column that is nearly always one value from being scaled up
 /// so far that no slab holds its effect.

@@ -6,6 +6,7 @@
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/confounding.hpp"
 #include "regression/degeneracy.hpp"
@@ -21,14 +22,14 @@ constexpr double classInterceptSd = 10;
 
 /// Projecting helps only if the rows count evenly, and would spoil a column that is constant within clusters.
 bool projectsFlatColumns(const RegressionProblem& problem) {
-  return problem.family().traits.hasSigma && problem.outcome.weights.empty() && !problem.hasClusters();
+  return problem.family().traits.hasSigma && problem.outcome.weights.empty() && !problem.hasClusters() &&
+         !isSparse(problem.x);
 }
 
 class ColumnLayout {
  public:
   ColumnLayout(Values rootWeights, RegressionProblem& problem, RegressionContext& context)
       : rootWeights_(rootWeights), problem_(problem), context_(context) {
-    problem.x = {context.x.rows, 0, {}};
     context.problemColumns.assign(context.x.columns, -1);
   }
 
@@ -39,7 +40,8 @@ class ColumnLayout {
     std::vector<int> owners{-1};
     for (const PlannedColumn& column : plan.unshrunk) {
       if (column.owner < 0) continue;
-      const std::vector<double> values = valuesOf(column, context_.x, rootWeights_);
+      const std::vector<double> values =
+          valuesOf(column, context_.x, context_.columns.uncentred, rootWeights_);
       flat.values.insert(flat.values.end(), values.begin(), values.end());
       owners.push_back(column.owner);
       ++flat.columns;
@@ -56,7 +58,7 @@ class ColumnLayout {
     std::erase_if(plan.shrunk, [&](const PlannedColumn& column) {
       if (!projectsFlatColumns(problem_)) return false;
       checkpoint();
-      std::vector<double> values = valuesOf(column, context_.x, rootWeights_);
+      std::vector<double> values = valuesOf(column, context_.x, context_.columns.uncentred, rootWeights_);
       span.project(values);
       if (dot(values, values) > 0) return false;
       if (column.owner >= 0) redundant.push_back(column.owner);
@@ -65,10 +67,12 @@ class ColumnLayout {
     return redundant;
   }
 
-  void reserve(std::size_t columns) { problem_.x.values.reserve(columns * context_.x.rows); }
+  void reserve(std::size_t columns) {
+    if (!isSparse(problem_.x)) problem_.x.values.reserve(columns * context_.x.rows);
+  }
 
   void addIntercept(double precision) {
-    append(ones(), 1);
+    append(Values(ones()), 1);
     problem_.freePrecision.push_back(precision);
   }
 
@@ -77,15 +81,21 @@ class ColumnLayout {
     for (auto& [owner, parts, weights] : columns) {
       checkpoint();
       if (precision) problem_.freePrecision.push_back(*precision);
+      const bool staysThin = isSparse(problem_.x) && !precision && parts.empty();
       if (!parts.empty())
         problem_.derived.push_back({problem_.x.columns, std::move(parts), std::move(weights)});
       if (owner < 0) {
-        append(std::vector<double>(context_.x.rows), 0);
+        append(Values(std::vector<double>(context_.x.rows)), 0);
         continue;
       }
       context_.problemColumns[owner] = problem_.x.columns;
-      append(valuesOf({owner}, context_.x, rootWeights_),
-             -context_.columns.center[owner] / context_.columns.scale[owner]);
+      const Standardization& scaling = context_.columns;
+      const double origin = -scaling.center[owner] / scaling.scale[owner];
+      if (staysThin) {
+        append({context_.x, owner}, origin, scaling.uncentred[owner]);
+      } else {
+        append(Values(valuesOf({owner}, context_.x, scaling.uncentred, rootWeights_)), origin);
+      }
     }
   }
 
@@ -104,10 +114,10 @@ class ColumnLayout {
     return rootWeights_.empty() ? std::vector<double>(context_.x.rows, 1) : copyOf(rootWeights_);
   }
 
-  void append(Values values, double origin) {
-    problem_.x.values.insert(problem_.x.values.end(), values.begin(), values.end());
+  void append(const StoredColumn& column, double origin, double mean = 0) {
+    appendColumn(problem_.x, column);
     problem_.origin.push_back(origin);
-    ++problem_.x.columns;
+    if (isSparse(problem_.x)) problem_.uncentred.push_back(mean);
   }
 
   Values rootWeights_;
@@ -119,7 +129,7 @@ void makeDerivedColumns(RegressionProblem& problem) {
   std::vector<std::vector<double>> sums;
   for (const auto& [column, parts, weights] : problem.derived) {
     checkpoint();
-    sums.push_back(valuesOf({.parts = parts, .weights = weights}, problem.x));
+    sums.push_back(valuesOf({.parts = parts, .weights = weights}, problem.x, problem.uncentred));
   }
   for (std::size_t k = 0; k < sums.size(); ++k)
     std::ranges::copy(sums[k], columnOf(problem.x, problem.derived[k].column).begin());
@@ -175,7 +185,8 @@ void layOutColumns(ColumnPlan plan, Values rootWeights, RegressionProblem& probl
 }
 
 bool needsOnlyCrossProducts(const RegressionProblem& problem) {
-  return problem.family().traits.gaussianGiven == GaussianGiven::nothing && !problem.hasClusters();
+  return problem.family().traits.gaussianGiven == GaussianGiven::nothing && !problem.hasClusters() &&
+         !isSparse(problem.x);
 }
 
 void finishColumns(RegressionProblem& problem) {

@@ -3,6 +3,7 @@
 #include "jobs/watch.hpp"
 #include "numerics/column_space.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/sampler.hpp"
 #include "regression/settings.hpp"
@@ -18,16 +19,25 @@ constexpr int predictionDraws = 300;
 Matrix scaledColumns(const ColumnPlan& plan, const RegressionContext& context, std::vector<double>& sds) {
   std::vector<double> roots(context.x.rows);
   for (int i = 0; i < context.x.rows; ++i) roots[i] = std::sqrt(context.outcome.weight(i));
-  Matrix all{context.x.rows, 1, roots};
+  Matrix all = emptyMatrix(context.x.rows, isSparse(context.x));
+  appendColumn(all, Values(roots));
   for (const auto* columns : {&plan.shrunk, &plan.unshrunk}) {
     for (const PlannedColumn& column : *columns) {
-      const std::vector<double> values = valuesOf(column, context.x);
-      sds.push_back(context.sdOf(values));
-      for (int i = 0; i < all.rows; ++i) all.values.push_back(roots[i] * values[i] / sds.back());
-      ++all.columns;
+      if (columns == &plan.shrunk && column.parts.empty()) {
+        sds.push_back(context.columnSd(column.owner) / context.columns.scale[column.owner]);
+        appendColumn(all, {context.x, column.owner});
+      } else {
+        const std::vector<double> values = valuesOf(column, context.x, context.columns.uncentred);
+        sds.push_back(context.sdOf(values));
+        appendColumn(all, Values(values));
+      }
+      const StoredColumn added(all, all.columns - 1);
+      const std::span<double> values = columnOf(all, all.columns - 1);
+      for (std::size_t k = 0; k < values.size(); ++k)
+        values[k] = roots[added.row(k)] * values[k] / sds.back();
     }
   }
-  if (all.rows > all.columns) dropRedundantRows(all, roots);
+  if (all.rows > all.columns && !isSparse(all)) dropRedundantRows(all, roots);
   return all;
 }
 

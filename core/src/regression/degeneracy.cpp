@@ -2,10 +2,12 @@
 
 #include "data/columns.hpp"
 #include "numerics/column_space.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/random.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
@@ -41,7 +43,7 @@ void requireUnexplainedVariation(const RegressionProblem& problem, const Regress
   std::vector<double> remainder = problem.outcome.y;
   int rank = 0;
   const auto fitExactly = [&](int columns) {
-    const ColumnSpace span(selectColumns(problem.x, indicesUpTo(columns)));
+    const ColumnSpace span(densified(selectColumns(problem.x, indicesUpTo(columns))));
     rank = span.rank();
     span.project(remainder);
     return dot(remainder, remainder) <= negligible;
@@ -53,9 +55,12 @@ void requireUnexplainedVariation(const RegressionProblem& problem, const Regress
   for (int j = 0; j < context.x.columns && rank + 1 < std::min<double>(problem.observations, context.x.rows);
        ++j) {
     const int column = context.problemColumns[j];
-    if (column >= problem.freeColumns() && areParallel(columnOf(problem.x, column), remainder, tolerance))
+    if (column >= problem.freeColumns() &&
+        areParallel(centredColumn(problem.x, problem.uncentred, column), remainder, tolerance))
       refuseExactFit("The column \"" + context.names[j] + "\" fits y exactly (is it the outcome itself?)");
   }
+  // The rest would need every cell. An exact fit then shows itself in the draws of sigma.
+  if (isSparse(problem.x)) return;
   // Of wide data, the first few columns beyond the rows nearly always span them all.
   const int some = std::min(problem.x.columns, problem.x.rows + 20);
   bool exact = fitExactly(some);
@@ -72,15 +77,18 @@ void warnOfDuplicateColumns(RegressionContext& context) {
   Random random(0);
   std::vector<double> direction(x.rows);
   for (double& entry : direction) entry = random.normal();
+  addScaled(std::vector<double>(x.rows, 1), -average(direction), direction);
   std::vector<double> alignment(x.columns);
   for (int j = 0; j < x.columns; ++j) {
-    const double squares = dot(columnOf(x, j), columnOf(x, j));
-    if (squares > 0) alignment[j] = square(dot(columnOf(x, j), direction)) / squares;
+    const double squares = context.cross(j, j);
+    if (squares > 0) alignment[j] = square(StoredColumn(x, j).dotWith(direction)) / squares;
   }
   const std::vector<int> order = largestFirst(alignment, x.columns);
   std::vector<std::vector<int>> sets;
   for (int k = 1; k < x.columns && alignment[order[k]] > 0; ++k) {
-    if (!areParallel(columnOf(x, order[k - 1]), columnOf(x, order[k]), 1e-7)) continue;
+    const auto [a, b] = std::pair(order[k - 1], order[k]);
+    const bool isClose = square(context.cross(a, b)) > 0.99 * context.cross(a, a) * context.cross(b, b);
+    if (!isClose || !areParallel(context.column(a), context.column(b), 1e-7)) continue;
     if (sets.empty() || sets.back().back() != order[k - 1]) sets.push_back({order[k - 1]});
     sets.back().push_back(order[k]);
   }

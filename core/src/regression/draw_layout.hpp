@@ -18,6 +18,15 @@ struct Places {
   bool holds(int place) const { return place >= first && place < end(); }
 };
 
+/// One grouping's part of the random effects.
+struct GroupingPlaces {
+  Places sds;
+  /// Of component 1 with 0, then of 2 with 0 and 1, and so on.
+  Places correlations;
+  /// Component after component.
+  Places effects;
+};
+
 /// Where a problem's parameters are in a draw.
 struct DrawLayout {
   DrawLayout() = default;
@@ -30,14 +39,28 @@ struct DrawLayout {
     logSlab = next(problem.slabIsLearnt ? 1 : 0);
     sigma = next(family.traits.hasSigma ? 1 : 0);
     sparsity = next(1);
-    clusterSd = next(problem.hasClusters() ? 1 : 0);
+    int components = 0;
+    int effects = 0;
+    for (const RandomEffects& grouping : problem.outcome.groupings) {
+      const int count = grouping.components();
+      groupings.push_back(
+          {.sds = {components, count}, .effects = {effects, count * grouping.clusters.count()}});
+      components += count;
+      effects += groupings.back().effects.count;
+    }
+    clusterSd = next(components);
+    for (GroupingPlaces& places : groupings) {
+      places.sds.first += clusterSd.first;
+      places.correlations = next(places.sds.count * (places.sds.count - 1) / 2);
+    }
     own = next(ownCount);
     alwaysWatched = probes ? probes.count : size;
     reported = next(ownCount);
     if (family.traits.hasSigma) effectiveNonzero = next(1);
     intercepts = next(family.traits.hasIntercept ? problem.predictors() : 0);
     coefficients = next(problem.coefficients());
-    clusters = next(problem.outcome.clusters.count());
+    clusters = next(effects);
+    for (GroupingPlaces& places : groupings) places.effects.first += clusters.first;
     diagnosed = probes ? probes.count : size;
     // It then rests on the curvature that each chain froze for itself, so sound chains could disagree on it.
     if (!family.traits.hasSigma) effectiveNonzero = next(1);
@@ -50,6 +73,7 @@ struct DrawLayout {
   Places probes;
   /// These are shared by all the coefficients, and tend to be the slowest.
   Places logTau, logSlab, sigma, sparsity, clusterSd, own;
+  std::vector<GroupingPlaces> groupings;
   int alwaysWatched = 0;
   /// The family's own parameters as they are reported, and the intercepts where the user's x is 0.
   Places reported, intercepts;

@@ -4,6 +4,7 @@
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/linkage.hpp"
 
@@ -17,10 +18,13 @@ std::vector<std::vector<int>> findGroups(const RegressionContext& context, const
   std::vector<double> sizes(context.x.columns);
   for (int j = 0; j < context.x.columns; ++j)
     sizes[j] = context.columnSd(j) * std::hypot(coefficients.mean[j], coefficients.sd[j]);
-  std::vector<int> candidates = largestFirst(sizes, mostClustered);
+  std::vector<int> candidates = largestFirst(
+      sizes, isSparse(context.x) ? std::min(mostClustered, 5'000'000 / context.x.rows) : mostClustered);
   std::erase_if(candidates, [&](int j) { return context.problemColumns[j] < 0; });
   std::ranges::sort(candidates);
-  auto groups = correlatedClusters(selectColumns(context.x, candidates), *context.settings.groupCorrelation);
+  Matrix centred = emptyMatrix(context.x.rows, false);
+  for (const int j : candidates) appendColumn(centred, Values(context.column(j)));
+  auto groups = correlatedClusters(centred, *context.settings.groupCorrelation);
   for (std::vector<int>& group : groups) {
     for (int& member : group) member = candidates[member];
   }
@@ -32,7 +36,7 @@ GroupEffect effectOf(const RegressionPosterior& posterior, const std::vector<int
   GroupEffect group{.columns = columns};
   Series sum{.values = std::vector<float>(posterior.draws.count()), .scale = context.outcomeScale};
   for (const int j : columns) {
-    const int sign = dot(columnOf(context.x, j), columnOf(context.x, columns[0])) < 0 ? -1 : 1;
+    const int sign = context.cross(j, columns[0]) < 0 ? -1 : 1;
     group.names.push_back(context.names[j]);
     group.signs.push_back(sign);
     const Series member = posterior.coefficient(j);

@@ -1,6 +1,7 @@
 #include "regression/job.hpp"
 
 #include "jobs/runner.hpp"
+#include "regression/causes.hpp"
 #include "regression/findings/leave_one_out.hpp"
 #include "regression/findings/sensitivity.hpp"
 #include "regression/sampler.hpp"
@@ -68,7 +69,8 @@ Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
     round = rule_.next(std::exchange(answers, {}));
     isSampled_ = round.done;
   }
-  if (isSampled_) round = nextOfAlternatives(std::move(answers));
+  if (isSampled_) round = nextOfAlternatives(answers);
+  if (isSampled_ && round.done) round = nextOfCauses(answers);
   return {.tasks = refit_ ? refitPlan_.chains : plan_.chains,
           .order = round,
           .keepsTasks = true,
@@ -77,7 +79,7 @@ Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
           .done = round.done};
 }
 
-Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws> answers) {
+Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws>& answers) {
   const RegressionContext& context = prepared_.context;
   while (alternatives_.size() < context.alternatives.size()) {
     const int variant = static_cast<int>(alternatives_.size());
@@ -103,12 +105,36 @@ Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws> answers) {
   return {.fraction = 1, .stage = "Done", .done = true};
 }
 
+Round RegressionJob::nextOfCauses(std::vector<ChainDraws>& answers) {
+  const RegressionContext& context = prepared_.context;
+  while (causes_.size() < context.causes.size()) {
+    if (!ofCause_) ofCause_.emplace(plan_);
+    Round round = ofCause_->next(std::exchange(answers, {}));
+    if (!round.done) {
+      round.variant = static_cast<int>(context.alternatives.size() + causes_.size());
+      round.fraction = 0.99;
+      round.stage = "Fitting a competing event";
+      return round;
+    }
+    RegressionContext own = context;
+    own.outcome.status = context.causes[causes_.size()].status;
+    own.settings.keepDraws = false;
+    const RegressionPosterior posterior{own, ofCause_->draws(), ofCause_->summaries()};
+    RegressionFit& fit = causes_.emplace_back(summarize(posterior));
+    fit.converged = ofCause_->converged();
+    judge(posterior, plan_, fit);
+    ofCause_.reset();
+  }
+  return {.fraction = 1, .stage = "Done", .done = true};
+}
+
 RegressionFit RegressionJob::result() const {
   const RegressionPosterior posterior{prepared_.context, rule_.draws(), rule_.summaries()};
   RegressionFit fit = summarize(posterior);
   fit.converged = rule_.converged();
   judge(posterior, plan_, fit);
   if (!fit.converged) fit.model.converged = false;
+  for (const RegressionFit& other : causes_) addCause(other, fit);
   if (wantsLoo_) fit.loo = leaveOneOut(posterior, fit.converged);
   if (wantsSensitivity_)
     fit.sensitivity = sensitivityOf(fit.coefficients, alternatives_, fit.converged && refitsConverged_);

@@ -8,7 +8,8 @@
 namespace farrier {
 
 /// All of a fit but its chains, which are its tasks: it gives them rounds until the stopping rule is met.
-/// Then it does the same, more briefly, for each alternative prior that the draws cannot be reweighted to.
+/// Then it does the same, more briefly, for each alternative prior that the draws cannot be reweighted to,
+/// and in full for each competing event.
 class RegressionJob {
  public:
   using Options = RegressionOptions;
@@ -22,7 +23,9 @@ class RegressionJob {
   RegressionFit result() const;
 
  private:
-  Round nextOfAlternatives(std::vector<ChainDraws> answers);
+  /// Each takes the answers only if they are to its own last round.
+  Round nextOfAlternatives(std::vector<ChainDraws>& answers);
+  Round nextOfCauses(std::vector<ChainDraws>& answers);
 
   bool wantsLoo_;
   bool wantsSensitivity_;
@@ -35,6 +38,8 @@ class RegressionJob {
   std::optional<StoppingRule> refit_;
   SamplingPlan refitPlan_;
   bool refitsConverged_ = true;
+  std::vector<RegressionFit> causes_;
+  std::optional<StoppingRule> ofCause_;
 };
 
 }  // namespace farrier

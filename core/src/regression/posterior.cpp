@@ -4,9 +4,28 @@
 
 #include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {
+namespace {
+
+std::optional<std::string> nameInGrouping(const RegressionContext& context, int g, int place) {
+  const auto& [sds, correlations, effects] = context.layout.groupings[g];
+  const RandomEffects& grouping = context.outcome.groupings[g];
+  const std::string name = grouping.name.value_or(g == 0 ? "cluster" : "cluster" + std::to_string(g + 1));
+  const auto nameOfComponent = [&](int c) {
+    return c == 0 ? name : context.names[grouping.columns[c - 1]] + ':' + name;
+  };
+  if (sds.holds(place)) return nameOfComponent(place - sds.first) + " sd";
+  if (correlations.holds(place))
+    return name + " correlation[" + std::to_string(place - correlations.first) + ']';
+  if (!effects.holds(place)) return std::nullopt;
+  const auto [component, cluster] = std::div(place - effects.first, grouping.clusters.count());
+  return nameOfComponent(component) + '[' + grouping.clusters.names[cluster] + ']';
+}
+
+}  // namespace
 
 Matrix RegressionPosterior::spaced(int count) const {
   Matrix table = Matrix::zeros(std::min(count, draws.count()), layout().size);
@@ -24,12 +43,14 @@ std::vector<double> RegressionPosterior::meanOwn() const {
 
 std::string RegressionPosterior::nameOf(int place) const {
   const DrawLayout& at = layout();
-  const std::array<std::pair<Places, const char*>, 7> singles{{{at.probes, "a held-out prediction"},
+  for (int g = 0; g < std::ssize(at.groupings); ++g) {
+    if (const std::optional<std::string> name = nameInGrouping(context, g, place)) return *name;
+  }
+  const std::array<std::pair<Places, const char*>, 6> singles{{{at.probes, "a held-out prediction"},
                                                                {at.logTau, "tau"},
                                                                {at.logSlab, "slab"},
                                                                {at.sigma, "sigma"},
                                                                {at.sparsity, "sparsity"},
-                                                               {at.clusterSd, "cluster sd"},
                                                                {at.effectiveNonzero, "effective size"}}};
   for (const auto& [places, name] : singles) {
     if (places.holds(place)) return name;
@@ -37,9 +58,6 @@ std::string RegressionPosterior::nameOf(int place) const {
   for (const Places own : {at.own, at.reported}) {
     if (own.holds(place)) return family().ownNames(context.outcome.classes)[place - own.first];
   }
-  if (at.clusters.holds(place))
-    return "cluster[" + context.outcome.clusters.names[place - at.clusters.first] + ']';
-
   const bool isIntercept = at.intercepts.holds(place);
   const auto [column, predictor] =
       std::div(place - (isIntercept ? at.intercepts : at.coefficients).first, predictors());
@@ -53,22 +71,32 @@ std::string RegressionPosterior::nameOf(int place) const {
 std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt,
                                                          const Matrix& x, const Outcome& outcome) const {
   const DrawLayout& at = layout();
-  std::vector<double> intercepts(at.clusters.count);
   checkpoint();
-  for (int k = 0; k < at.clusters.count; ++k) intercepts[k] = valueAt(at.clusters[k]);
   std::vector<double> eta;
   for (int k = 0; k < predictors(); ++k) {
-    const double baseline = at.intercepts ? valueAt(at.coefficients[k]) : 0;
-    for (int i = 0; i < outcome.rows(); ++i) {
-      eta.push_back(baseline + outcome.offsetAt(i) / context.outcomeScale +
-                    (at.clusters ? intercepts[outcome.clusters.ofRow[i]] : 0));
+    double baseline = at.intercepts ? valueAt(at.coefficients[k]) : 0;
+    for (int j = 0; j < std::ssize(context.columns.uncentred); ++j) {
+      if (const int place = placeOf(k * x.columns + j); place >= 0)
+        baseline -= context.columns.uncentred[j] * valueAt(place);
+    }
+    for (int i = 0; i < outcome.rows(); ++i)
+      eta.push_back(baseline + outcome.offsetAt(i) / context.outcomeScale);
+  }
+  for (std::size_t g = 0; g < at.groupings.size(); ++g) {
+    const RandomEffects& grouping = outcome.groupings[g];
+    std::vector<double> effects(grouping.clusters.count());
+    for (int c = 0, next = 0; c < grouping.components(); ++c) {
+      for (double& effect : effects) effect = valueAt(at.groupings[g].effects[next++]);
+      for (int i = 0; i < outcome.rows(); ++i)
+        eta[i] += grouping.weight(i, c) * effects[grouping.clusters.ofRow[i]];
     }
   }
   for (int entry = 0; entry < entries(); ++entry) {
     const auto [predictor, column] = std::div(entry, context.x.columns);
     if (placeOf(entry) >= 0)
-      addScaled(columnOf(x, column), valueAt(placeOf(entry)),
-                std::span(eta).subspan(static_cast<std::size_t>(predictor) * outcome.rows()));
+      StoredColumn(x, column).addTo(
+          std::span(eta).subspan(static_cast<std::size_t>(predictor) * outcome.rows()),
+          valueAt(placeOf(entry)));
   }
   return eta;
 }

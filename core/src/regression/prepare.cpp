@@ -3,19 +3,23 @@
 #include <utility>
 
 #include "data/columns.hpp"
+#include "data/storage.hpp"
 #include "model/ranges.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
+#include "regression/causes.hpp"
 #include "regression/columns.hpp"
 #include "regression/degeneracy.hpp"
 #include "regression/findings/sensitivity.hpp"
 #include "regression/imputed_cells.hpp"
 #include "regression/settings.hpp"
 #include "support/checks.hpp"
+#include "support/lists.hpp"
 
 namespace farrier {
 namespace {
@@ -34,7 +38,7 @@ std::vector<std::vector<int>> resolveGroups(const char* option,
 /// Draws are kept in single precision, which the coefficients of other columns could overflow.
 void requireModerateScales(const RegressionContext& context) {
   for (int j = 0; j < context.x.columns; ++j) {
-    const double sd = std::sqrt(sampleVariance(columnOf(context.x, j)));
+    const double sd = std::sqrt(sampleVariance(context.column(j)));
     if (sd == 0 || (sd >= 1e-15 && sd <= 1e15)) continue;
     refuseThat("The sd of \"" + context.names[j] + '"',
                phrase("from 1e-15 to 1e15 unless `standardize` is on"), show(sd));
@@ -93,11 +97,41 @@ void scaleRows(const Standardization& columns, Matrix& x) {
   }
 }
 
+void applyPriorScales(Values scales, RegressionContext& context) {
+  if (std::ssize(scales) != context.x.columns)
+    refuse("priorScales", phrase("one for each of the {} columns of x", context.x.columns),
+           std::to_string(scales.size()));
+  requireEach("priorScales", scales, "from 1e-6 to 1e6",
+              [](double scale) { return scale >= 1e-6 && scale <= 1e6; });
+  for (int j = 0; j < context.x.columns; ++j) stretchColumn(context.x, context.columns, j, scales[j]);
+}
+
+void findSlopes(const RegressionOptions& options, RegressionContext& context) {
+  constexpr std::size_t mostSlopes = 8;
+  const std::size_t first = options.cluster ? 1 : 0;
+  for (std::size_t k = 0; k < options.groupings.size(); ++k) {
+    RandomEffects& grouping = context.outcome.groupings[first + k];
+    grouping.columns = resolveColumns("slopes", options.groupings[k].slopes, context.names);
+    if (grouping.columns.size() > mostSlopes)
+      refuse("slopes", phrase("at most {} columns for a grouping", mostSlopes),
+             std::to_string(grouping.columns.size()));
+    grouping.slopes = emptyMatrix(context.x.rows, false);
+    for (const int j : grouping.columns) {
+      if (contains(context.columns.constant, j) || contains(context.imputed.columns, j))
+        refuse("slopes", "columns that vary and have no gaps", '"' + context.names[j] + '"', "invalid-data");
+      appendColumn(grouping.slopes, Values(context.column(j)));
+    }
+    if (!context.allRows) continue;
+    context.allRows->outcome.groupings[first + k].slopes =
+        selectColumns(context.allRows->x, grouping.columns);
+  }
+}
+
 /// Rows share their slowest directions, so a few stand for all. A value far outside the training rows' is
 /// drawn in, or single precision could not hold its draws.
 Matrix probesOf(const Matrix& newRows, const RegressionContext& context, const RegressionProblem& problem) {
   constexpr int mostProbes = 24;
-  Matrix rows = selectRows(newRows, indicesUpTo(std::min(newRows.rows, mostProbes)));
+  Matrix rows = densified(selectRows(newRows, indicesUpTo(std::min(newRows.rows, mostProbes))));
   scaleRows(context.columns, rows);
   Matrix probes = Matrix::zeros(problem.x.columns, rows.rows);
   for (int i = 0; i < rows.rows; ++i) {
@@ -115,19 +149,34 @@ Matrix probesOf(const Matrix& newRows, const RegressionContext& context, const R
 double RegressionContext::sdOf(Values column) const {
   const std::vector<double>& weights = outcome.weights;
   return std::sqrt((weights.empty() ? dot(column, column) : dot(column, column, weights)) /
-                   (outcome.totalWeight() - 1));
+                   (totalWeight - 1));
 }
 
-double RegressionContext::columnSd(int j) const { return columns.scale[j] * sdOf(columnOf(x, j)); }
+double RegressionContext::cross(int j, int k) const {
+  const double product = StoredColumn(x, j).cross({x, k}, outcome.weights);
+  return isSparse(x) ? product - totalWeight * columns.uncentred[j] * columns.uncentred[k] : product;
+}
+
+double RegressionContext::columnSd(int j) const {
+  return columns.scale[j] * std::sqrt(std::max(cross(j, j), 0.0) / (totalWeight - 1));
+}
 
 PreparedRegression prepareRegression(RegressionOptions options, const Matrix& newRows) {
   RegressionContext context;
   // With no columns at all, only the intercept is fitted.
-  if (options.x.columns > 0 || !options.x.values.empty()) requireData("x", options.x);
+  if (options.x.columns > 0 || !options.x.values.empty()) requireDesign("x", options.x);
   context.outcome = outcomeOf(options, options.x.rows);
+  context.totalWeight = context.outcome.totalWeight();
   context.names = columnNames(options.names, options.x.columns);
-  if (options.loo && std::ranges::count(context.outcome.weights, 0) > 0)
-    context.allRows = {options.x, context.outcome};
+  const bool keepsAllRows = options.loo && std::ranges::count(context.outcome.weights, 0) > 0;
+  const char* needsCells = keepsAllRows               ? "loo"
+                           : options.imputations      ? "imputations"
+                           : options.unpenalizedScale ? "unpenalizedScale"
+                                                      : nullptr;
+  options.x = needsCells ? inDenseForm(std::move(options.x), needsCells)
+                         : inCheaperForm(std::move(options.x), context.outcome.groupings.empty());
+  if (keepsAllRows) context.allRows = {options.x, context.outcome};
+  const std::vector<std::vector<double>> otherStatuses = statusesOfOtherCauses(options, context.outcome);
   if (options.imputations)
     context.imputed = imputedCellsOf(*options.imputations, options.x, context.outcome.weights);
   dropWeightlessRows(options.x, context.outcome);
@@ -142,15 +191,17 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   }
   if (options.groups) context.groups = resolveGroups("groups", *options.groups, context.names);
   context.categories = resolveGroups("categories", options.categories, context.names);
-  requireRoom(context.settings, context.outcome, options.x.columns);
+  requireRoom(context.settings, context.outcome, options.x);
 
   context.ranges = rangesOf(options.x);
   context.x = std::move(options.x);
 
   context.columns = standardize(context.x, options.standardize, context.outcome.weights);
   limitScaleOfRareColumns(context);
+  if (options.priorScales) applyPriorScales(*options.priorScales, context);
   scaleLike(context.columns, context.imputed);
   if (context.allRows) scaleRows(context.columns, context.allRows->x);
+  findSlopes(options, context);
   if (!options.standardize) requireModerateScales(context);
   warnOfConstantColumns(context.columns, context.names, context.warnings);
   warnOfDuplicateColumns(context);
@@ -158,7 +209,8 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   RegressionProblem problem{.outcome = scaleOutcome(context),
                             .observations = context.outcome.totalWeight(),
                             .seed = options.seed,
-                            .drawCapacity = drawCapacity(context.settings)};
+                            .drawCapacity = drawCapacity(context.settings, context.x.columns)};
+  problem.x = emptyMatrix(context.x.rows, isSparse(context.x));
   const bool reducible = needsOnlyCrossProducts(problem);
   // Plain least squares has only its active columns to find. Predictions are less particular about where a
   // chain starts, and warm-up would be most of their cost.
@@ -169,6 +221,8 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
                 context);
   setPriors(context, penalized, problem);
   if (options.sensitivity) problem.variants = planAlternatives(problem, context);
+  problem.causes = otherCauses(otherStatuses, !options.tau && !options.tauScale, problem);
+  context.causes = problem.causes;
   problem.probes = probesOf(newRows, context, problem);
   context.layout = DrawLayout(problem);
   if (options.imputations) problem.imputed = tablesOf(context, problem, rootWeights);

@@ -51,7 +51,13 @@ struct RegressionContext {
   /// How many of the problem's free columns stand for unpenalised ones.
   int unshrunkColumns = 0;
   ImputedCells imputed;
+  std::vector<OtherCause> causes;
+  double totalWeight = 0;
 
+  /// Every row of it, centred.
+  std::vector<double> column(int j) const { return centredColumn(x, columns.uncentred, j); }
+  /// Of two centred columns, with the rows' weights.
+  double cross(int j, int k) const;
   /// Of a centred column.
   double sdOf(Values column) const;
   /// In the data's units; 0 for a constant column.

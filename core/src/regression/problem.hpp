@@ -14,6 +14,12 @@ struct PriorVariant {
   double slabPrecision = 0;
 };
 
+/// What changes when another cause is the event.
+struct OtherCause {
+  std::vector<double> status;
+  PriorVariant prior;
+};
+
 /// A column of a problem that is a weighted sum of the user's, which `parts` names by their own places there.
 struct DerivedColumn {
   int column = 0;
@@ -34,7 +40,7 @@ struct ImputedTables {
 
 /// The posterior that the chains sample, in the sampler's own units. It is plain data, to be sent to workers.
 ///
-///   y ~ family(x beta + offset + b[cluster], sigma),  b ~ N(0, clusterSd^2)
+///   y ~ family(x beta + offset + z b[cluster], sigma),  b ~ N(0, covariance) in each grouping
 ///   beta_j ~ N(0, sigma^2 / (1 / (tau^2 u_j) + slabPrecision)),  u_j ~ prior
 ///
 /// Coefficient j is that of column j / predictors in linear predictor j % predictors.
@@ -72,6 +78,8 @@ struct RegressionProblem {
   Matrix overlap;
   /// For each column, its value where the user's x is 0.
   std::vector<double> origin;
+  /// If x is sparse, the mean that each column still has. Draws are recorded as if it were 0.
+  std::vector<double> uncentred;
   /// Their coefficients are shared out among their parts before a draw is recorded.
   std::vector<DerivedColumn> derived;
   /// Whether draws also record which coefficients were exactly 0 before that.
@@ -80,6 +88,8 @@ struct RegressionProblem {
 
   /// Each draw is recorded with the log of its weight under each of these.
   std::vector<PriorVariant> variants;
+  /// Competing events, each of which is fitted in turn after any variants.
+  std::vector<OtherCause> causes;
   /// If only predictions are wanted: a column for each row to predict, with the values of the problem's
   /// columns there.
   Matrix probes;
@@ -90,7 +100,7 @@ struct RegressionProblem {
 
   const FamilyDefinition& family() const { return definitionOf(outcome.family); }
   bool hasSigma() const { return family().traits.hasSigma && !sigmaIsKnown; }
-  bool hasClusters() const { return outcome.clusters.count() > 0; }
+  bool hasClusters() const { return !outcome.groupings.empty(); }
   int tables() const { return imputed.values.columns; }
   int predictors() const { return family().predictors(outcome.classes); }
   int freeColumns() const { return static_cast<int>(freePrecision.size()); }

@@ -5,20 +5,10 @@
 #include "model/draws.hpp"
 #include "model/estimates.hpp"
 #include "model/hazards.hpp"
+#include "regression/findings/cluster_effects.hpp"
 
 namespace farrier {
 namespace {
-
-SavedClusters clustersOf(const RegressionPosterior& posterior) {
-  const DrawLayout& layout = posterior.layout();
-  SavedClusters clusters{posterior.context.outcome.clusters.names};
-  for (int place = layout.clusters.first; place < layout.clusters.end(); ++place) {
-    clusters.intercepts.push_back(posterior.summaryInOutcomeUnits(place).mean);
-    appendParameter(clusters.draws, posterior.inOutcomeUnits(place).spaced(savedDrawCount));
-  }
-  appendParameter(clusters.draws, posterior.inOutcomeUnits(layout.clusterSd.first).spaced(savedDrawCount));
-  return clusters;
-}
 
 std::vector<BaselineHazard> hazardsOf(const RegressionPosterior& posterior, int draws) {
   const Matrix saved = posterior.spaced(savedDrawCount);
@@ -56,7 +46,10 @@ Model modelOf(const RegressionPosterior& posterior, const Coefficients& coeffici
               .linear = linearPredictorOf(context.outcome, context.columns.center, coefficients.mean,
                                           baselines, posterior.meanOwn()),
               .ranges = context.ranges};
-  if (layout.clusters) model.clusters = clustersOf(posterior);
+  if (layout.clusters) model.clusters = savedClustersOf(posterior, 0);
+  if (layout.groupings.size() > 1) model.otherClusters.emplace();
+  for (int g = 1; g < std::ssize(layout.groupings); ++g)
+    model.otherClusters->push_back(savedClustersOf(posterior, g));
   if (posterior.family().takes("times")) model.hazards = hazardsOf(posterior, packed.count);
   model.linear->draws = std::move(packed);
   return model;

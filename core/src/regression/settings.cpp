@@ -125,21 +125,28 @@ double expectedSignalsOf(const RegressionSettings& settings, int penalizedColumn
   return settings.expectedSignals.value_or(std::min(10.0, penalizedColumns / 2.0));
 }
 
-int drawCapacity(const RegressionSettings& settings) {
-  // R-hat is below 1.01 only once each chain has about 100 effective draws, whatever the target.
-  return 2 * static_cast<int>(std::max(5 * settings.targetEss / settings.chains, 500.0));
+int drawCapacity(const RegressionSettings& settings, int columns) {
+  // R-hat is below 1.01 only once each chain has about 100 effective draws, whatever the target. With very
+  // many columns the draws are most of the memory, and fewer are kept to spare.
+  return 2 *
+         static_cast<int>(std::max(settings.targetEss / settings.chains, 100.0) * (columns > 20000 ? 3 : 5));
 }
 
-void requireRoom(const RegressionSettings& settings, const Outcome& outcome, int columns) {
+void requireRoom(const RegressionSettings& settings, const Outcome& outcome, const Matrix& x) {
   const FamilyDefinition& family = definitionOf(outcome.family);
   const int rows = outcome.rows();
+  const int columns = x.columns;
   // The data, twice over while they are prepared; then, in each chain, its copies and those of a block step.
-  const bool weighted = family.traits.gaussianGiven != GaussianGiven::nothing || outcome.clusters.count() > 0;
+  const bool weighted = family.traits.gaussianGiven != GaussianGiven::nothing || !outcome.groupings.empty();
   const double chainRows = weighted ? rows : std::min(rows, columns + 1);
-  const double ofData = 24.0 * rows + chainRows * (settings.chains * 12 + 16);
-  const double ofDraws = (settings.keepDraws ? 16.0 : 8.0) * settings.chains * drawCapacity(settings);
-  const double bytes = ofData * columns + ofDraws * (1.0 * columns * family.predictors(outcome.classes) +
-                                                     outcome.clusters.count());
+  const double ofData = x.columnStarts ? 60.0 * static_cast<double>(x.values.size()) / columns
+                                       : 24.0 * rows + chainRows * (settings.chains * 12 + 16);
+  double effects = 0;
+  for (const RandomEffects& grouping : outcome.groupings) effects += grouping.clusters.count();
+  const double ofDraws =
+      (settings.keepDraws ? 16.0 : 8.0) * settings.chains * drawCapacity(settings, columns);
+  const double bytes =
+      ofData * columns + ofDraws * (1.0 * columns * family.predictors(outcome.classes) + effects);
   if (bytes <= mostBytes) return;
   throw Error("too-large",
               phrase("A fit of {} rows and {} columns with these settings needs about {} GB of memory, and "

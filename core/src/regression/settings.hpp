@@ -19,10 +19,10 @@ RegressionSettings resolveSettings(const RegressionOptions& options, const Outco
 double expectedSignalsOf(const RegressionSettings& settings, int penalizedColumns);
 
 /// How many draws each chain keeps at most.
-int drawCapacity(const RegressionSettings& settings);
+int drawCapacity(const RegressionSettings& settings, int columns = 0);
 
 /// Where addresses have 32 bits, as in WebAssembly, refuses a fit that would not fit were it all in one
 /// worker.
-void requireRoom(const RegressionSettings& settings, const Outcome& outcome, int columns);
+void requireRoom(const RegressionSettings& settings, const Outcome& outcome, const Matrix& x);
 
 }  // namespace farrier

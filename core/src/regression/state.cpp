@@ -16,8 +16,7 @@ State::State(const RegressionProblem& problem, Random stream)
       beta(columns),
       u(columns),
       tau(problem.tauScale),
-      slabPrecision(problem.slabPrecision),
-      clusterIntercepts(problem.outcome.clusters.count()) {
+      slabPrecision(problem.slabPrecision) {
   const auto spread = [&](double width) { return std::exp(width * (random.uniform() - 0.5)); };
   if (!problem.tauIsFixed) tau *= spread(4);
   if (problem.slabIsLearnt) slabPrecision *= spread(2);
@@ -28,7 +27,12 @@ State::State(const RegressionProblem& problem, Random stream)
   // A tail that falls no faster than u^-3 is well within this.
   tailsAreLight = mixing->logDensity(15) < -60;
   for (int j = firstPenalized; j < columns; ++j) u[j] = std::min(mixing->draw(random), 1e4);
-  if (problem.hasClusters()) clusterSd = spread(2) / 2;
+  for (const RandomEffects& grouping : problem.outcome.groupings) {
+    const int size = grouping.components();
+    GroupingState& start = groupings.emplace_back(
+        GroupingState{Matrix::zeros(grouping.clusters.count(), size), Matrix::zeros(size, size)});
+    for (int c = 0; c < size; ++c) start.covariance(c, c) = square(spread(2) / 2);
+  }
   if (traits.hasSigma) return;
   NullFit null = problem.family().nullFit(problem.outcome);
   if (traits.hasIntercept) std::ranges::copy(null.intercepts, beta.begin());

@@ -5,6 +5,7 @@
 
 #include "designs/design.hpp"
 #include "numerics/ordering.hpp"
+#include "numerics/slices.hpp"
 #include "priors/catalogue.hpp"
 #include "regression/problem.hpp"
 
@@ -23,6 +24,13 @@ inline constexpr double slabDf = 4;
 
 /// The log density of the log precision, where `ratio` is the precision times s0^2. Less a constant.
 inline double logSlabPrior(double ratio) { return slabDf / 2 * (std::log(ratio) - ratio); }
+
+struct GroupingState {
+  /// A row for each cluster. Its intercept is in the first column, and its slopes in the others.
+  Matrix effects;
+  /// Of a row of `effects`.
+  Matrix covariance;
+};
 
 /// The parameters of one chain. A `Fit` holds the rest: how well they fit the data.
 /// Comments write v_j for tau^2 u_j, c_j for the squared norm of column j, and kappa_j for 1 / (1 + c_j v_j).
@@ -83,15 +91,16 @@ struct State {
   double sparsity = 0;
   /// The family's own parameters.
   std::vector<double> own;
-  std::vector<double> clusterIntercepts;
-  double clusterSd = 1;
+  /// One for each of the outcome's groupings.
+  std::vector<GroupingState> groupings;
   /// A transition has integrated the rows' latent weights out, so they must be redrawn before they are used.
   bool weightsAreStale = false;
 };
 
 /// Few columns seldom separate the classes, and then the moves that serve separation would be a waste.
 inline bool isWideWithFreeTau(const State& state) {
-  return !state.problem.tauIsFixed && 4 * state.problem.x.columns > state.problem.x.rows;
+  return !state.problem.tauIsFixed && !isSparse(state.problem.x) &&
+         4 * state.problem.x.columns > state.problem.x.rows;
 }
 
 inline bool maySeparate(const State& state) { return state.traits.separable && isWideWithFreeTau(state); }

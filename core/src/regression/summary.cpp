@@ -7,6 +7,7 @@
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 #include "priors/catalogue.hpp"
+#include "regression/findings/cluster_effects.hpp"
 #include "regression/findings/credible_sets.hpp"
 #include "regression/findings/levels.hpp"
 #include "regression/groups.hpp"
@@ -121,27 +122,26 @@ RegressionDraws drawsOf(const RegressionPosterior& posterior) {
     for (double& value : draws.others.emplace_back(posterior.draws.series(layout.logSlab.first).all()))
       value = std::exp(value);
   }
-  for (const Places places : {layout.reported, hasOneIntercept(posterior) ? Places{} : layout.intercepts,
-                              layout.clusterSd, layout.clusters}) {
+  const auto add = [&](Places places, double unit) {
     for (int place = places.first; place < places.end(); ++place) {
       draws.otherNames.push_back(posterior.nameOf(place));
-      draws.others.push_back(posterior.inOutcomeUnits(place).all());
+      draws.others.push_back(posterior.draws.series(place, unit).all());
+    }
+  };
+  for (const Places places : {layout.reported, hasOneIntercept(posterior) ? Places{} : layout.intercepts})
+    add(places, posterior.context.outcomeScale);
+  const RegressionContext& context = posterior.context;
+  for (std::size_t g = 0; g < layout.groupings.size(); ++g) {
+    const auto& [sds, correlations, effects] = layout.groupings[g];
+    const RandomEffects& grouping = context.outcome.groupings[g];
+    add(correlations, 1);
+    for (int c = 0; c < sds.count; ++c) {
+      const double unit = c == 0 ? context.outcomeScale : posterior.coefficientScale(grouping.columns[c - 1]);
+      add({sds[c], 1}, unit);
+      add({effects[c * grouping.clusters.count()], grouping.clusters.count()}, unit);
     }
   }
   return draws;
-}
-
-ClusterEffects clusterEffectsOf(const RegressionPosterior& posterior) {
-  const DrawLayout& layout = posterior.layout();
-  ClusterEffects effects{posterior.summaryInOutcomeUnits(layout.clusterSd.first),
-                         posterior.context.outcome.clusters.names};
-  for (int place = layout.clusters.first; place < layout.clusters.end(); ++place) {
-    const SampledSummary one = posterior.summaryInOutcomeUnits(place);
-    effects.mean.push_back(one.mean);
-    effects.lower.push_back(one.lower);
-    effects.upper.push_back(one.upper);
-  }
-  return effects;
 }
 
 }  // namespace
@@ -166,7 +166,9 @@ RegressionFit summarize(const RegressionPosterior& posterior) {
   if (summaries[layout.sparsity.first].mean > 0) fit.sparsity = summaries[layout.sparsity.first];
   if (layout.reported) placeOwn(context.outcome.family, summariesOf(layout.reported), fit);
   if (layout.intercepts.count > 1) fit.intercepts = summariesOf(layout.intercepts);
-  if (layout.clusters) fit.clusters = clusterEffectsOf(posterior);
+  if (layout.clusters) fit.clusters = clusterEffectsOf(posterior, 0);
+  for (int g = 1; g < std::ssize(layout.groupings); ++g)
+    fit.otherClusters.push_back(clusterEffectsOf(posterior, g));
   if (layout.logSlab) fit.slab = slabOf(posterior);
   fit.model = modelOf(posterior, fit.coefficients);
   if (layout.probes) return fit;

@@ -83,7 +83,9 @@ struct Timing {
 
 /// The cost of reading the design once, with what it takes to start on each row and column.
 inline double passCost(const RegressionProblem& problem) {
-  return (problem.x.rows + 150.0) * (problem.coefficients() + 50.0);
+  const Matrix& x = problem.x;
+  const double perColumn = isSparse(x) ? static_cast<double>(x.values.size()) / x.columns : x.rows;
+  return (perColumn + 150) * problem.coefficients() + 50 * (x.rows + 150.0);
 }
 
 /// A step of a chain that leaves the posterior unchanged, by itself. Each also has

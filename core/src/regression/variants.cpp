@@ -6,7 +6,10 @@ PriorVariant priorOf(const RegressionProblem& problem) {
   return {problem.nullOdds, problem.tauScale, problem.slabPrecision};
 }
 
-RegressionProblem withPrior(RegressionProblem problem, const PriorVariant& prior) {
+RegressionProblem underVariant(RegressionProblem problem, int variant) {
+  const int cause = variant - static_cast<int>(problem.variants.size());
+  if (cause >= 0) problem.outcome.status = problem.causes[cause].status;
+  const PriorVariant prior = cause >= 0 ? problem.causes[cause].prior : problem.variants[variant];
   problem.nullOdds = prior.nullOdds;
   problem.tauScale = prior.tauScale;
   problem.slabPrecision = prior.slabPrecision;

@@ -5,7 +5,8 @@
 namespace farrier {
 
 PriorVariant priorOf(const RegressionProblem& problem);
-RegressionProblem withPrior(RegressionProblem problem, const PriorVariant& prior);
+/// The problem's causes are numbered after its variants.
+RegressionProblem underVariant(RegressionProblem problem, int variant);
 
 /// The log density of a state under a prior, less the terms that no variant changes.
 double logPriorUnder(const PriorVariant& prior, const State& state);

@@ -8,6 +8,7 @@
 #include "data/columns.hpp"
 #include "jobs/runner.hpp"
 #include "model/draws.hpp"
+#include "model/parts.hpp"
 #include "selection/choice.hpp"
 #include "support/checks.hpp"
 
@@ -31,12 +32,25 @@ int resolveMaxSize(std::optional<int> asked, const Outcome& outcome, int penaliz
   return std::min(size, penalized);
 }
 
+/// Incidence needs a model of every cause, from the same few columns.
+void projectCauses(RegressionOptions all, const Model& full, int draws, Model& small) {
+  all.unpenalized = {small.names.begin(), small.names.end()};
+  small.competing.emplace();
+  for (const CompetingRisk& risk : *full.competing) {
+    const auto cause = static_cast<double>(small.competing->size() + 1);
+    std::ranges::transform(*all.competing, all.status->begin(), [&](double code) { return code == cause; });
+    Model own = PosteriorProjection(all, modelOfCause(full, risk), draws, {}).model();
+    small.competing->push_back({risk.label, std::move(*own.linear), std::move(*own.hazards),
+                                std::move(own.clusters), std::move(own.otherClusters)});
+  }
+}
+
 void requireFitOf(const Model& model, const Outcome& outcome, const std::vector<std::string>& names) {
   checkModel(model);
   const bool isSampled = model.kind == "regression" && model.linear && model.linear->draws && !model.kernel;
   if (isSampled && model.names == names && model.linear->family == outcome.family &&
       model.linear->classes.value_or(0) == outcome.classes &&
-      model.clusters.has_value() == (outcome.clusters.count() > 0))
+      groupingsOf(model).size() == outcome.groupings.size())
     return;
   refuse("model", "a fit of these columns and this outcome, or left out", "another");
 }
@@ -67,7 +81,7 @@ SelectionWork::Plan SelectionWork::plan(SelectPredictorsOptions options,
 }
 
 SelectionWork::SelectionWork(const Plan& plan, int task)
-    : maxSize_(*plan.options.maxSize), fold_(task - (plan.tasks - plan.folds)) {
+    : encoding_(plan.encoding), maxSize_(*plan.options.maxSize), fold_(task - (plan.tasks - plan.folds)) {
   const CrossValidateOptions& validation = plan.options.validation;
   if (fold_ < 0) {
     RegressionOptions all = validation.regression;
@@ -97,7 +111,7 @@ Step<SelectionWork::Answer> SelectionWork::fit() {
   const int draws = definitionOf(data_->training.family).traits.hasSigma
                         ? 1
                         : drawsWithin(2e4, data_->training, fitted.model);
-  projection_.emplace(std::move(data_->training), std::move(fitted.model), draws);
+  projection_.emplace(std::move(data_->training), std::move(fitted.model), draws, encoding_);
   return {shareOfFit};
 }
 
@@ -137,11 +151,12 @@ Selection SelectionWork::combine(const Plan& plan, std::vector<Answer> answers) 
   if (auto medians = design.coding.medians()) full.medians = std::move(medians);
   if (design.gaps) full.gaps = design.gaps;
   const int draws = drawsWithin(1e7, all, full);
-  PosteriorProjection projection(std::move(all), std::move(full), draws);
+  PosteriorProjection projection(all, full, draws, plan.encoding);
   for (int size = 0; size <= maxSize; ++size) {
     if (size > 0) projection.grow();
     if (size == selection.size) selection.model = projection.model();
   }
+  if (full.competing && all.competing) projectCauses(std::move(all), full, draws, selection.model);
   describePath(projection.path(), paths, reachesFull, selection);
   return selection;
 }

@@ -37,6 +37,7 @@ class SelectionWork {
   Step<Answer> fit();
   Step<Answer> search();
 
+  std::optional<ModelEncoding> encoding_;
   int maxSize_;
   /// -1 for all the rows.
   int fold_;

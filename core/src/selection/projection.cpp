@@ -6,11 +6,14 @@
 #include "data/columns.hpp"
 #include "model/draws.hpp"
 #include "model/linear_draws.hpp"
+#include "model/parts.hpp"
 #include "model/ranges.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
+#include "terms/coding.hpp"
 
 namespace farrier {
 namespace {
@@ -27,23 +30,30 @@ std::vector<double> rowCurvatures(const SmallFit& fit, int rows) {
 
 }  // namespace
 
-PosteriorProjection::PosteriorProjection(RegressionOptions training, Model full, int draws)
+PosteriorProjection::PosteriorProjection(RegressionOptions training, Model full, int draws,
+                                         const std::optional<ModelEncoding>& encoding)
     : outcome_(outcomeOf(training, training.x.rows)),
       x_(std::move(training.x)),
       fit_(definitionOf(training.family)),
-      predictors_(fit_.family.predictors(outcome_.classes)),
-      unpenalized_(resolveColumns("unpenalized", training.unpenalized, full.names)) {
+      predictors_(fit_.family.predictors(outcome_.classes)) {
   dropWeightlessRows(x_, outcome_);
   outcome_.noiseDf = full.linear->noiseDf.value_or(0);
   thin(*full.linear->draws, draws);
-  if (full.clusters) thin(full.clusters->draws, draws);
+  for (SavedClusters* clusters : groupingsOf(full)) {
+    thin(clusters->draws, draws);
+    // A random slope needs its column.
+    for (const std::string& name : clusters->slopes.value_or(Labels()))
+      training.unpenalized.emplace_back(name);
+  }
+  unpenalized_ = resolveColumns("unpenalized", training.unpenalized, full.names);
 
   const Matrix noColumns = Matrix::zeros(x_.rows, 0);
   PredictOptions rows{.model = std::move(full), .x = noColumns};
   if (training.offset) rows.offset = outcome_.offset;
-  if (training.cluster) rows.cluster = selectEntries(outcome_.clusters.names, outcome_.clusters.ofRow);
-  const LinearDraws drawn(rows, true);
-  const LinearDraws atMean(rows, false);
+  for (const RandomEffects& grouping : outcome_.groupings)
+    rows.groupings.push_back({selectEntries(grouping.clusters.names, grouping.clusters.ofRow)});
+  const LinearDraws drawn(rows.model, rows, x_, true);
+  const LinearDraws atMean(rows.model, rows, x_, false);
   eta_ = drawn.etaByDraw(x_);
   rest_ = drawn.etaByDraw(noColumns);
   noise_ = drawn.noise();
@@ -60,6 +70,9 @@ PosteriorProjection::PosteriorProjection(RegressionOptions training, Model full,
   for (int s = 0; s < targets.columns; ++s)
     addScaled(scoreAt(columnOf(targets, s), fit_.own), 1.0 / targets.columns, fit_.tilt);
   full_ = std::move(rows.model);
+  if (isSparse(x_)) keepLikeliestColumns();
+  leaders_ = indicesUpTo(x_.columns);
+  if (encoding) findCurves(*encoding);
 
   ranges_ = rangesOf(x_);
   scaling_ = standardize(x_, true, outcome_.weights);
@@ -94,11 +107,51 @@ bool PosteriorProjection::add(int column) {
 }
 
 void PosteriorProjection::grow() {
-  const int column = search_->best(fit_.residual());
-  if (column >= 0 && add(column)) added_.push_back(column);
+  const std::vector<double> gains = search_->gains(fit_.residual());
+  std::vector<double> ofLeaders(gains.size(), -1);
+  for (int j = 0; j < x_.columns; ++j) {
+    if (gains[j] >= 0) ofLeaders[leaders_[j]] = std::max(ofLeaders[leaders_[j]], 0.0) + gains[j];
+  }
+  const int leader = largestFirst(ofLeaders, 1)[0];
+  const std::size_t before = added_.size();
+  for (int j = 0; j < x_.columns && ofLeaders[leader] >= 0; ++j) {
+    if (leaders_[j] == leader && search_->isNew(j) && add(j)) added_.push_back(j);
+  }
+  if (added_.size() > before) path_.push_back(leader);
 }
 
-std::vector<std::string> PosteriorProjection::path() const { return selectEntries(full_.names, added_); }
+/// The search needs every cell of its columns, so of a sparse design it takes those with the largest effects.
+void PosteriorProjection::keepLikeliestColumns() {
+  constexpr int mostSearched = 400;
+  std::vector<double> sizes(x_.columns);
+  for (int entry = 0; entry < predictors_ * x_.columns; ++entry) {
+    const StoredColumn column(x_, entry % x_.columns);
+    sizes[entry % x_.columns] += square(full_.linear->coefficients[entry]) * column.cross(column);
+  }
+  for (const int j : unpenalized_) sizes[j] = infinity;
+  std::vector<int> kept = largestFirst(sizes, mostSearched + static_cast<int>(unpenalized_.size()));
+  std::ranges::sort(kept);
+  for (int& j : unpenalized_) j = static_cast<int>(std::ranges::lower_bound(kept, j) - kept.begin());
+  x_ = densified(selectColumns(x_, kept));
+  full_.names = selectEntries(full_.names, kept);
+  if (full_.medians) full_.medians = selectEntries(*full_.medians, kept);
+}
+
+void PosteriorProjection::findCurves(const ModelEncoding& encoding) {
+  const terms::Coding coding(encoding);
+  const auto placeOf = [&](int column) {
+    return static_cast<int>(std::ranges::find(full_.names, coding.names()[column]) - full_.names.begin());
+  };
+  for (int predictor = 0; predictor < std::ssize(encoding.predictors); ++predictor) {
+    const terms::Coding::Term* curve = coding.curveOf(predictor);
+    for (int k = 0; curve && k < curve->count; ++k) {
+      const int line = placeOf(coding.ownTerm(predictor).first);
+      if (const int j = placeOf(curve->first + k); std::max(j, line) < x_.columns) leaders_[j] = line;
+    }
+  }
+}
+
+std::vector<std::string> PosteriorProjection::path() const { return selectEntries(full_.names, path_); }
 
 // The curvature is that of the mean's projection, so a step costs no more than a gradient.
 void PosteriorProjection::projectDraw(int draw, Values start) {

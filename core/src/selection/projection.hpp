@@ -12,7 +12,9 @@ namespace farrier {
 class PosteriorProjection {
  public:
   /// Starts from the unpenalised columns. `training` has names and no gaps. No more than `draws` are kept.
-  PosteriorProjection(RegressionOptions training, Model full, int draws);
+  /// With an `encoding`, a curve is added whole, under the name of its straight line.
+  PosteriorProjection(RegressionOptions training, Model full, int draws,
+                      const std::optional<ModelEncoding>& encoding);
 
   /// Adds the column that brings the predictions closest, unless all that remain add nothing.
   void grow();
@@ -31,6 +33,8 @@ class PosteriorProjection {
   };
 
   bool add(int column);
+  void keepLikeliestColumns();
+  void findCurves(const ModelEncoding& encoding);
   Drawn projectDraws();
   LinearPredictor linearOf(const Drawn& drawn, std::span<const int> columns) const;
   std::vector<BaselineHazard> hazardsOf(const Drawn& drawn) const;
@@ -55,7 +59,9 @@ class PosteriorProjection {
   int predictors_ = 1;
   /// The directions of `fit_` are any intercepts, and then one for each predictor of each of `fitted_`.
   int intercepts_ = 0;
-  std::vector<int> unpenalized_, fitted_, added_;
+  std::vector<int> unpenalized_, fitted_, added_, path_;
+  /// For each column, the one under whose name it is added.
+  std::vector<int> leaders_;
 };
 
 }  // namespace farrier

@@ -22,18 +22,14 @@ void ColumnSearch::take(Values column) {
   basis_.push_back(std::move(fresh));
 }
 
-int ColumnSearch::best(Values residual) const {
-  int found = -1;
-  double greatest = -1;
+std::vector<double> ColumnSearch::gains(Values residual) const {
+  std::vector<double> gains(x_.columns);
   for (int j = 0; j < x_.columns; ++j) {
-    if (!isNew(j)) continue;
-    double gain = 0;
-    for (std::size_t first = 0; first < residual.size(); first += x_.rows)
-      gain += square(dot(columnOf(x_, j), residual.subspan(first))) / unexplained_[j];
-    if (gain > greatest) found = j;
-    greatest = std::max(greatest, gain);
+    if (!isNew(j)) gains[j] = -1;
+    for (std::size_t first = 0; first < residual.size() && isNew(j); first += x_.rows)
+      gains[j] += square(dot(columnOf(x_, j), residual.subspan(first))) / unexplained_[j];
   }
-  return found;
+  return gains;
 }
 
 }  // namespace farrier

@@ -15,8 +15,8 @@ class ColumnSearch {
   /// False if it is constant, or a combination of those that were taken.
   bool isNew(int column) const { return unexplained_[column] > 1e-9 * information_[column]; }
   void take(Values column);
-  /// `residual` is the gradient in eta, for each class in turn. Returns -1 if no column is new.
-  int best(Values residual) const;
+  /// `residual` is the gradient in eta, for each class in turn. A column that is not new gains -1.
+  std::vector<double> gains(Values residual) const;
 
  private:
   const Matrix& x_;

@@ -67,7 +67,8 @@ Model PosteriorProjection::model() {
       .linear = linearOf(drawn, columns),
       .ranges = ColumnRanges{selectEntries(ranges_.lowest, columns), selectEntries(ranges_.highest, columns)},
       .clusters = full_.clusters,
-      .converged = full_.converged};
+      .converged = full_.converged,
+      .otherClusters = full_.otherClusters};
   if (full_.gaps) model.gaps = selectColumns(*full_.gaps, columns);
   if (full_.medians) model.medians = selectEntries(*full_.medians, columns);
   if (full_.hazards) model.hazards = hazardsOf(drawn);

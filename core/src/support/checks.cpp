@@ -69,7 +69,14 @@ void requireData(std::string_view option, std::span<const double> values) {
                 [&](int index, const char* rule) { refuseEntry(option, index, rule, values[index]); });
 }
 
+void requireDense(std::string_view option, const Matrix& matrix) {
+  if (matrix.columnStarts || matrix.rowIndices)
+    refuse(option, "dense, since only regression, the lasso and prediction take a sparse matrix", "one",
+           "invalid-data");
+}
+
 void requireData(std::string_view option, const Matrix& matrix) {
+  requireDense(option, matrix);
   const double cells = static_cast<double>(matrix.rows) * matrix.columns;
   if (matrix.rows < 0 || cells != static_cast<double>(matrix.values.size())) {
     refuse(std::string(option) + ".values", "rows × columns = " + show(cells) + " numbers",

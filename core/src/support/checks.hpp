@@ -43,6 +43,8 @@ void requireWithin(std::string_view option, double value, double lowest, double 
 /// Neither 0 nor 1 is allowed.
 void requireProbability(std::string_view option, double value);
 
+void requireDense(std::string_view option, const Matrix& matrix);
+
 /// Data must be finite and not empty. The message gives the place of the first value that is not.
 void requireData(std::string_view option, std::span<const double> values);
 void requireData(std::string_view option, const Matrix& matrix);

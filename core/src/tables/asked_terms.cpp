@@ -8,19 +8,11 @@
 namespace farrier::tables {
 namespace {
 
-/// A name may itself hold a colon, so each is tried as the divide.
 std::optional<Pair> findPair(const TableIndex& index, const ColumnPair& pair) {
-  const auto both = [&](const std::string& first, const std::string& second) {
-    const Pair found{index.find(first), index.find(second)};
-    return found.first && found.second ? std::optional(found) : std::nullopt;
-  };
-  if (const auto* names = std::get_if<std::vector<std::string>>(&pair))
-    return names->size() == 2 ? both(names->front(), names->back()) : std::nullopt;
-  const auto& text = std::get<std::string>(pair);
-  for (auto colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
-    if (const auto found = both(text.substr(0, colon), text.substr(colon + 1))) return found;
-  }
-  return std::nullopt;
+  const auto* names = std::get_if<std::vector<std::string>>(&pair);
+  if (!names) return index.findPair(std::get<std::string>(pair));
+  if (names->size() != 2 || !index.find(names->front()) || !index.find(names->back())) return std::nullopt;
+  return Pair{index.find(names->front()), index.find(names->back())};
 }
 
 void addPair(const TableIndex& index, const ColumnPair& given, std::vector<Pair>& pairs) {
@@ -36,8 +28,13 @@ void addPair(const TableIndex& index, const ColumnPair& given, std::vector<Pair>
 
 }  // namespace
 
-AskedTerms::AskedTerms(const TableIndex& index, const TermOptions& options, const Columns& reserved)
-    : hasEveryPair(std::holds_alternative<EveryPair>(options.interactions)) {
+AskedTerms::AskedTerms(const TableIndex& index, const TermOptions& options, const Roles& roles)
+    : hasEveryPair(std::holds_alternative<EveryPair>(options.interactions)),
+      smoothsAll(std::holds_alternative<EveryColumn>(options.smooth)),
+      smooth(smoothsAll ? Columns() : index.allNamed(std::get<ColumnNames>(options.smooth))),
+      logs(index.allNamed(options.log)),
+      effectsOf(index.allNamed(listOf(options.effectOf))) {
+  const Columns reserved = roles.all();
   if (!hasEveryPair) {
     for (const ColumnPair& pair : std::get<0>(options.interactions)) addPair(index, pair, pairs);
   }
@@ -50,7 +47,9 @@ AskedTerms::AskedTerms(const TableIndex& index, const TermOptions& options, cons
     }
   }
   ColumnNames wanted = options.predictors.value_or(ColumnNames());
-  append(wanted, namesOfColumns(unshrunk));
+  for (const Columns* columns : {&unshrunk, &smooth, &logs, &effectsOf})
+    append(wanted, namesOfColumns(*columns));
+  for (const auto& [predictor, clusters] : roles.slopes) wanted.push_back(predictor->name);
   for (const auto& [first, second] : pairs) append(wanted, {first->name, second->name});
   named = index.choose(wanted, options.exclude, reserved);
   predictors = options.predictors ? named : index.choose(std::nullopt, options.exclude, reserved);

@@ -79,15 +79,64 @@ Question questionOfStatus(const Classes& classes, const std::string& preface = "
       choices.push_back({worded("Count {} as the event", inQuotes(label)), "event", label});
   }
   append(choices, std::move(others));
-  const char* doubt = labels.size() == 1
-                          ? " in every row, so there seem to be no events"
-                          : ", and it is not clear which is the event. Other rows count as censored";
+  const char* doubt = labels.size() == 1 ? " in every row, so there seem to be no events"
+                                         : ", and it is not clear which is the event";
   return {
       worded("{}The status {} holds {}{}.", preface, inQuotes(classes.column.name), listed(labels), doubt),
       std::move(choices)};
 }
 
-void codeStatus(Column status, RowSpan rows, std::optional<std::string> event, CodedOutcome& outcome) {
+/// Which of the statuses other than the event mean that nothing happened.
+std::vector<std::string> censoredAmong(const Classes& classes, const EventCoding& coding,
+                                       const std::optional<LabelOrLabels>& given) {
+  std::vector<std::string> censored;
+  for (const std::string& label : listOf(given)) {
+    const std::optional<int> place = classes.placeOf(label);
+    if (!place || !contains(coding.others, classes.labels()[*place]))
+      throw Error("invalid-option", phrase("`censored` must be among {}; received {}.", listed(coding.others),
+                                           inQuotes(label)));
+    censored.push_back(classes.labels()[*place]);
+  }
+  if (given) return censored;
+  std::ranges::copy_if(coding.others, std::back_inserter(censored), meansCensored);
+  if (coding.others.size() <= 1) return coding.others;
+  if (!censored.empty()) return censored;
+  std::vector<Choice> choices;
+  for (const std::string& label : coding.others) {
+    if (choices.size() < 5)
+      choices.push_back({worded("Count only {} as censored", inQuotes(label)), "censored", label});
+  }
+  choices.push_back({"Count them all as censored", "censored", coding.others});
+  throw Question(
+      worded("Besides the event, the status {} holds {}, and it is not clear which means that nothing "
+             "happened. Any other is a competing event.",
+             inQuotes(coding.column), listed(coding.others)),
+      std::move(choices));
+}
+
+void codeCompeting(const Classes& classes, const std::optional<LabelOrLabels>& given, CodedOutcome& outcome) {
+  constexpr std::size_t mostCompeting = 8;
+  EventCoding& coding = *outcome.coding;
+  const std::vector<std::string> censored = censoredAmong(classes, coding, given);
+  for (const std::string& label : std::exchange(coding.others, censored)) {
+    if (!contains(censored, label)) coding.competing.push_back(label);
+  }
+  if (coding.competing.empty()) return;
+  if (coding.competing.size() > mostCompeting) {
+    throw Error(
+        "invalid-data",
+        phrase("The status {} has more than {} competing events: {}. Merge some, or list them in `censored`.",
+               inQuotes(coding.column), mostCompeting, listed(coding.competing)));
+  }
+  std::vector<double> causes(classes.count());
+  for (int k = 0; k < std::ssize(coding.competing); ++k)
+    causes[*classes.placeOf(coding.competing[k])] = k + 1;
+  for (double& code : outcome.competing.emplace(classes.codes()))
+    code = causes[static_cast<std::size_t>(code)];
+}
+
+void codeStatus(Column status, RowSpan rows, const OutcomeOptions& options, CodedOutcome& outcome) {
+  std::optional<std::string> event = options.event;
   if (!status) {
     throw Error("invalid-option",
                 phrase("The {} family needs `status`: the column that tells events from censored times.",
@@ -95,6 +144,13 @@ void codeStatus(Column status, RowSpan rows, std::optional<std::string> event, C
   }
   const Classes classes(*status, rows);
   std::vector<std::string> labels = classes.labels();
+  if (!event && options.censored) {
+    std::vector<std::string> rest = labels;
+    for (const std::string& label : listOf(options.censored)) {
+      if (const std::optional<int> place = classes.placeOf(label)) std::erase(rest, labels[*place]);
+    }
+    if (rest.size() == 1) event = rest[0];
+  }
   // A status that is always 1 is read as if it had a 0 too.
   if (labels.size() == 1) labels.emplace_back(Words(labels[0]).is("0|false|no") ? "1" : "0");
   if (const auto place =
@@ -103,6 +159,7 @@ void codeStatus(Column status, RowSpan rows, std::optional<std::string> event, C
   }
   if (!event) throw questionOfStatus(classes);
   outcome.status = codeEvent(classes, *event, outcome);
+  codeCompeting(classes, options.censored, outcome);
 }
 
 /// The place among the classes of each label of `order`, which must list each once.
@@ -153,14 +210,15 @@ void codeClasses(const Classes& classes, const std::optional<std::vector<std::st
 /// The prior on the noise and its degrees of freedom are for measurements.
 bool suits(Family family, const Roles& roles, const RegressionOptions& fit) {
   const std::vector<FamilyOption> takes = factsOf(family).takes;
-  return !fit.sigmaPrior && !fit.noiseDf && (!roles.cluster || contains(takes, FamilyOption::cluster)) &&
+  return !fit.sigmaPrior && !fit.noiseDf &&
+         (roles.clusters.empty() || contains(takes, FamilyOption::cluster)) &&
          (!roles.offset || contains(takes, FamilyOption::offset));
 }
 
 /// Sets the family, and the order of the grades if it follows from their labels.
 void settleFamily(Reading& reading, const Roles& roles, const Classes& classes, RowSpan rows,
                   const RegressionOptions& fit, OutcomeOptions& options) {
-  if (!options.family && roles.status) options.family = Family::cox;
+  if (!options.family && (roles.status || roles.start)) options.family = Family::cox;
   if (!options.family && roles.exposure) options.family = Family::negativeBinomial;
   if (!options.family && options.levels) options.family = Family::ordinal;
   if (!options.family && (roles.trials || options.event || classes.count() == 2))
@@ -198,7 +256,9 @@ void refuseForeignOptions(Family family, const Roles& roles, const OutcomeOption
   refuseIfForeign(FamilyOption::trials, roles.trials);
   refuseIfForeign(FamilyOption::status, roles.status);
   refuseIfForeign(FamilyOption::strata, roles.strata);
-  refuseIfForeign(FamilyOption::cluster, roles.cluster);
+  refuseIfForeign(FamilyOption::cluster, !roles.clusters.empty());
+  refuseIfForeign(FamilyOption::start, roles.start);
+  refuseIfForeign(FamilyOption::censored, options.censored.has_value());
   refuseIfForeign(FamilyOption::event, options.event.has_value());
   refuseIfForeign(FamilyOption::levels, options.levels.has_value());
   if (roles.trials && options.event) {
@@ -225,7 +285,7 @@ void findStatus(Reading& reading, AnalyseRegressionOptions& options) {
   const std::optional<Family> family = options.outcome.family;
   const RoleOptions& roles = options.roles;
   if (roles.status || roles.exposure || roles.trials || options.outcome.levels || !holdsNumbers(*y) ||
-      !(family ? family == Family::cox : namesATime(y->name)))
+      !(family ? family == Family::cox : roles.start || namesATime(y->name)))
     return;
   Needs(index).cells(y).cells(namedAsStatus(index, y)).require();
   const std::vector<int> rows = allRows(index.table.rows);
@@ -234,13 +294,46 @@ void findStatus(Reading& reading, AnalyseRegressionOptions& options) {
   const std::vector<double> times = distinctNumbers(*y, rows);
   if (times.size() <= 2 || times[0] < 0) return;
   const std::vector<std::string> labels = Classes(*status, rows).labels();
-  if (!family && !options.outcome.event && (labels.size() > 2 || !eventAmongStatuses(status->name, labels))) {
+  if (!family && !options.outcome.event && !options.outcome.censored &&
+      (labels.size() > 2 || !eventAmongStatuses(status->name, labels))) {
     throw questionOfStatus(Classes(*status, rows), inQuotes(y->name) + " looks like a time to an event. ",
                            {{worded("Fit {} as a measurement", inQuotes(y->name)), "family", "gaussian"}});
   }
   options.roles.status = status->name;
   reading.say(worded("{} was fitted as a time to an event, with {} as its status.", inQuotes(y->name),
                      inQuotes(status->name)));
+}
+
+void findStart(Reading& reading, AnalyseRegressionOptions& options) {
+  const TableIndex& index = reading.index;
+  const Column y = index.named(options.y);
+  if (!options.roles.status || options.roles.start || !holdsNumbers(*y)) return;
+  Columns named = index.all;
+  std::erase_if(named, [&](Column column) {
+    return column == y || !holdsNumbers(*column) || !namesAStart(column->name);
+  });
+  Needs(index).cells(y).cells(named).require();
+  for (const Column column : named) {
+    const auto earlier = std::ranges::count_if(allRows(index.table.rows), [&](int row) {
+      return numberAt(*column, row) >= 0 && numberAt(*column, row) <= numberAt(*y, row);
+    });
+    if (static_cast<double>(earlier) < 0.9 * index.table.rows) continue;
+    const bool isExcluded = contains(index.allNamed(options.terms.exclude), column);
+    if (namesAStop(y->name) && !isExcluded && !reading.takesAsIs(Doubt::startColumn)) {
+      options.roles.start = column->name;
+      return reading.say(
+          worded("Each row was taken to be at risk only after its {}.", inQuotes(column->name)));
+    }
+    if (!isExcluded) {
+      reading.ask(
+          Doubt::startColumn,
+          worded("{} may be the time at which each row came under observation.", inQuotes(column->name)),
+          {{"Count each row as at risk only after it", "start", column->name}},
+          "Count every row as at risk from time 0");
+    }
+    reading.say(worded("Every row was taken to be at risk from time 0, and not from its {}.",
+                       inQuotes(column->name)));
+  }
 }
 
 CodedOutcome codeOutcome(Reading& reading, const Roles& roles, RowSpan rows,
@@ -265,7 +358,7 @@ CodedOutcome codeOutcome(Reading& reading, const Roles& roles, RowSpan rows,
     const bool isImplied = form == OutcomeForm::measurement && !given.outcome.family;
     if (!holdsNumbers(*roles.y)) refuseUnsuitable(classes, isImplied ? "numbers or two classes" : "numbers");
     outcome.y = numbersAt(*roles.y, rows);
-    if (form == OutcomeForm::time) codeStatus(roles.status, rows, options.event, outcome);
+    if (form == OutcomeForm::time) codeStatus(roles.status, rows, options, outcome);
   }
   return outcome;
 }

@@ -13,7 +13,7 @@ struct CodedOutcome {
   EncodedColumn variable;
   /// One per row in use, as is `status`.
   std::vector<double> y;
-  std::optional<std::vector<double>> status;
+  std::optional<std::vector<double>> status, competing;
   std::optional<EventCoding> coding;
 };
 
@@ -24,6 +24,9 @@ CodedOutcome codeOutcome(Reading& reading, const Roles& roles, RowSpan rows,
 /// If the outcome is named as a time and no option says otherwise, makes the column that is named as its
 /// status play that part.
 void findStatus(Reading& reading, AnalyseRegressionOptions& options);
+
+/// The same for a column that is named as the start of each time, or asks if that is not clear.
+void findStart(Reading& reading, AnalyseRegressionOptions& options);
 
 /// The distinct values of a column in some rows. Yes and yes are one class, as are 1 and 1.0.
 class Classes {

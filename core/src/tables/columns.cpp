@@ -62,6 +62,14 @@ Column TableIndex::named(const std::string& name) const {
                                        listed(namesOfColumns(all))));
 }
 
+std::optional<Pair> TableIndex::findPair(const std::string& text) const {
+  for (auto colon = text.find(':'); colon != std::string::npos; colon = text.find(':', colon + 1)) {
+    const Pair pair{find(text.substr(0, colon)), find(text.substr(colon + 1))};
+    if (pair.first && pair.second) return pair;
+  }
+  return std::nullopt;
+}
+
 Columns TableIndex::allNamed(const ColumnNames& names) const {
   Columns columns;
   for (const std::string& name : names) columns.push_back(named(name));

@@ -13,6 +13,8 @@ namespace farrier::tables {
 using Column = const TableColumn*;
 using Columns = std::vector<Column>;
 
+using Pair = std::pair<Column, Column>;
+
 std::vector<std::string> namesOfColumns(const Columns& columns);
 
 /// Finds a table's columns and rows. The table must outlive it.
@@ -26,6 +28,8 @@ class TableIndex {
   /// The same, but refuses a name that no column has.
   Column named(const std::string& name) const;
   Column namedIfAny(const std::optional<std::string>& name) const { return name ? named(*name) : nullptr; }
+  /// The two columns of "a:b". A name may itself hold a colon, so each is tried as the divide.
+  std::optional<Pair> findPair(const std::string& text) const;
   Columns allNamed(const ColumnNames& names) const;
   /// Those in `include`, or by default all, less those in `exclude` or `reserved`.
   Columns choose(const std::optional<ColumnNames>& include, const ColumnNames& exclude,

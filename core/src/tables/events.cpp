@@ -34,6 +34,12 @@ std::optional<int> whichNegatesTheOther(const Words& first, const Words& second)
 
 }  // namespace
 
+bool meansCensored(const std::string& label) {
+  const Words words(label);
+  return words.is("0|none|no|false|cens|noevent|eventfree") ||
+         words.has("censored|censor|alive|living|lost|ongoing");
+}
+
 std::optional<int> eventAmongClasses(const std::vector<std::string>& labels) {
   const Words first(labels[0]);
   const Words second(labels[1]);

@@ -9,8 +9,8 @@
 
 namespace farrier::tables {
 
-void requireRowsToShareClusters(const RegressionOptions& request, const std::string& column) {
-  const Labels& labels = *request.cluster;
+void requireRowsToShareClusters(const RegressionOptions& request, const Labels& labels,
+                                const std::string& column) {
   if (request.family == Family::poisson || request.trials ||
       std::set(labels.begin(), labels.end()).size() < labels.size())
     return;

@@ -54,12 +54,6 @@ bool isWholeOrText(const TableColumn& column) {
   });
 }
 
-/// Plots lie in rows, and families share an FID, with no repeat of any subject.
-bool namesSubjects(Column column) {
-  return column->type != ColumnType::date && namesAnId(column->name) &&
-         !Words(column->name).is("row|index|fid");
-}
-
 /// 1, 2, 3 and so on down the table, or the same from 0.
 bool countsUp(const TableColumn& column) {
   const std::vector<double>& values = column.values;
@@ -101,6 +95,11 @@ void askOfRepeatsIn(const Reading& reading, Column id, const Repeats& repeats, b
 }
 
 }  // namespace
+
+bool namesSubjects(Column column) {
+  return column->type != ColumnType::date && namesAnId(column->name) &&
+         !Words(column->name).is("row|index|fid");
+}
 
 Columns findIds(Reading& reading, const Columns& columns, RowSpan rows, bool makesCategories) {
   Columns ids;

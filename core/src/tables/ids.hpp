@@ -6,6 +6,9 @@
 
 namespace farrier::tables {
 
+/// Whether its name says that it tells people, or the like, apart.
+bool namesSubjects(Column column);
+
 /// Those of `columns` that are row numbers or IDs. It says that they are left out. One that is named as an ID
 /// and has only a few values names groups, and with `makesCategories` becomes text.
 Columns findIds(Reading& reading, const Columns& columns, RowSpan rows, bool makesCategories);

@@ -161,9 +161,18 @@ bool namesSurvivors(std::string_view name) {
 
 bool namesCensoring(std::string_view name) { return Words(name).contains("cens"); }
 
+bool namesAStart(std::string_view name) {
+  const Words words(name);
+  return words.has("start|entry|enter|begin") || words.is("tstart|starttime|entrytime|t0|time0|time1|from");
+}
+
+bool namesAStop(std::string_view name) {
+  return Words(name).isJoined("|t|time|age", "stop|exit|stoptime|exittime|exitage");
+}
+
 bool namesATime(std::string_view name) {
   const Words words(name);
-  return words.contains("time|surv|followup|duration") ||
+  return namesAStop(name) || words.contains("time|surv|followup|duration") ||
          words.has("day|days|week|weeks|month|months|year|years|os|pfs|dfs|rfs|tte");
 }
 

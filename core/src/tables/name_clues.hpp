@@ -59,6 +59,8 @@ bool namesSurvivors(std::string_view name);
 /// "cens" and "censor" are coded one way in R and the other in SAS.
 bool namesCensoring(std::string_view name);
 bool namesATime(std::string_view name);
+bool namesAStart(std::string_view name);
+bool namesAStop(std::string_view name);
 bool namesACount(std::string_view name);
 bool namesAGrade(std::string_view name);
 bool namesAClass(std::string_view name);

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "farrier/error.hpp"
+#include "model/parts.hpp"
 #include "support/lists.hpp"
 #include "support/wording.hpp"
+#include "tables/matrix_predictors.hpp"
 #include "tables/predictors.hpp"
 #include "tables/roles.hpp"
 #include "tables/tidy.hpp"
@@ -145,6 +147,19 @@ void tidyLike(const ModelEncoding& encoding, const Columns& columns, Reading& re
   settleBounds(reading, numbers, false);
 }
 
+/// A matrix's predictors follow the table's. Takes them from the end of `variables`, and returns their
+/// columns.
+std::vector<int> takeMatrixColumns(std::vector<EncodedColumn>& variables,
+                                   const std::vector<std::string>& names) {
+  std::map<std::string_view, int> places;
+  for (const std::string& name : names) places.emplace(name, places.size());
+  std::vector<int> columns;
+  for (; !variables.empty() && places.contains(variables.back().name); variables.pop_back())
+    columns.push_back(places[variables.back().name]);
+  std::ranges::reverse(columns);
+  return columns;
+}
+
 Labels strataOf(const Model& model) {
   Labels strata;
   if (!model.hazards) return strata;
@@ -156,12 +171,14 @@ Labels strataOf(const Model& model) {
 
 }  // namespace
 
-NewRows::NewRows(Reading& reading, Column id, PredictOptions& request) : statuses(reading.index.table) {
+NewRows::NewRows(Reading& reading, Column id, const MatrixPredictors& more, PredictOptions& request)
+    : statuses(reading.index.table) {
   const TableIndex& index = reading.index;
   const Model& model = request.model;
   const terms::Coding coding(model);
   const ModelEncoding& encoding = coding.encoding();
-  const std::vector<EncodedColumn>& variables = encoding.predictors;
+  std::vector<EncodedColumn> variables = encoding.predictors;
+  const std::vector<int> inMatrix = takeMatrixColumns(variables, namesInMatrix(more, index));
   std::vector<std::string> names;
   for (const EncodedColumn& variable : variables) names.push_back(variable.name);
   const Columns columns = requireColumns(index, names);
@@ -174,14 +191,22 @@ NewRows::NewRows(Reading& reading, Column id, PredictOptions& request) : statuse
   const bool needsBaseline = request.times.has_value();
   const Column offset = columnFor(encoding.offset, false);
   const Column stratum = columnFor(encoding.strata, needsBaseline);
-  const Column cluster = columnFor(encoding.cluster, false);
+  Columns clusters;
+  for (const SavedClusters* saved : groupingsOf(model)) {
+    const std::optional<std::string>& name = saved->grouping ? saved->grouping : encoding.cluster;
+    if (clusters.emplace_back(columnFor(name, false)) || !name) continue;
+    warnings.push_back(
+        {"no-cluster", worded("The file has no column {}, so each row is predicted as one of a new cluster.",
+                              inQuotes(*name))});
+  }
   exposure = columnFor(encoding.exposure, false);
   const bool hasOffset = model.linear && model.linear->hasOffset.value_or(false);
   if (hasOffset) askOfAbsentOffset(reading, encoding, offset, exposure);
   Needs needs(index);
   for (std::size_t j = 0; j < columns.size(); ++j)
     variables[j].levels ? needs.labels(columns[j]) : needs.numbersOrDays(columns[j]);
-  needs.cells({offset, exposure}).labels(stratum).labels(cluster).labels(id).require();
+  for (const Column cluster : clusters) needs.labels(cluster);
+  needs.cells({offset, exposure}).labels(stratum).labels(id).require();
   tidyLike(encoding, columns, reading);
 
   const std::vector<int> all = allRows(index.table.rows);
@@ -190,6 +215,7 @@ NewRows::NewRows(Reading& reading, Column id, PredictOptions& request) : statuse
   for (const int row : all) {
     if (gaps[row] > 0) notes[row].push_back(counted(gaps[row], "value") + " filled");
   }
+  requireAdmissible(coding, columns);
   if (offset) statuses.requireNumbers(*offset);
   if (exposure) requireExposures(*exposure, statuses);
   if (stratum) {
@@ -202,17 +228,40 @@ NewRows::NewRows(Reading& reading, Column id, PredictOptions& request) : statuse
 
   rows = statuses.used();
   terms::requireDesignSize("The design", static_cast<double>(rows.size()),
-                           static_cast<double>(coding.names().size()));
-  request.x = coding.make(inputsAt(columns, variables, rows));
+                           coding.storedWidth() - static_cast<double>(inMatrix.size()));
+  Matrix inputs = inputsAt(columns, variables, rows);
+  request.x = coding.make(more.matrix ? besideMatrix(std::move(inputs), *more.matrix, rows, inMatrix)
+                                      : std::move(inputs));
   request.names = coding.names();
   request.offset = offsetsAt(offset, exposure, rows);
   if (hasOffset && !request.offset) request.offset.emplace(rows.size());
   if (stratum && needsBaseline) request.strata = knownLabels(*stratum, rows, strataOf(model), [](int) {});
-  if (cluster) {
-    request.cluster = knownLabels(*cluster, rows, model.clusters ? model.clusters->names : Labels(),
-                                  [&](int row) { notes[row].emplace_back("new cluster"); });
+  supplyClusters(clusters, request);
+  append(warnings, statuses.warnings());
+  reportGaps(reading, model, gaps);
+}
+
+void NewRows::requireAdmissible(const terms::Coding& coding, const Columns& columns) {
+  for (int j = 0; j < std::ssize(columns); ++j) {
+    for (int row = 0; row < std::ssize(columns[j]->values); ++row) {
+      if (const char* fault = coding.ownTerm(j).kind->faultOf(columns[j]->values[row]))
+        statuses.leaveOut(row, columns[j]->name + ' ' + fault);
+    }
   }
-  warnings = statuses.warnings();
+}
+
+void NewRows::supplyClusters(const Columns& clusters, PredictOptions& request) {
+  const auto groupings = groupingsOf(request.model);
+  for (std::size_t g = 0; g < groupings.size(); ++g) {
+    Labels& labels = request.groupings.emplace_back().labels;
+    if (!clusters[g]) continue;
+    const std::string note = groupings.size() == 1 ? "new cluster" : "new cluster of " + clusters[g]->name;
+    labels =
+        knownLabels(*clusters[g], rows, groupings[g]->names, [&](int row) { notes[row].push_back(note); });
+  }
+}
+
+void NewRows::reportGaps(Reading& reading, const Model& model, const std::vector<int>& gaps) {
   const auto patched =
       static_cast<double>(std::ranges::count_if(rows, [&](int row) { return gaps[row] > 0; }));
   if (patched == 0) return;

@@ -156,22 +156,18 @@ Predictors readPredictors(const AskedTerms& asked, MissingRule rule, RowStatuses
   const std::vector<int>& rows = predictors.rows = statuses.used();
   predictors.used = usableIn(asked.predictors, rows, predictors.leftOut);
   predictors.warnings = leftOutWarnings(predictors.leftOut);
-  if (predictors.used.empty()) {
+  if (predictors.used.empty() && !asked.mayBeNone) {
     std::string message = "There is no column to use as a predictor.";
     for (const Warning& warning : predictors.warnings) message += ' ' + warning.message.text();
     throw Error("invalid-data", message);
   }
   std::vector<EncodedColumn>& variables = predictors.encoding.predictors;
-  double columns = 0;
   for (const Column column : predictors.used) {
     EncodedColumn& variable = variables.emplace_back(variableOf(column, rows, asked.references));
     if (variable.levels && rule == MissingRule::median && predictors.gaps.erase(column) > 0 &&
         !contains(*variable.levels, missingLabel))
       variable.levels->emplace_back(missingLabel);
-    columns += widthOf(variable);
   }
-  terms::requireDesignSize("With an indicator for each category, the design",
-                           static_cast<double>(rows.size()), columns);
   auto pairs = asked.hasEveryPair ? everyPairOf(variables) : namesOfPairs(asked.pairs, predictors.used);
   if (!pairs.empty()) predictors.encoding.interactions = std::move(pairs);
   predictors.inputs = inputsAt(predictors.used, variables, rows);

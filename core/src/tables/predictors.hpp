@@ -3,6 +3,7 @@
 #include <map>
 
 #include "farrier/analyse_regression.hpp"
+#include "tables/roles.hpp"
 #include "tables/row_statuses.hpp"
 
 namespace farrier::tables {
@@ -13,12 +14,10 @@ using Reasons = std::map<Column, std::string>;
 /// One warning for each reason.
 std::vector<Warning> leftOutWarnings(const Reasons& reasons);
 
-using Pair = std::pair<Column, Column>;
-
 /// What the options ask of a table's columns, before any cell is read. A column named in `unpenalized` or
 /// `interactions` is a predictor, and a pair in `unpenalized` is an interaction.
 struct AskedTerms {
-  AskedTerms(const TableIndex& index, const TermOptions& options, const Columns& reserved);
+  AskedTerms(const TableIndex& index, const TermOptions& options, const Roles& roles);
 
   Columns predictors;
   /// Those of them that an option names, and which are therefore wanted whatever they look like.
@@ -28,6 +27,10 @@ struct AskedTerms {
   std::vector<Pair> pairs;
   std::vector<Pair> unshrunkPairs;
   std::map<Column, std::string> references;
+  bool smoothsAll;
+  Columns smooth, logs, effectsOf;
+  /// Others come from a matrix, so the table need have none.
+  bool mayBeNone = false;
 };
 
 /// What became of them.
@@ -47,6 +50,9 @@ struct Predictors {
 
 /// Applies the rule for gaps, which may leave out more rows.
 Predictors readPredictors(const AskedTerms& asked, MissingRule rule, RowStatuses& statuses, LeftOut& counts);
+
+/// Makes the encoding's terms: each predictor's own, then the curves, and then the products.
+void chooseTerms(const AskedTerms& asked, const TableIndex& index, Column id, Predictors& predictors);
 
 /// Under the rule `median`, a category's gaps have this label.
 inline constexpr const char* missingLabel = "(missing)";

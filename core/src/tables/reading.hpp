@@ -15,11 +15,12 @@ enum class Doubt : std::uint8_t {
   noOffset,
   lopsidedLimits,
   unsignedStatistic,
-  zStatistic
+  zStatistic,
+  startColumn
 };
 constexpr auto namesOf(Doubt) {
-  return std::array{"missing-code",    "repeated-ids",       "na-label",   "no-offset",
-                    "lopsided-limits", "unsigned-statistic", "z-statistic"};
+  return std::array{"missing-code",    "repeated-ids",       "na-label",    "no-offset",
+                    "lopsided-limits", "unsigned-statistic", "z-statistic", "start-column"};
 }
 
 /// A table while it is being read, with the user's answers and what has been assumed so far.

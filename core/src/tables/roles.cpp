@@ -3,7 +3,9 @@
 #include <array>
 
 #include "farrier/error.hpp"
+#include "support/lists.hpp"
 #include "support/wording.hpp"
+#include "tables/ids.hpp"
 
 namespace farrier::tables {
 namespace {
@@ -23,7 +25,7 @@ constexpr std::array everyRole{Role{"offset", &RoleOptions::offset, &Roles::offs
                                Role{"trials", &RoleOptions::trials, &Roles::trials, Holds::numbers},
                                Role{"status", &RoleOptions::status, &Roles::status, Holds::either},
                                Role{"strata", &RoleOptions::strata, &Roles::strata, Holds::labels},
-                               Role{"cluster", &RoleOptions::cluster, &Roles::cluster, Holds::labels},
+                               Role{"start", &RoleOptions::start, &Roles::start, Holds::numbers},
                                Role{"fold", &RoleOptions::fold, &Roles::fold, Holds::labels}};
 
 int leaveOutGaps(const TableColumn& column, Holds holds, RowStatuses& statuses) {
@@ -43,12 +45,51 @@ Roles::Roles(const TableIndex& index, const AnalyseRegressionOptions& options) {
     throw Error("invalid-option", phrase("{} must be another column than the outcome; received {}.",
                                          optionNamed(role.name), inQuotes(*name)));
   }
+  const auto addClusters = [&](Column column) {
+    if (column == y)
+      throw Error("invalid-option", phrase("`cluster` must be another column than the outcome; received {}.",
+                                           inQuotes(y->name)));
+    if (!contains(clusters, column)) clusters.push_back(column);
+  };
+  for (const Column column : index.allNamed(listOf(options.roles.cluster))) addClusters(column);
+  for (const std::string& text : options.terms.slopes) {
+    const std::optional<Pair> pair = index.findPair(text);
+    if (!pair || pair->first == pair->second) {
+      throw Error("invalid-option",
+                  phrase("Each of `slopes` must name a predictor and then a column of clusters, as in "
+                         "days:subject; received {}.",
+                         inQuotes(text)));
+    }
+    if (!contains(slopes, *pair)) slopes.push_back(*pair);
+    addClusters(pair->second);
+  }
+  if (!start) return;
+  const auto named = std::ranges::find_if(index.all, namesSubjects);
+  subject = id ? id : named != index.all.end() && !contains(clusters, *named) ? *named : nullptr;
+}
+
+Columns Roles::all() const {
+  Columns columns{y, id, status, offset, exposure, weights, trials, start};
+  append(columns, labelled());
+  return columns;
+}
+
+Columns Roles::labelled() const {
+  Columns columns{strata, fold, subject};
+  append(columns, clusters);
+  return columns;
+}
+
+ColumnNames listOf(const std::optional<ColumnOrColumns>& names) {
+  if (!names) return {};
+  const auto* one = std::get_if<ColumnName>(&*names);
+  return one ? ColumnNames{*one} : std::get<ColumnNames>(*names);
 }
 
 void Roles::addNeeds(Needs& needs) const {
   needs.cells(y).labels(id);
-  for (const Role& role : everyRole)
-    needs.cells(this->*role.column).labels(role.holds == Holds::labels ? this->*role.column : nullptr);
+  for (const Role& role : everyRole) needs.cells(this->*role.column);
+  for (const Column column : labelled()) needs.cells(column).labels(column);
 }
 
 RoleOptions Roles::names() const {
@@ -56,17 +97,22 @@ RoleOptions Roles::names() const {
   for (const Role& role : everyRole) {
     if (const Column column = this->*role.column) names.*role.option = column->name;
   }
+  if (!clusters.empty())
+    names.cluster = clusters.size() == 1 ? ColumnOrColumns(clusters[0]->name) : namesOfColumns(clusters);
   return names;
 }
 
 void Roles::requireValues(RowStatuses& statuses, LeftOut& leftOut) const {
   leftOut.rowsWithoutOutcome = leaveOutGaps(*y, Holds::either, statuses);
-  for (const Role& role : everyRole) {
-    const Column column = this->*role.column;
-    const int rows = column ? leaveOutGaps(*column, role.holds, statuses) : 0;
+  const auto require = [&](Column column, Holds holds) {
+    const int rows = column ? leaveOutGaps(*column, holds, statuses) : 0;
     leftOut.rowsWithoutRole += rows;
     if (rows > 0) leftOut.rolesWithGaps.push_back(column->name);
-  }
+  };
+  for (const Role& role : everyRole) require(this->*role.column, role.holds);
+  for (const Column column : clusters) require(column, Holds::labels);
+  for (const Pair& pair : slopes) require(pair.first, Holds::either);
+  require(subject, Holds::labels);
 }
 
 void Roles::supply(const TableIndex& index, RowSpan rows, RegressionOptions& request) const {
@@ -80,7 +126,8 @@ void Roles::supply(const TableIndex& index, RowSpan rows, RegressionOptions& req
   if (weights) request.weights = numbersAt(*weights, rows);
   if (trials) request.trials = numbersAt(*trials, rows);
   if (strata) request.strata = labelsAt(*strata, rows);
-  if (cluster) request.cluster = labelsAt(*cluster, rows);
+  if (start) request.start = numbersAt(*start, rows);
+  if (subject) request.subject = labelsAt(*subject, rows);
 }
 
 std::optional<std::vector<double>> offsetsAt(Column offset, Column exposure, RowSpan rows) {

@@ -3,8 +3,10 @@
 
 #include "data/missing.hpp"
 #include "terms/kinds/category.hpp"
+#include "terms/kinds/log.hpp"
 #include "terms/kinds/number.hpp"
 #include "terms/kinds/product.hpp"
+#include "terms/kinds/smooth.hpp"
 
 namespace farrier::terms {
 namespace {
@@ -21,14 +23,15 @@ const TermKind* findAmong(const std::string& name) {
 }  // namespace
 
 const TermKind* kindNamed(const std::string& name) {
-  return findAmong<NumberTerm, CategoryTerm, ProductTerm>(name);
+  return findAmong<NumberTerm, CategoryTerm, ProductTerm, LogTerm<0>, LogTerm<1>, SmoothTerm>(name);
 }
 
 double TermKind::typical(std::span<const double> column) const { return observedMedian(column); }
 
-std::vector<Line> TermKind::lines(Factors of) const {
+std::vector<Line> TermKind::lines(Factors of, std::span<const double> learnt) const {
   std::vector<Line> lines;
-  for (std::string& name : names(of)) lines.push_back({std::move(name), static_cast<int>(lines.size())});
+  for (std::string& name : names(of, learnt))
+    lines.push_back({std::move(name), static_cast<int>(lines.size())});
   return lines;
 }
 

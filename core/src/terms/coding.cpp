@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <set>
 
 #include "jobs/watch.hpp"
 #include "model/damage.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 
 namespace farrier::terms {
 namespace {
@@ -72,15 +74,18 @@ Coding::Coding(ModelEncoding encoding)
     for (const Factor* factor : of)
       columns *= static_cast<double>(std::max<std::size_t>(factor->names.size(), 1));
     requireDesignSize("With its interactions, the design", 3, term.first + columns);
-    std::vector<std::string> names = term.kind->names(of);
+    std::vector<std::string> names = term.kind->names(of, saved.learnt);
     term.count = static_cast<int>(names.size());
     names_.insert(names_.end(), names.begin(), names.end());
     if (term.of.size() == 1 && ownTerms_[term.of[0]] < 0) {
       ownTerms_[term.of[0]] = static_cast<int>(terms_.size());
       factors[term.of[0]].names = std::move(names);
+    } else if (term.of.size() == 1) {
+      curves_[term.of[0]] = static_cast<int>(terms_.size());
     }
     terms_.push_back(std::move(term));
   }
+  if (std::ranges::count(ownTerms_, -1) > 0) refuseDamaged("each of encoding.predictors", "in some term");
 }
 
 Coding::Coding(const Model& model) : Coding(model.encoding ? *model.encoding : numbersNamed(model.names)) {
@@ -91,58 +96,98 @@ Coding::Coding(const Model& model) : Coding(model.encoding ? *model.encoding : n
     medians_.push_back(byName.contains(name) ? byName[name] : notANumber);
 }
 
-void Coding::forEachTerm(const Matrix& inputs, const Matrix& x, auto visit) const {
-  std::vector<Factor> factors;
-  for (int j = 0; j < inputs.columns; ++j) factors.push_back({&encoding_.predictors[j], columnOf(inputs, j)});
+void Coding::forEachTerm(const Matrix& inputs, auto visit) const {
+  std::vector<bool> isShared(inputs.columns);
+  for (int place = 0; place < std::ssize(terms_); ++place) {
+    for (const int j : terms_[place].of) isShared[j] = isShared[j] || ownTerms_[j] != place;
+  }
+  std::vector<Factor> factors(inputs.columns);
+  // What the factors of later terms refer to.
+  std::deque<std::vector<double>> kept;
   for (int place = 0; place < std::ssize(terms_); ++place) {
     checkpoint();
     const Term& term = terms_[place];
-    visit(place, pointersTo(factors, term.of));
-    if (ownTerms_[term.of[0]] != place) continue;
-    factors[term.of[0]].first = term.first;
-    for (int j = term.first; j < term.first + term.count; ++j) {
-      factors[term.of[0]].names.push_back(names_[j]);
-      factors[term.of[0]].columns.push_back(columnOf(x, j));
+    const int j = term.of[0];
+    const bool isOwn = ownTerms_[j] == place;
+    if (isOwn) factors[j] = {&encoding_.predictors[j], kept.emplace_back(denseColumn(inputs, j))};
+    const std::vector<const Factor*> of = pointersTo(factors, term.of);
+    visit(place, of);
+    if (!isOwn) continue;
+    if (!isShared[j]) kept.pop_back();
+    factors[j].first = term.first;
+    for (int k = 0; k < term.count && isShared[j]; ++k) {
+      std::vector<double>& column = kept.emplace_back(inputs.rows);
+      makeColumn(place, of, k, column);
+      factors[j].names.push_back(names_[term.first + k]);
+      factors[j].columns.emplace_back(column);
     }
   }
 }
 
+void Coding::makeColumn(int place, Factors of, int column, std::span<double> out) const {
+  terms_[place].kind->make(of, (*encoding_.terms)[place].learnt, column, out);
+  if (terms_[place].first + column < std::ssize(medians_))
+    fillGaps(out, medians_[terms_[place].first + column]);
+}
+
+Matrix Coding::emptyDesign(const Matrix& inputs) const {
+  const double cells = static_cast<double>(inputs.rows) * static_cast<double>(names_.size());
+  Matrix x = emptyMatrix(inputs.rows, isSparse(inputs) || cells > mostDesignCells);
+  if (!isSparse(x)) x.values.reserve(static_cast<std::size_t>(cells));
+  return x;
+}
+
 Matrix Coding::learn(const Matrix& inputs, bool fillsGaps, Matrix* unfilled) {
-  Matrix x = Matrix::zeros(inputs.rows, static_cast<int>(names_.size()));
+  Matrix x = emptyDesign(inputs);
   if (unfilled) *unfilled = x;
   medians_.clear();
-  forEachTerm(inputs, x, [&](int place, Factors of) {
+  std::vector<double> column(inputs.rows);
+  forEachTerm(inputs, [&](int place, Factors of) {
     const Term& term = terms_[place];
-    const std::vector<double>& learnt = (*encoding_.terms)[place].learnt = term.kind->learn(of);
+    std::vector<double>& learnt = (*encoding_.terms)[place].learnt;
+    learnt = term.kind->learn(of, learnt);
     for (int k = 0; k < term.count; ++k) {
-      const std::span<double> column = columnOf(x, term.first + k);
-      term.kind->make(of, learnt, k, column);
-      if (unfilled) std::ranges::copy(column, columnOf(*unfilled, term.first + k).begin());
-      if (!fillsGaps) continue;
-      // A column that a fold observes only in its held-out rows becomes constant, and so plays no part.
-      const double median = term.kind->typical(column);
-      fillGaps(column, medians_.emplace_back(std::isnan(median) ? 0 : median));
+      makeColumn(place, of, k, column);
+      if (unfilled) appendNonzeros(*unfilled, column);
+      if (fillsGaps) {
+        // A column that a fold observes only in its held-out rows becomes constant, and so plays no part.
+        const double median = term.kind->typical(column);
+        fillGaps(column, medians_.emplace_back(std::isnan(median) ? 0 : median));
+      }
+      appendNonzeros(x, column);
     }
   });
   return x;
 }
 
 Matrix Coding::make(const Matrix& inputs) const {
-  Matrix x = Matrix::zeros(inputs.rows, static_cast<int>(names_.size()));
-  forEachTerm(inputs, x, [&](int place, Factors of) {
-    const Term& term = terms_[place];
-    for (int k = 0; k < term.count; ++k) {
-      term.kind->make(of, (*encoding_.terms)[place].learnt, k, columnOf(x, term.first + k));
-      if (!medians_.empty()) fillGaps(columnOf(x, term.first + k), medians_[term.first + k]);
+  Matrix x = emptyDesign(inputs);
+  std::vector<double> column(inputs.rows);
+  forEachTerm(inputs, [&](int place, Factors of) {
+    for (int k = 0; k < terms_[place].count; ++k) {
+      makeColumn(place, of, k, column);
+      appendNonzeros(x, column);
     }
   });
   return x;
 }
 
 void Coding::shapePrior(const Matrix& inputs, RegressionOptions& fit) const {
-  forEachTerm(inputs, fit.x, [&](int place, Factors of) {
+  forEachTerm(inputs, [&](int place, Factors of) {
     terms_[place].kind->shapePrior(of, (*encoding_.terms)[place].learnt, terms_[place].first, fit);
   });
+}
+
+double Coding::storedWidth() const {
+  double width = 0;
+  for (const Term& term : terms_)
+    width += term.of.size() == 1 && encoding_.predictors[term.of[0]].levels ? 1 : term.count;
+  return width;
+}
+
+const Coding::Term* Coding::curveOf(int predictor) const {
+  const auto found = curves_.find(predictor);
+  return found == curves_.end() ? nullptr : &terms_[found->second];
 }
 
 std::vector<Line> Coding::linesOf(const Term& term) const {
@@ -155,7 +200,7 @@ std::vector<Line> Coding::linesOf(const Term& term) const {
   }
   std::vector<const Factor*> of;
   for (const Factor& factor : factors) of.push_back(&factor);
-  return term.kind->lines(of);
+  return term.kind->lines(of, (*encoding_.terms)[&term - terms_.data()].learnt);
 }
 
 std::optional<std::vector<double>> Coding::medians() const {

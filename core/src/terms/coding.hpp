@@ -7,7 +7,7 @@
 
 namespace farrier::terms {
 
-/// The most cells in a design that is made from a table.
+/// The most cells that a design made from a table may store.
 inline constexpr double mostDesignCells = 20'000'000;
 
 void requireDesignSize(const char* what, double rows, double columns);
@@ -47,6 +47,11 @@ class Coding {
   const ModelEncoding& encoding() const { return encoding_; }
   const std::vector<std::string>& names() const { return names_; }
   const std::vector<Term>& terms() const { return terms_; }
+  const Term& ownTerm(int predictor) const { return terms_[ownTerms_[predictor]]; }
+  /// The term that bends a predictor's own, or null.
+  const Term* curveOf(int predictor) const;
+  /// How many numbers a row of the design needs, where a category needs only one.
+  double storedWidth() const;
   std::vector<Line> linesOf(const Term& term) const;
   /// One for each of `names`, if gaps are filled.
   std::optional<std::vector<double>> medians() const;
@@ -56,13 +61,18 @@ class Coding {
   ModelEncoding encodingFor(std::span<const std::string> columns) const;
 
  private:
-  /// Calls `visit` with each term's place and factors, after the columns of those factors are in `x`.
-  void forEachTerm(const Matrix& inputs, const Matrix& x, auto visit) const;
+  /// Calls `visit` with each term's place and factors.
+  void forEachTerm(const Matrix& inputs, auto visit) const;
+  /// With any median that is known for its gaps.
+  void makeColumn(int place, Factors of, int column, std::span<double> out) const;
+  /// Sparse if the inputs are, or if it would have too many cells.
+  Matrix emptyDesign(const Matrix& inputs) const;
 
   ModelEncoding encoding_;
   std::vector<Term> terms_;
   /// For each predictor, the place of its own term.
   std::vector<int> ownTerms_;
+  std::map<int, int> curves_;
   std::vector<std::string> names_;
   /// NaN for a column that a short list has dropped.
   std::vector<double> medians_;

@@ -4,11 +4,13 @@
 #include <cmath>
 
 #include "data/columns.hpp"
+#include "farrier/error.hpp"
 #include "imputation/outcome_features.hpp"
 #include "imputation/tables.hpp"
 #include "model/gaps.hpp"
 #include "numerics/moments.hpp"
 #include "numerics/slices.hpp"
+#include "support/phrase.hpp"
 
 namespace farrier::terms {
 namespace {
@@ -41,7 +43,7 @@ Matrix featuresOf(const Coding& coding, const Matrix& inputs, const Matrix& unfi
   }
   const double outcomeMean = average(columnOf(features, 0));
   for (const Coding::Term& term : coding.terms()) {
-    if (term.of.size() > 1 || !modifiesGappy[term.of[0]]) continue;
+    if (&term != &coding.ownTerm(term.of[0]) || !modifiesGappy[term.of[0]]) continue;
     for (int j = term.first; j < term.first + term.count && features.columns < mostFeatures; ++j) {
       const double mean = average(columnOf(unfilled, j));
       for (int i = 0; i < inputs.rows; ++i)
@@ -89,7 +91,13 @@ GapFindings makeDesign(Coding& coding, const Matrix& inputs, GapFilling missing,
   fit.names = coding.names();
   fit.imputations.reset();
   coding.shapePrior(inputs, fit);
-  if (missing != GapFilling::impute) return found;
+  if (missing != GapFilling::impute || (isSparse(fit.x) && !found.unfilled)) return found;
+  if (isSparse(fit.x)) {
+    throw Error(
+        "too-large",
+        phrase(
+            "A sparse design is too large to impute. Set `missing` to median, drop-rows or drop-columns."));
+  }
   if (found.unfilled) {
     impute(coding, inputs, tables, found, fit);
   } else {

@@ -43,9 +43,11 @@ class TermKind {
   virtual ~TermKind() = default;
 
   /// One for each of its columns. Only the factors' `variable` and `names` are set.
-  virtual std::vector<std::string> names(Factors of) const = 0;
-  /// What its coding takes from the training rows.
-  virtual std::vector<double> learn(Factors /*of*/) const { return {}; }
+  virtual std::vector<std::string> names(Factors of, std::span<const double> learnt) const = 0;
+  /// What its coding takes from the training rows. `given` is what the term held before, such as its size.
+  virtual std::vector<double> learn(Factors /*of*/, std::span<const double> /*given*/) const { return {}; }
+  /// Why a new row cannot have this value, or null if it can.
+  virtual const char* faultOf(double /*value*/) const { return nullptr; }
   /// Whether a saved term has all that `make` will read.
   virtual bool accepts(Factors /*of*/, std::span<const double> learnt) const { return learnt.empty(); }
   /// Writes one of its columns, with NaN where a gap leaves it unknown.
@@ -56,7 +58,7 @@ class TermKind {
   virtual void shapePrior(Factors /*of*/, std::span<const double> /*learnt*/, int /*first*/,
                           RegressionOptions& /*fit*/) const {}
   /// How its coefficients are reported. By default, a line for each column.
-  virtual std::vector<Line> lines(Factors of) const;
+  virtual std::vector<Line> lines(Factors of, std::span<const double> learnt) const;
 
   const char* const name;
   const int factors;

@@ -40,7 +40,7 @@ export function labelByColumn(text: string, earlier: Record<string, string> = {}
   throw new InvalidArgumentError("It must be a column and a level, as in arm=placebo.");
 }
 
-export function pairs(text: string, earlier: string[] | "all" = []): string[] | "all" {
+export function listOrAll(text: string, earlier: string[] | "all" = []): string[] | "all" {
   return text === "all" || earlier === "all" ? "all" : list(text, earlier);
 }
 

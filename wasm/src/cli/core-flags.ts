@@ -1,7 +1,7 @@
 // The flags for the core's options. They come from its table, so a new option needs no edit here.
 import { type Command, Option } from "commander";
 import { type OptionControl, priorNames } from "../index.js";
-import { labelByColumn, list, number, numberOrName, numbers, pairs, prior } from "./arguments.js";
+import { labelByColumn, list, listOrAll, number, numberOrName, numbers, prior } from "./arguments.js";
 import { kebabCase } from "./errors.js";
 
 type Parse = (text: string, earlier: never) => unknown;
@@ -12,10 +12,11 @@ const values: Record<Exclude<OptionControl["kind"], "boolean">, { placeholder: s
   labels: { placeholder: "<labels>", parse: list },
   column: { placeholder: "<column>", parse: String },
   columns: { placeholder: "<columns>", parse: list },
+  "columns-or-all": { placeholder: "<columns>", parse: listOrAll },
   // A column may be named 2, so only the table can tell which it is.
   "column-or-number": { placeholder: "<column>", parse: String },
   "label-by-column": { placeholder: "<column=level>", parse: labelByColumn },
-  pairs: { placeholder: "<pairs>", parse: pairs },
+  pairs: { placeholder: "<pairs>", parse: listOrAll },
   number: { placeholder: "<number>", parse: number },
   choice: { placeholder: "<name>", parse: String },
   "number-or-choice": { placeholder: "<value>", parse: numberOrName },
@@ -26,6 +27,7 @@ const hints: Partial<Record<OptionControl["kind"], string>> = {
   numbers: "between commas",
   labels: "between commas",
   columns: "between commas",
+  "columns-or-all": "between commas",
   pairs: "between commas",
   "label-by-column": "repeatable",
 };

@@ -151,6 +151,25 @@ export async function fitRegression(options: RegressionOptions): Promise<Regress
         ),
       ),
       slabPriorScale: v.optional(check.number),
+      priorScales: v.optional(check.numbers("priorScales")),
+      start: v.optional(check.numbers("start")),
+      subject: v.optional(convert.labels("subject")),
+      competing: v.optional(check.numbers("competing")),
+      groupings: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              labels: convert.labels("groupings.labels"),
+              name: v.optional(check.text),
+              slopes: v.optional(
+                v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+              ),
+            },
+            "an object { labels, name, slopes }",
+          ),
+          "a list",
+        ),
+      ),
     },
     options,
   );
@@ -247,6 +266,25 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
         ),
       ),
       slabPriorScale: v.optional(check.number),
+      priorScales: v.optional(check.numbers("priorScales")),
+      start: v.optional(check.numbers("start")),
+      subject: v.optional(convert.labels("subject")),
+      competing: v.optional(check.numbers("competing")),
+      groupings: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              labels: convert.labels("groupings.labels"),
+              name: v.optional(check.text),
+              slopes: v.optional(
+                v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+              ),
+            },
+            "an object { labels, name, slopes }",
+          ),
+          "a list",
+        ),
+      ),
       folds: v.optional(check.count),
       missing: v.optional(check.oneOf(["refuse", "median", "impute"])),
       fold: v.optional(check.numbers("fold")),
@@ -295,6 +333,11 @@ export async function crossValidate(options: CrossValidateOptions): Promise<Cros
         "priorColumns",
         "imputations",
         "slabPriorScale",
+        "priorScales",
+        "start",
+        "subject",
+        "competing",
+        "groupings",
       ]),
     },
     control,
@@ -391,6 +434,25 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
         ),
       ),
       slabPriorScale: v.optional(check.number),
+      priorScales: v.optional(check.numbers("priorScales")),
+      start: v.optional(check.numbers("start")),
+      subject: v.optional(convert.labels("subject")),
+      competing: v.optional(check.numbers("competing")),
+      groupings: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              labels: convert.labels("groupings.labels"),
+              name: v.optional(check.text),
+              slopes: v.optional(
+                v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+              ),
+            },
+            "an object { labels, name, slopes }",
+          ),
+          "a list",
+        ),
+      ),
       folds: v.optional(check.count),
       missing: v.optional(check.oneOf(["refuse", "median", "impute"])),
       fold: v.optional(check.numbers("fold")),
@@ -442,6 +504,11 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
           "priorColumns",
           "imputations",
           "slabPriorScale",
+          "priorScales",
+          "start",
+          "subject",
+          "competing",
+          "groupings",
           "folds",
           "missing",
           "fold",
@@ -484,6 +551,11 @@ export async function selectPredictors(options: SelectPredictorsOptions): Promis
           "priorColumns",
           "imputations",
           "slabPriorScale",
+          "priorScales",
+          "start",
+          "subject",
+          "competing",
+          "groupings",
         ]),
       },
     },
@@ -528,6 +600,7 @@ export async function fitLasso(options: LassoOptions): Promise<LassoFit> {
       strata: v.optional(convert.labels("strata")),
       ties: v.optional(check.oneOf(["efron", "breslow"])),
       cluster: v.optional(convert.labels("cluster")),
+      start: v.optional(check.numbers("start")),
     },
     options,
   );
@@ -620,6 +693,21 @@ export async function predict(options: PredictOptions): Promise<Prediction> {
       cluster: v.optional(convert.labels("cluster")),
       strata: v.optional(convert.labels("strata")),
       times: v.optional(check.numbers("times")),
+      groupings: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              labels: convert.labels("groupings.labels"),
+              name: v.optional(check.text),
+              slopes: v.optional(
+                v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+              ),
+            },
+            "an object { labels, name, slopes }",
+          ),
+          "a list",
+        ),
+      ),
     },
     options,
   );
@@ -642,6 +730,22 @@ export async function predictiveCheck(options: PredictiveCheckOptions): Promise<
       ties: v.optional(check.oneOf(["efron", "breslow"])),
       cluster: v.optional(convert.labels("cluster")),
       seed: v.optional(check.seed),
+      start: v.optional(check.numbers("start")),
+      groupings: v.optional(
+        v.array(
+          check.optionsObject(
+            {
+              labels: convert.labels("groupings.labels"),
+              name: v.optional(check.text),
+              slopes: v.optional(
+                v.array(v.union([check.count, check.text], "a whole number from 0, or a name"), "a list"),
+              ),
+            },
+            "an object { labels, name, slopes }",
+          ),
+          "a list",
+        ),
+      ),
     },
     options,
   );

@@ -50,20 +50,26 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       event: v.optional(check.text),
       levels: v.optional(v.array(check.text, "a list")),
       weightsAre: v.optional(check.oneOf(["counts", "sampling"])),
+      censored: v.optional(tables.labelOrLabels),
       status: v.optional(tables.columnName),
       strata: v.optional(tables.columnName),
       offset: v.optional(tables.columnName),
       exposure: v.optional(tables.columnName),
       weights: v.optional(tables.columnName),
       trials: v.optional(tables.columnName),
-      cluster: v.optional(tables.columnName),
+      cluster: v.optional(tables.columnOrColumns),
       fold: v.optional(tables.columnName),
+      start: v.optional(tables.columnName),
       predictors: v.optional(tables.columnNames),
       exclude: v.optional(tables.columnNames),
       unpenalized: v.optional(tables.columnNames),
       missing: v.optional(check.oneOf(["drop-rows", "drop-columns", "median", "impute"])),
       reference: v.optional(convert.labelsByName),
       interactions: v.optional(tables.interactions),
+      smooth: v.optional(tables.someOrAllColumns),
+      log: v.optional(tables.columnNames),
+      slopes: v.optional(v.array(check.text, "a list")),
+      effectOf: v.optional(tables.columnOrColumns),
       noiseDf: v.optional(check.number),
       prior: v.optional(priorSchema),
       expectedSignals: v.optional(check.number),
@@ -97,6 +103,8 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
       bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
       asIs: v.optional(v.array(check.text, "a list")),
       needsFolds: v.optional(check.boolean),
+      matrix: v.optional(check.matrix("matrix")),
+      matrixNames: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
@@ -105,7 +113,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
     "analyseRegression",
     {
       ...request,
-      outcome: convert.only(request, ["family", "event", "levels", "weightsAre"]),
+      outcome: convert.only(request, ["family", "event", "levels", "weightsAre", "censored"]),
       roles: convert.only(request, [
         "status",
         "strata",
@@ -115,6 +123,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         "trials",
         "cluster",
         "fold",
+        "start",
       ]),
       terms: convert.only(request, [
         "predictors",
@@ -123,6 +132,10 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         "missing",
         "reference",
         "interactions",
+        "smooth",
+        "log",
+        "slopes",
+        "effectOf",
       ]),
       fit: convert.only(request, [
         "noiseDf",
@@ -150,6 +163,7 @@ export async function analyseRegression(options: AnalyseRegressionOptions): Prom
         "slabPriorScale",
       ]),
       reading: convert.only(request, ["bounds", "asIs"]),
+      more: convert.only(request, ["matrix", "matrixNames"]),
     },
     control,
   );
@@ -412,13 +426,19 @@ export async function predictTable(options: PredictTableOptions): Promise<Predic
       times: v.optional(check.numbers("times")),
       bounds: v.optional(check.oneOf(["half", "limit", "labels", "missing"])),
       asIs: v.optional(v.array(check.text, "a list")),
+      matrix: v.optional(check.matrix("matrix")),
+      matrixNames: v.optional(v.array(check.text, "a list")),
     },
     options,
   );
   const result = await onTable(
     callOnce<PredictionAnalysis>,
     "predictTable",
-    { ...request, reading: convert.only(request, ["bounds", "asIs"]) },
+    {
+      ...request,
+      reading: convert.only(request, ["bounds", "asIs"]),
+      more: convert.only(request, ["matrix", "matrixNames"]),
+    },
     control,
   );
   convert.makePlain(result.settings, "times");

@@ -7,7 +7,7 @@ import type { Control, CorrelationInput, Matrix, MatrixInput, Warning } from "..
 
 /** docs/regression.md states the model. An intercept is always fitted, so `x` needs no column of ones. */
 export interface RegressionOptions extends Control {
-  /** One row per observation and one column per predictor. */
+  /** One row per observation and one column per predictor. It may be sparse. */
   x: MatrixInput;
   y: ArrayLike<number>;
   /** Distinct names for the columns of `x`. Default `x1`, `x2`, … */
@@ -99,6 +99,19 @@ export interface RegressionOptions extends Control {
   imputations?: Imputations;
   /** Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under `gaussian` and `student-t`. */
   slabPriorScale?: number;
+  /** For each column of `x`, a fixed multiplier of its prior scale. */
+  priorScales?: ArrayLike<number>;
+  /** Under `cox`: each row is at risk after this time, up to and at `y`. */
+  start?: ArrayLike<number>;
+  /** Whose row each is. One subject's spells must not overlap, and folds keep its rows together. */
+  subject?: ArrayLike<string | number>;
+  /**
+   * Under `cox`: 1, 2, … for a row whose time ended in that competing event, and otherwise 0. Each cause is
+   * fitted, so that the model can predict cumulative incidence.
+   */
+  competing?: ArrayLike<number>;
+  /** Groupings with random effects, crossed or nested. They follow any `cluster`. */
+  groupings?: readonly ClusterTerm[];
 }
 
 /**
@@ -155,6 +168,15 @@ export interface Imputations {
   values: MatrixInput;
   /** What each cell would be taken for if the outcome were unknown, for `loo`. */
   expected: ArrayLike<number>;
+}
+
+/** One grouping of the rows into clusters, each of which has a random intercept. */
+export interface ClusterTerm {
+  /** A label for each row. */
+  labels: ArrayLike<string | number>;
+  name?: string;
+  /** Columns of `x` whose slopes vary between the clusters too. They are correlated with the intercepts. */
+  slopes?: readonly ColumnRef[];
 }
 
 /** The options of `fitRegression`, which is fitted to each fold. Its `seed` also deals the folds. */
@@ -214,6 +236,9 @@ export interface Model {
   gaps?: GapModel;
   /** Present only if it is false. */
   converged?: boolean;
+  /** The groupings after the first, which is `clusters`. */
+  otherClusters?: SavedClusters[];
+  competing?: CompetingRisk[];
 }
 
 /** Column k of the basis is exp(−½ Σ ((x[d] − centers[k][d]) / widths[d])²), after any `warp` of both. */
@@ -332,9 +357,14 @@ export interface ColumnRanges {
 /** The random intercepts of the clusters that were met in training. */
 export interface SavedClusters {
   names: string[];
+  /** They are followed by the clusters' slopes in each of `slopes`. */
   intercepts: number[];
-  /** Of those intercepts, and then of their sd. */
+  /** Of those, and then of their sd or, with slopes, each row of the Cholesky factor of their covariance. */
   draws: PackedDraws;
+  /** Its name, which for a table is that of its column. */
+  grouping?: string;
+  /** The columns of `x` whose slopes vary, each taken about its `center`. */
+  slopes?: string[];
 }
 
 /** One stratum's cumulative hazard at η = 0, which steps up at each of `times`. */
@@ -355,6 +385,15 @@ export interface GapModel {
   sd: number[];
   /** Absent for more than 100 columns. */
   correlation?: Matrix<number[]>;
+}
+
+/** The Cox model of an event that would keep the modelled one from happening. */
+export interface CompetingRisk {
+  label?: string;
+  linear: LinearPredictor;
+  hazards: BaselineHazard[];
+  clusters?: SavedClusters;
+  otherClusters?: SavedClusters[];
 }
 
 /**
@@ -404,6 +443,8 @@ export interface LassoOptions extends Control {
   ties?: Ties;
   /** A label for each row. The folds keep each cluster whole, but the lasso has no random intercepts. */
   cluster?: ArrayLike<string | number>;
+  /** Under `cox`: each row is at risk after this time, up to and at `y`. */
+  start?: ArrayLike<number>;
 }
 
 /**
@@ -540,7 +581,7 @@ export type GapRule = "refuse" | "estimate";
 export interface PredictOptions extends Control {
   /** From `fitRegression`, `fitLasso`, `fitModelAverage` or `fitKernel`. */
   model: Model;
-  /** One row per prediction. */
+  /** One row per prediction. It may be sparse. */
   x: MatrixInput;
   /** The columns of `x`, which may then be in any order and include others. Left out, they are the model's. */
   names?: readonly string[];
@@ -559,6 +600,11 @@ export interface PredictOptions extends Control {
   strata?: ArrayLike<string | number>;
   /** Under `cox`: the times at which to give `survival`. */
   times?: ArrayLike<number>;
+  /**
+   * The rows' labels in the model's groupings, in order, after any `cluster`. One with no labels, or left
+   * out, is taken as new.
+   */
+  groupings?: readonly ClusterTerm[];
 }
 
 /** A model, and the rows that it was fitted to, as they were given to `fitRegression`. */
@@ -578,6 +624,8 @@ export interface PredictiveCheckOptions extends Control {
   cluster?: ArrayLike<string | number>;
   /** Default `1`. */
   seed?: number;
+  start?: ArrayLike<number>;
+  groupings?: readonly ClusterTerm[];
 }
 
 export interface FillMediansOptions extends Control {
@@ -1048,8 +1096,14 @@ export interface AnalyseRegressionOptions
       | "categories"
       | "priorColumns"
       | "imputations"
+      | "priorScales"
+      | "start"
+      | "subject"
+      | "competing"
+      | "groupings"
     >,
-    ReadingOptions {
+    ReadingOptions,
+    MatrixPredictors {
   table: Table;
   /** The outcome: a measurement, a class, a count, or a time with `status`. */
   y: string;
@@ -1083,6 +1137,11 @@ export interface OutcomeOptions {
    * with fractions are sampling weights.
    */
   weightsAre?: WeightKind;
+  /**
+   * The `status` that means no event, or several. Any other status is a competing event. By default it goes
+   * by what the labels mean, such as "censored" or 0.
+   */
+  censored?: string | readonly string[];
 }
 
 export type WeightKind = "counts" | "sampling";
@@ -1104,10 +1163,12 @@ export interface RoleOptions {
   weights?: string;
   /** The number of trials, of which `y` counts the successes. It makes `"logistic"` the default family. */
   trials?: string;
-  /** Each label gets a random intercept. */
-  cluster?: string;
+  /** Each label gets a random intercept. Several columns may be crossed or nested. */
+  cluster?: string | readonly string[];
   /** In cross-validation, the rows of each label are held out together. */
   fold?: string;
+  /** For a time: when each row came under observation. It is at risk after that, up to `y`. */
+  start?: string;
 }
 
 export interface TermOptions {
@@ -1126,6 +1187,14 @@ export interface TermOptions {
   reference?: Readonly<Record<string, string>>;
   /** Pairs of predictors whose products to add, such as `"age:sex"`, or `"all"`. */
   interactions?: Interactions;
+  /** Predictors that may act along a curve, or `"all"` that have five or more values. */
+  smooth?: readonly string[] | "all";
+  /** Predictors to take the logarithm of, or that of 1 + x if there are zeros. */
+  log?: readonly string[];
+  /** Slopes that vary between clusters, such as `"days:subject"`. */
+  slopes?: readonly string[];
+  /** Predictors whose average effect on the outcome's own scale is wanted, such as a risk difference. */
+  effectOf?: string | readonly string[];
 }
 
 /**
@@ -1145,6 +1214,14 @@ export interface ReadingOptions {
   bounds?: BoundRule;
   /** The doubts to pass over, by the names that their questions give, such as `"missing-code"`. */
   asIs?: readonly string[];
+}
+
+/** Predictors that are too many to be columns of a table, such as counts of words. */
+export interface MatrixPredictors {
+  /** Further predictors, usually sparse, with a row for each of the table's. */
+  matrix?: MatrixInput;
+  /** Those of its columns. Default `x1`, `x2`, … */
+  matrixNames?: readonly string[];
 }
 
 export interface AddAccuracyOptions extends Control {
@@ -1232,7 +1309,7 @@ export interface AnalyseCovarianceOptions
   exclude?: readonly string[];
 }
 
-export interface PredictTableOptions extends ReadingOptions, Control {
+export interface PredictTableOptions extends ReadingOptions, MatrixPredictors, Control {
   table: Table;
   /** From a regression or a curve, or its JSON text. */
   model: Model | string;
@@ -1242,7 +1319,7 @@ export interface PredictTableOptions extends ReadingOptions, Control {
   level?: number;
   /**
    * For a Cox model: the times by which to give the chance of no event. They make columns such as
-   * `survival_365`.
+   * `survival_365` and, under competing events, `incidence_365`.
    */
   times?: ArrayLike<number>;
 }
@@ -1328,6 +1405,10 @@ export interface RegressionFit {
   sensitivity?: PriorSensitivity;
   /** For each label of each of `categories`. */
   levels: LevelEffect[];
+  /** The groupings after the first, which is `clusters`. */
+  otherClusters: ClusterEffects[];
+  /** One for each competing event. */
+  competing: CompetingFit[];
 }
 
 /**
@@ -1522,6 +1603,20 @@ export interface ClusterEffects {
   mean: Float64Array;
   lower: Float64Array;
   upper: Float64Array;
+  /** Its name, if it was given one. */
+  grouping?: string;
+  slopes: RandomSlopes[];
+}
+
+/** How far the slope of one column in each cluster lies from its coefficient. */
+export interface RandomSlopes {
+  column: string;
+  sd: SampledSummary;
+  /** With the intercepts, and then with each earlier slope. */
+  correlations: SampledSummary[];
+  mean: Float64Array;
+  lower: Float64Array;
+  upper: Float64Array;
 }
 
 /** The fewest correlated columns that hold one signal, when the data cannot say which of them does. */
@@ -1698,6 +1793,12 @@ export interface LevelEffect {
   clarity: Clarity;
   /** Whether it is clear even once the labels that differ more have been set aside. */
   standsOut: boolean;
+}
+
+/** The effects on the hazard of a competing event. */
+export interface CompetingFit {
+  coefficients: Coefficients;
+  convergence: Convergence;
 }
 
 export interface CrossValidation {
@@ -2005,6 +2106,23 @@ export interface Prediction {
   probabilities?: Matrix;
   /** With `times`: the chance of no event by then, with a row per row of `x` and a column per time. */
   survival?: Matrix;
+  survivalLower?: Matrix;
+  survivalUpper?: Matrix;
+  /**
+   * Under competing events, the chance that the modelled one has happened by then. `survival` is then the
+   * chance that none has.
+   */
+  incidence?: Matrix;
+  /**
+   * Under competing events, the chance that the modelled one has happened by then. `survival` is then the
+   * chance that none has.
+   */
+  incidenceLower?: Matrix;
+  /**
+   * Under competing events, the chance that the modelled one has happened by then. `survival` is then the
+   * chance that none has.
+   */
+  incidenceUpper?: Matrix;
 }
 
 /** A row that is predicted from values unlike any in training. */
@@ -2026,6 +2144,8 @@ export interface PredictiveCheck {
   verdict: string;
   /** The `messageParts` of `verdict`. */
   verdictParts?: MessagePart[];
+  /** The columns along which the outcome plainly does not follow a straight line, with the worst first. */
+  curved: string[];
 }
 
 /** Something counted in several bins, in the data and in data simulated from the posterior. */
@@ -2692,6 +2812,14 @@ export interface RegressionTables {
   shortList?: OutputColumn[];
   /** Each label of each category, against the rows that have its other labels. */
   levels?: OutputColumn[];
+  /** With `smooth`: whether each predictor matters, and whether its effect bends. */
+  curves?: OutputColumn[];
+  /** With `smooth`: each curve on a grid, about its mean, with its band. */
+  smooths?: OutputColumn[];
+  /** With `effectOf`: the average difference and ratio. */
+  effects?: OutputColumn[];
+  /** The coefficients of each competing event. */
+  causes?: OutputColumn[];
 }
 
 /** For the methods section of a paper. */
@@ -2735,6 +2863,8 @@ export interface EventCoding {
   column: string;
   event: string;
   others: string[];
+  /** Of a status: those that are competing events, and so are not among `others`. */
+  competing: string[];
 }
 
 export interface MeansAnalysis {
@@ -2962,6 +3092,8 @@ export type FamilyOption =
   | "exposure"
   | "trials"
   | "cluster"
-  | "noiseDf";
+  | "noiseDf"
+  | "start"
+  | "censored";
 
 export type RatioKind = "odds" | "rate" | "hazard";

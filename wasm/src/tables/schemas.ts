@@ -9,8 +9,11 @@ export const tableOption = v.custom<Table>(
 );
 export const columnName = v.string("the name of a column");
 export const columnNames = v.array(columnName, "a list of column names");
+export const columnOrColumns = v.union([columnName, columnNames], "the name of a column, or a list of them");
+export const someOrAllColumns = v.union([v.literal("all"), columnNames], 'a list of column names, or "all"');
+export const labelOrLabels = v.union([v.string(), v.array(v.string())], "a label, or a list of them");
 export const oneOrMoreColumns = v.pipe(
-  v.union([columnName, columnNames], "the name of a column, or a list of them"),
+  columnOrColumns,
   v.transform((names) => [names].flat()),
 );
 export const columnPair = v.union([v.string(), v.strictTuple([v.string(), v.string()])]);

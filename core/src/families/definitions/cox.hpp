@@ -10,6 +10,7 @@
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
@@ -19,11 +20,11 @@ namespace farrier {
 class CoxFamily final : public FamilyDefinition {
  public:
   CoxFamily()
-      : FamilyDefinition(
-            {.kind = OutcomeKind::time,
-             .hasIntercept = false,
-             .coupled = true,
-             .options = {"offset", "cluster", "status", "strata", "ties", "times", "followUp"}}) {}
+      : FamilyDefinition({.kind = OutcomeKind::time,
+                          .hasIntercept = false,
+                          .coupled = true,
+                          .options = {"offset", "cluster", "status", "strata", "start", "competing", "ties",
+                                      "times", "followUp"}}) {}
 
   void check(Outcome& outcome) const override {
     if (outcome.status.empty())
@@ -70,9 +71,10 @@ class CoxFamily final : public FamilyDefinition {
     for (const Moment& moment : sets.moments) {
       if (moment.isLatest) atRisk = 0;
       for (const int row : sets.rowsOf(moment)) atRisk += outcome.weight(row) * heldOut.mean[row];
+      for (const int row : sets.enteringAt(moment)) atRisk -= outcome.weight(row) * heldOut.mean[row];
       for (const int row : sets.rowsOf(moment)) {
         if (outcome.weight(row) * outcome.status[row] > 0)
-          losses[row] = -std::log(std::max(heldOut.mean[row] / atRisk, 1e-100));
+          losses[row] = -std::log(std::clamp(heldOut.mean[row] / atRisk, 1e-100, 1e100));
       }
     }
     const Linearized loss = meanLoss(losses, outcome.weights);
@@ -93,7 +95,7 @@ class CoxFamily final : public FamilyDefinition {
     const RiskSets sets(fitted.outcome);
     std::vector<int> culprits;
     for (const int j : tested) {
-      const double z = trendInEffect(fitted.outcome, sets, fitted.eta, columnOf(fitted.x, j));
+      const double z = trendInEffect(fitted.outcome, sets, fitted.eta, denseColumn(fitted.x, j));
       if (2 * normalCdf(-std::abs(z)) * static_cast<double>(tested.size()) < 1e-3) culprits.push_back(j);
     }
     if (culprits.empty()) return {};

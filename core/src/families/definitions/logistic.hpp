@@ -8,6 +8,7 @@
 #include "numerics/moments.hpp"
 #include "numerics/polya_gamma.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/special.hpp"
 #include "support/checks.hpp"
 
@@ -139,10 +140,10 @@ class LogisticFamily final : public FamilyDefinition {
   std::vector<Warning> doubts(const FittedRows& fitted) const override {
     std::vector<int> culprits;
     for (int j = 0; j < fitted.x.columns; ++j) {
-      if (separates(columnOf(fitted.x, j), fitted.outcome)) culprits.push_back(j);
+      if (separates(denseColumn(fitted.x, j), fitted.outcome)) culprits.push_back(j);
     }
     // With as many parameters as rows, any two classes can be separated, so that is no news.
-    const bool isNews = fitted.x.columns < fitted.x.rows && fitted.outcome.clusters.count() == 0;
+    const bool isNews = fitted.x.columns < fitted.x.rows && fitted.outcome.groupings.empty();
     if (culprits.empty() && !(isNews && separates(fitted.eta, fitted.outcome))) return {};
     return {
         {"separation",

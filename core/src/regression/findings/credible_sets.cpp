@@ -2,6 +2,7 @@
 
 #include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
+#include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
 #include "regression/findings/set_finder.hpp"
 
@@ -28,9 +29,10 @@ std::vector<DrawSet> signalsOf(const RegressionPosterior& posterior) {
     if (posterior.placeOf(entry) < 0 || isContrast[j] ||
         std::ranges::count(context.settings.unpenalized, context.names[j]) > 0)
       continue;
-    const Values column = columnOf(context.x, j);
+    const StoredColumn column(context.x, j);
     checkpoint();
-    const double root = std::sqrt(dot(column, column, Values(curvature).subspan(predictor * column.size())));
+    const double root = std::sqrt(
+        column.cross(column, Values(curvature).subspan(std::size_t{1} * predictor * context.x.rows)));
     const Series beta = posterior.draws.series(posterior.placeOf(entry), context.outcomeScale * root);
     for (int s = 0; s < draws; ++s) {
       if (std::abs(beta.inUnits(beta.values[s])) > leastSignal * sigma[s]) addDraw(signals[j], s);
@@ -43,11 +45,7 @@ std::vector<DrawSet> signalsOf(const RegressionPosterior& posterior) {
 
 std::vector<CredibleSet> credibleSetsOf(const RegressionPosterior& posterior) {
   const RegressionContext& context = posterior.context;
-  const auto cross = [&](int j, int k) {
-    const std::vector<double>& weights = context.outcome.weights;
-    const Values a = columnOf(context.x, j);
-    return weights.empty() ? dot(a, columnOf(context.x, k)) : dot(a, columnOf(context.x, k), weights);
-  };
+  const auto cross = [&](int j, int k) { return context.cross(j, k); };
   std::vector<double> norms(context.x.columns);
   for (int j = 0; j < context.x.columns; ++j) norms[j] = std::sqrt(cross(j, j));
 

@@ -80,7 +80,8 @@ class TauMarginal {
 class BlockStep final : public Transition<DenseDesign> {
  public:
   static bool applies(const State& state) {
-    return state.problem.penalizedColumns() > 0 && costOf(state.problem) <= dearestCollapsedStep;
+    return state.problem.penalizedColumns() > 0 && !isSparse(state.problem.x) &&
+           costOf(state.problem) <= dearestCollapsedStep;
   }
   explicit BlockStep(const State& state)
       : Transition<DenseDesign>(

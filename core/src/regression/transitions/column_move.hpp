@@ -9,7 +9,7 @@ namespace farrier {
 /// The quadratic z b - c b^2 / 2 that matches the log likelihood in one coefficient b at one point.
 struct LocalQuadratic {
   LocalQuadratic(const PredictorColumns& columns, const Expansion& point, int j, double beta)
-      : c(dot(columns.column(j), columns.column(j), Values(point.curvature).subspan(columns.start(j))) +
+      : c(columns.column(j).cross(columns.column(j), Values(point.curvature).subspan(columns.start(j))) +
           1e-300),
         z(columns.dotWith(j, point.score) + c * beta) {}
 
@@ -57,8 +57,7 @@ bool moveColumn(State& state, LikelihoodFit& fit, int j, const std::array<Candid
   if (arriving) drawn = std::clamp(drawn, beta - 0.5, beta + 0.5);
 
   if (drawn != beta) {
-    fit.columns.addTo(j, drawn - beta, fit.trial());
-    const Expansion& trial = fit.evaluateTrial(true);
+    const Expansion& trial = fit.tryColumn(j, drawn - beta);
     const double gain = trial.value - fit.value();
     if (gain == -infinity || !allowed(trial.score, drawn)) return false;
     const LocalQuadratic there(fit.columns, trial, j, drawn);
@@ -66,7 +65,7 @@ bool moveColumn(State& state, LikelihoodFit& fit, int j, const std::array<Candid
     const double logRatio = gain + (there.at(beta) - logSum(back[0], back[1])) -
                             (here.at(drawn) - logSum(forward[0], forward[1]));
     if (!(logRatio > -state.random.exponential()) && !(arriving && gain > 10)) return false;
-    fit.adoptTrial();
+    fit.adoptColumn(j);
   }
   state.beta[j] = drawn;
   state.u[j] = chosen.u;

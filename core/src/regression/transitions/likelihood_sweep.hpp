@@ -61,13 +61,28 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
         tally += Tally::of(moveColumn(state, fit, j, {present, proposed}, turn.arriving));
         continue;
       }
-      batch_.push_back({j, u, std::sqrt(proposed.variance) * state.random.normal()});
+      const Redrawn redrawn{j, u, std::sqrt(proposed.variance) * state.random.normal()};
+      if (fit.isLocal(j)) {
+        tally += judgeAlone(state, fit, redrawn);
+        continue;
+      }
+      batch_.push_back(redrawn);
       if ((odds += seen) < batchOdds) continue;
       tally += judgeBatch(state, fit);
       odds = 0;
     }
     tally += judgeBatch(state, fit);
     return tally;
+  }
+
+  static Tally judgeAlone(State& state, LikelihoodFit& fit, const Redrawn& redrawn) {
+    const auto [j, u, beta] = redrawn;
+    const double value = fit.tryColumn(j, beta - state.beta[j]).value;
+    if (!(value - fit.value() > -state.random.exponential())) return Tally::of(false);
+    fit.adoptColumn(j);
+    state.u[j] = u;
+    state.beta[j] = beta;
+    return Tally::of(true);
   }
 
   Tally judgeBatch(State& state, LikelihoodFit& fit) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "regression/transitions/block_step.hpp"
-#include "regression/transitions/cluster_intercepts.hpp"
+#include "regression/transitions/cluster_effects.hpp"
 #include "regression/transitions/cluster_sd.hpp"
 #include "regression/transitions/cluster_shift.hpp"
 #include "regression/transitions/frozen_quadratic.hpp"
@@ -49,7 +49,7 @@ Transitions<F> transitionsFor(const State& state) {
     addTransitions<LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleAll, ShiftClasses>(all, state);
   }
-  if constexpr (FitOfRows<F>) addTransitions<ClusterSd<F>, ClusterShift<F>>(all, state);
+  if constexpr (FitOfRows<F>) addTransitions<ClusterExchange<F>, ClusterSd<F>, ClusterShift<F>>(all, state);
   addTransitions<RidgeTau<F>, SparsityWithNoise<F>, Sparsity<F>, LearnSlab<F>>(all, state);
   if constexpr (isDense) addTransitions<BlockStep>(all, state);
   return all;

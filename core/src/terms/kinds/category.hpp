@@ -13,7 +13,7 @@ class CategoryTerm final : public TermKind {
  public:
   CategoryTerm() : TermKind("category", 1) {}
 
-  std::vector<std::string> names(Factors of) const override {
+  std::vector<std::string> names(Factors of, std::span<const double> /*learnt*/) const override {
     std::vector<std::string> names;
     for (std::size_t level = 1; level < of[0]->variable->levels->size(); ++level)
       names.push_back(nameOfLevel(of, level));
@@ -41,8 +41,8 @@ class CategoryTerm final : public TermKind {
       columns.emplace_back(first + level - 1);
   }
 
-  std::vector<Line> lines(Factors of) const override {
-    std::vector<Line> lines = TermKind::lines(of);
+  std::vector<Line> lines(Factors of, std::span<const double> learnt) const override {
+    std::vector<Line> lines = TermKind::lines(of, learnt);
     lines.insert(lines.begin(), {.name = nameOfLevel(of, 0), .status = "reference level"});
     return lines;
   }

@@ -11,7 +11,9 @@ class NumberTerm final : public TermKind {
  public:
   NumberTerm() : TermKind("number", 1) {}
 
-  std::vector<std::string> names(Factors of) const override { return {of[0]->variable->name}; }
+  std::vector<std::string> names(Factors of, std::span<const double> /*learnt*/) const override {
+    return {of[0]->variable->name};
+  }
 
   void make(Factors of, std::span<const double> /*learnt*/, int /*column*/,
             std::span<double> out) const override {

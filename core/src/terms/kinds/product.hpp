@@ -13,7 +13,7 @@ class ProductTerm final : public TermKind {
  public:
   ProductTerm() : TermKind("product", 2) {}
 
-  std::vector<std::string> names(Factors of) const override {
+  std::vector<std::string> names(Factors of, std::span<const double> /*learnt*/) const override {
     std::vector<std::string> names;
     for (const std::string& first : of[0]->names) {
       for (const std::string& second : of[1]->names) names.push_back(first + ':' + second);
@@ -21,9 +21,10 @@ class ProductTerm final : public TermKind {
     return names;
   }
 
-  std::vector<double> learn(Factors of) const override {
+  std::vector<double> learn(Factors of, std::span<const double> /*given*/) const override {
     std::vector<double> centers;
-    for (const Factor* factor : of) centers.push_back(factor->variable->levels ? 0 : meanOf(factor->values));
+    for (const Factor* factor : of)
+      centers.push_back(factor->variable->levels ? 0 : meanOf(factor->columns[0]));
     return centers;
   }
 

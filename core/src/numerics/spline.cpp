@@ -1,0 +1,169 @@
+#include "numerics/spline.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <set>
+
+namespace farrier {
+namespace {
+
+constexpr int splines = 12;
+/// With both ends.
+constexpr int knotCount = splines - 2;
+constexpr int mostSplineCurves = 8;
+constexpr int savedPerCurve = 1 + splines;
+/// A curve with less of a prior sd than this is left as zeros.
+constexpr double leastSplineScale = 1e-5;
+
+using Knots = std::span<const double>;
+
+double knotAt(Knots knots, int place) { return knots[std::clamp(place, 0, knotCount - 1)]; }
+
+/// By de Boor's recurrence. Returns the first of the four splines that are not 0 at `value`.
+int splinesAt(Knots knots, double value, std::array<double, 4>& heights) {
+  value = std::clamp(value, knots.front(), knots.back());
+  const int span =
+      static_cast<int>(std::upper_bound(knots.begin() + 1, knots.end() - 1, value) - knots.begin()) - 1;
+  heights = {1};
+  for (int degree = 1; degree <= 3; ++degree) {
+    double carried = 0;
+    for (int k = 0; k < degree; ++k) {
+      const double low = knotAt(knots, span + 1 - degree + k);
+      const double high = knotAt(knots, span + 1 + k);
+      const double share = high > low ? heights[k] / (high - low) : 0;
+      heights[k] = carried + (high - value) * share;
+      carried = (value - low) * share;
+    }
+    heights[degree] = carried;
+  }
+  return span;
+}
+
+/// Quantiles in which no one value counts for more than an interval's share, so that the knots are distinct.
+std::vector<double> knotsFor(const std::map<double, double>& counts, double rows) {
+  std::vector<double> values;
+  std::vector<double> places;
+  double last = 0;
+  for (const auto& [value, count] : counts) {
+    const double weight = std::min(count, rows / (knotCount - 1));
+    places.push_back(places.empty() ? 0 : places.back() + (last + weight) / 2);
+    values.push_back(value);
+    last = weight;
+  }
+  std::vector<double> knots(knotCount, values.empty() ? 0 : values.back());
+  for (int k = 0; k + 1 < knotCount && values.size() > 1; ++k) {
+    const double place = places.back() * k / (knotCount - 1);
+    const auto above = std::ranges::upper_bound(places, place) - places.begin();
+    knots[k] = std::lerp(values[above - 1], values[above],
+                         (place - places[above - 1]) / (places[above] - places[above - 1]));
+  }
+  return knots;
+}
+
+/// The mean of the three knots that a spline centres on. With these as coefficients, the splines give a line.
+Eigen::VectorXd centresOf(Knots knots) {
+  Eigen::VectorXd centres(splines);
+  for (int k = 0; k < splines; ++k)
+    centres[k] = (knotAt(knots, k - 2) + knotAt(knots, k - 1) + knotAt(knots, k)) / 3;
+  return centres;
+}
+
+/// A column of coefficients for each independent part of the prior: a bend at each inner spline, and a line
+/// in the ranks, which the penalty leaves free.
+Eigen::MatrixXd priorDirections() {
+  std::array<double, knotCount> even{};
+  for (int k = 0; k < knotCount; ++k) even[k] = k;
+  const Eigen::VectorXd ranks = centresOf(even);
+  Eigen::MatrixXd directions(splines, splines - 1);
+  for (int k = 1; k + 1 < splines; ++k)
+    directions.col(k) = (ranks.array() - ranks[k]).abs() / 2 * std::sqrt((ranks[k + 1] - ranks[k - 1]) / 2);
+  directions.col(0) = 1.5 * ranks;
+  return directions;
+}
+
+}  // namespace
+
+int SplineBasis::mostCurves(std::span<const double> values) {
+  std::set<double> distinct;
+  for (std::size_t i = 0; i < values.size() && distinct.size() < mostSplineCurves + 2; ++i) {
+    if (!std::isnan(values[i])) distinct.insert(values[i]);
+  }
+  return static_cast<int>(distinct.size()) - 2;
+}
+
+SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
+  std::map<double, double> counts;
+  double rows = 0;
+  for (const double value : values) {
+    if (std::isnan(value)) continue;
+    ++counts[value];
+    ++rows;
+  }
+  const std::vector<double> knots = knotsFor(counts, rows);
+  std::vector<double> saved{static_cast<double>(curves)};
+  saved.insert(saved.end(), knots.begin(), knots.end());
+  saved.resize(saved.size() + std::size_t{savedPerCurve} * curves);
+  if (counts.size() < 3) return SplineBasis(std::move(saved));
+
+  // The mean products of the splines over the rows, by which any two sets of coefficients are compared.
+  Eigen::MatrixXd products = Eigen::MatrixXd::Zero(splines, splines);
+  for (const auto& [value, count] : counts) {
+    std::array<double, 4> heights{};
+    const int first = splinesAt(knots, value, heights);
+    for (int k = 0; k < 16; ++k)
+      products(first + k / 4, first + k % 4) += count / rows * heights[k / 4] * heights[k % 4];
+  }
+  Eigen::MatrixXd left = priorDirections();
+  const auto takeOut = [&](Eigen::VectorXd part) {
+    part /= std::sqrt(part.dot(products * part));
+    left -= part * ((products * part).transpose() * left).eval();
+    return part;
+  };
+  const Eigen::VectorXd ones = takeOut(Eigen::VectorXd::Ones(splines));
+  const Eigen::VectorXd line = (centresOf(knots).array() - knots[0]) / (knots.back() - knots[0]);
+  takeOut(line - ones * ones.dot(products * line));
+
+  // Each component in turn, by the power method. Their sizes fall fast, so it soon settles.
+  double largest = 0;
+  for (int curve = 0; curve < curves; ++curve) {
+    const Eigen::MatrixXd gram = left.transpose() * (products * left);
+    Eigen::VectorXd mix = Eigen::VectorXd::LinSpaced(gram.rows(), 1, 2).array().square();
+    for (int step = 0; step < 100; ++step) mix = (gram * mix).normalized();
+    const double size = std::sqrt(std::max(mix.dot(gram * mix), 0.0));
+    largest = std::max(largest, size);
+    if (!(size > leastSplineScale * largest)) break;
+    double* own = &saved[1 + knotCount + savedPerCurve * curve];
+    own[0] = size / largest;
+    Eigen::VectorXd::Map(own + 1, splines) = takeOut(left * mix);
+  }
+  return SplineBasis(std::move(saved));
+}
+
+bool SplineBasis::isSound(std::span<const double> saved) {
+  return !saved.empty() && saved[0] >= 1 && saved[0] <= mostSplineCurves &&
+         saved[0] == std::floor(saved[0]) &&
+         static_cast<double>(saved.size()) == 1 + knotCount + savedPerCurve * saved[0] &&
+         std::ranges::is_sorted(saved.subspan(1, knotCount));
+}
+
+void SplineBasis::evaluate(std::span<const double> values, int curve, std::span<double> out) const {
+  const Knots knots = std::span(saved_).subspan(1, knotCount);
+  const std::span coefficients = std::span(saved_).subspan(2 + knotCount + savedPerCurve * curve, splines);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    out[i] = values[i];
+    if (std::isnan(values[i])) continue;
+    std::array<double, 4> heights{};
+    const int first = splinesAt(knots, values[i], heights);
+    out[i] = 0;
+    for (int k = 0; k < 4; ++k) out[i] += heights[k] * coefficients[first + k];
+  }
+}
+
+double SplineBasis::scale(int curve) const {
+  return std::max(saved_[1 + knotCount + savedPerCurve * curve], leastSplineScale);
+}
+
+}  // namespace farrier
