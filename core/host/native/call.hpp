@@ -27,6 +27,7 @@
 //   map                   a record
 //   Matrix                an array with a `shape`, a list of rows, an array  `Doubles` with a `shape`, or
 //                         for one column, or the struct if it is sparse      the struct if it is sparse
+//                         or a Table of numbers, which gives `names` too
 //   Prior                 its name, or the struct                            the struct
 //   Model                 a `SavedModel`, or its text                        a `SavedModel`
 //   Message                                                                  text, with options in snake case
