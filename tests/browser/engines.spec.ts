@@ -38,23 +38,25 @@ for (const [name, open] of Object.entries(engines)) {
     const press = (tag, press) =>
       expect(() => tab.evaluate(inspect, { tag, press })).toPass({ timeout: 30_000 });
 
-    test("every page runs a fit and draws it", async ({ baseURL }) => {
-      await tab.goto(`${baseURL}index.html`);
-      await expectFit("farrier-means");
-      await tab.goto(`${baseURL}regression.html?rows=40&predictors=6&signals=2`);
-      await expectFit("farrier-regression");
-      await tab.goto(`${baseURL}learn.html`);
-      await expectFit("farrier-densities");
+    // The other files put every page through its paces in Chromium.
+    if (name !== "Chromium")
+      test("every page runs a fit and draws it", async ({ baseURL }) => {
+        await tab.goto(`${baseURL}index.html?means=100&weak-signals=0&sigma=known`);
+        await expectFit("farrier-means");
+        await tab.goto(`${baseURL}regression.html?rows=40&predictors=6&signals=2`);
+        await expectFit("farrier-regression");
+        await tab.goto(`${baseURL}learn.html`);
+        await expectFit("farrier-densities");
 
-      await tab.goto(`${baseURL}reproduce.html`);
-      await tab.evaluate(() => document.querySelector("farrier-figure-3").setAttribute("data-sets", "2"));
-      await press("farrier-figure-3", "Run");
-      await expectFit("farrier-figure-3");
+        await tab.goto(`${baseURL}reproduce.html`);
+        await tab.evaluate(() => document.querySelector("farrier-figure-3").setAttribute("data-sets", "1"));
+        await press("farrier-figure-3", "Run");
+        await expectFit("farrier-figure-3");
 
-      await tab.goto(`${baseURL}analyse.html`);
-      await press("farrier-analyse", "Try a simulated example");
-      await expectFit("farrier-analyse");
-    });
+        await tab.goto(`${baseURL}analyse.html`);
+        await press("farrier-analyse", "Try a simulated example");
+        await expectFit("farrier-analyse");
+      });
 
     test("a figure runs on another origin in that page's colours, and in a saved page", async ({
       baseURL,

@@ -1,23 +1,24 @@
 import { join } from "node:path";
 import { build } from "esbuild";
-import { listen } from "./support/server.js";
-import { downloaded, drawn, expect, ready, test } from "./support/test.js";
+import { downloaded, drawn, expect, ready, sharedPage, test } from "./support/test.js";
 
 let script: string;
-test.beforeAll(async () => {
+const shared = sharedPage(async (page) => {
   const entryPoints = [join(import.meta.dirname, "support/probe-figure.ts")];
   const tsconfig = join(import.meta.dirname, "../../tsconfig.json");
   script = (await build({ entryPoints, tsconfig, bundle: true, write: false })).outputFiles[0].text;
+  await page.setContent("<!doctype html>");
+  await page.addScriptTag({ content: script });
 });
 
-async function open(page, body = "<farrier-probe></farrier-probe>") {
-  const { origin, close } = await listen((_, response) =>
-    response.end(`<!doctype html><link rel="icon" href="data:,">${body}`),
-  );
-  await page.goto(origin);
-  close();
-  await page.addScriptTag({ content: script });
-  return page.locator("farrier-probe");
+async function open(body = "<farrier-probe></farrier-probe>") {
+  const page = shared();
+  await page.evaluate((body) => {
+    document.head.replaceChildren();
+    document.body.innerHTML = body;
+    window.runs = [];
+  }, body);
+  return { page, figure: page.locator("farrier-probe") };
 }
 
 async function finish(page, index) {
@@ -27,8 +28,8 @@ async function finish(page, index) {
 
 const aborted = (page) => page.evaluate(() => window.runs.map(({ signal }) => signal.aborted));
 
-test("a stale result never replaces a newer one", async ({ page }) => {
-  const figure = await open(page);
+test("a stale result never replaces a newer one", async () => {
+  const { page, figure } = await open();
   await expect(figure).toHaveAttribute("data-state", "busy");
   await figure.evaluate((element) => element.setAttribute("point-count", "7"));
   await expect.poll(() => aborted(page)).toEqual([true, false]);
@@ -38,10 +39,8 @@ test("a stale result never replaces a newer one", async ({ page }) => {
   await expect(figure.getByRole("status")).toHaveText("7 points");
 });
 
-test("a quick run is shown while changes keep coming, and only the latest change follows it", async ({
-  page,
-}) => {
-  const figure = await open(page);
+test("a quick run is shown while changes keep coming, and only the latest change follows it", async () => {
+  const { page, figure } = await open();
   await finish(page, 0);
   await ready(figure);
   await figure.evaluate(async (element) => {
@@ -58,8 +57,8 @@ test("a quick run is shown while changes keep coming, and only the latest change
   await expect(figure.getByRole("status")).toHaveText("8 points");
 });
 
-test("a figure starts only when it is scrolled into view", async ({ page }) => {
-  const figure = await open(page, '<div style="height: 4000px"></div><farrier-probe></farrier-probe>');
+test("a figure starts only when it is scrolled into view", async () => {
+  const { page, figure } = await open('<div style="height: 4000px"></div><farrier-probe></farrier-probe>');
   await expect(figure).toHaveAttribute("data-state", "idle");
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   expect(await aborted(page)).toEqual([]);
@@ -67,8 +66,8 @@ test("a figure starts only when it is scrolled into view", async ({ page }) => {
   await expect(figure).toHaveAttribute("data-state", "busy");
 });
 
-test("removing a figure cancels its work, and putting it back starts again", async ({ page }) => {
-  const figure = await open(page);
+test("removing a figure cancels its work, and putting it back starts again", async () => {
+  const { page, figure } = await open();
   await expect(figure).toHaveAttribute("data-state", "busy");
   const element = await figure.elementHandle();
   await element.evaluate((node) => node.remove());
@@ -78,12 +77,16 @@ test("removing a figure cancels its work, and putting it back starts again", asy
   await ready(figure);
 });
 
-test("progress is shown, Stop cancels, and Run starts again", async ({ page }) => {
-  const figure = await open(page);
+test("progress is shown, Stop cancels, and Run starts again", async () => {
+  const { page, figure } = await open();
   await expect(figure).toHaveAttribute("data-state", "busy");
   await expect(figure.getByRole("progressbar")).toHaveAttribute("value", "0");
   await page.evaluate(() => window.runs[0].onProgress({ fraction: 0.25, stage: "Warming up" }));
   await expect(figure.getByRole("progressbar")).toHaveAttribute("value", "0.25");
+  const [bar, chart] = await Promise.all(
+    [".status", ".waiting"].map((part) => figure.locator(part).boundingBox()),
+  );
+  expect(bar.y).toBeGreaterThan(chart.y + chart.height);
   await figure.getByRole("button", { name: "Stop" }).click();
   expect(await aborted(page)).toEqual([true]);
   await expect(figure.getByRole("button", { name: "Run" })).toBeFocused();
@@ -92,8 +95,8 @@ test("progress is shown, Stop cancels, and Run starts again", async ({ page }) =
   await ready(figure);
 });
 
-test("the first click on Stop or Run after editing a field does what the button says", async ({ page }) => {
-  const figure = await open(page);
+test("the first click on Stop or Run after editing a field does what the button says", async () => {
+  const { page, figure } = await open();
   await figure.getByLabel("Points").fill("6");
   await figure.getByRole("button", { name: "Stop" }).click({ delay: 50 });
   await expect(figure).toHaveAttribute("data-state", "stopped");
@@ -104,14 +107,13 @@ test("the first click on Stop or Run after editing a field does what the button 
   await expect(figure.getByRole("status")).toHaveText("7 points");
 });
 
-test("with no controls to name, a message names the attribute", async ({ page }) => {
-  const figure = await open(page, '<farrier-probe point-count="0" controls="hidden"></farrier-probe>');
+test("with no controls to name, a message names the attribute", async () => {
+  const { figure } = await open('<farrier-probe point-count="0" controls="hidden"></farrier-probe>');
   await expect(figure.getByRole("alert")).toHaveText(/^“point-count” must be/);
 });
 
-test("a bad attribute is named in the figure's own box, as text", async ({ page }) => {
-  const figure = await open(
-    page,
+test("a bad attribute is named in the figure's own box, as text", async () => {
+  const { page, figure } = await open(
     '<farrier-probe point-count="<b>2</b>" prior="tpb(df=1)" slop="2"></farrier-probe>',
   );
   await expect(figure.getByRole("alert")).toHaveText([
@@ -126,22 +128,22 @@ test("a bad attribute is named in the figure's own box, as text", async ({ page 
   await ready(figure);
 });
 
-test("a failed run shows its message", async ({ page }) => {
-  const figure = await open(page);
+test("a failed run shows its message", async () => {
+  const { page, figure } = await open();
   await expect(figure).toHaveAttribute("data-state", "busy");
   await page.evaluate(() => window.runs[0].fail(new Error("tau must be positive.")));
   await expect(figure.getByRole("alert")).toHaveText("tau must be positive.");
 });
 
-test("the arrow keys take a logarithmic slider to its end", async ({ page }) => {
-  const figure = await open(page);
+test("the arrow keys take a logarithmic slider to its end", async () => {
+  const { page, figure } = await open();
   await figure.getByRole("slider").focus();
   for (let i = 0; i < 20; i++) await page.keyboard.press("ArrowRight");
   await expect(figure).toHaveAttribute("slope", "10");
 });
 
-test("the Embed button gives the figure as it is now set", async ({ page }) => {
-  const figure = await open(page);
+test("the Embed button gives the figure as it is now set", async () => {
+  const { figure } = await open();
   await figure.getByLabel("Prior").selectOption("student-t");
   await figure.getByLabel("Degrees of freedom").fill("5");
   await figure.getByRole("button", { name: "Embed" }).click();
@@ -150,8 +152,8 @@ test("the Embed button gives the figure as it is now set", async ({ page }) => {
   );
 });
 
-test("a large chart is thinned, and its table and download are not", async ({ page }) => {
-  const figure = await open(page, '<farrier-probe point-count="50000" slope="2"></farrier-probe>');
+test("a large chart is thinned, and its table and download are not", async () => {
+  const { page, figure } = await open('<farrier-probe point-count="50000" slope="2"></farrier-probe>');
   await finish(page, 0);
   const [{ data }] = await drawn(figure.locator("farrier-chart"));
   expect(data.length).toBeLessThanOrEqual(1500);
@@ -162,8 +164,8 @@ test("a large chart is thinned, and its table and download are not", async ({ pa
   expect([lines.length, lines[0], lines.at(-1)]).toEqual([50_001, "x,y", "49999,99998"]);
 });
 
-test("a chart follows the theme attribute and the CSS properties", async ({ page }) => {
-  const figure = await open(page);
+test("a chart follows the theme attribute and the CSS properties", async () => {
+  const { page, figure } = await open();
   await finish(page, 0);
   const color = async () => (await drawn(figure.locator("farrier-chart")))[0].borderColor;
   await expect.poll(color).toBe("rgb(0, 103, 165)");
@@ -173,8 +175,8 @@ test("a chart follows the theme attribute and the CSS properties", async ({ page
   await expect.poll(color).toBe("rgb(102, 51, 153)");
 });
 
-test("the host page's styles change no pixel of a figure", async ({ page }) => {
-  const figure = await open(page);
+test("the host page's styles change no pixel of a figure", async () => {
+  const { page, figure } = await open();
   await finish(page, 0);
   await drawn(figure.locator("farrier-chart"));
   const before = await figure.screenshot();
@@ -183,4 +185,16 @@ test("the host page's styles change no pixel of a figure", async ({ page }) => {
       * { color: red; font: italic 2em/3 serif; letter-spacing: 4px; text-transform: uppercase; --text: lime }`,
   });
   expect((await figure.screenshot()).equals(before)).toBe(true);
+});
+
+test("a table keeps the figure's colour and font in a page with no doctype", async ({ page }) => {
+  await page.setContent(
+    '<body style="color: white; background: black; font-size: 30px"><farrier-probe></farrier-probe>',
+  );
+  expect(await page.evaluate(() => document.compatMode)).toBe("BackCompat");
+  await page.addScriptTag({ content: script });
+  await finish(page, 0);
+  await page.getByRole("button", { name: "Data" }).click();
+  await expect(page.getByRole("cell").first()).toHaveCSS("color", "rgb(29, 32, 37)");
+  await expect(page.getByRole("cell").first()).toHaveCSS("font-size", "15px");
 });

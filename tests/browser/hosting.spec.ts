@@ -46,7 +46,7 @@ test("the site works offline after one visit, and picks up a new release", async
     );
 
     setReachable(false);
-    await page.goto(`${url}regression.html?predictors=8`);
+    await page.goto(`${url}regression.html?rows=40&predictors=4&signals=2`);
     await ready(page.locator("farrier-regression"));
 
     const home = join(folder, "index.html");

@@ -67,7 +67,7 @@ test("the page fits a phone's width", async ({ page }) => {
 });
 
 test("the chart follows a slider before it is let go", async ({ page }) => {
-  const figure = await open(page);
+  const figure = await open(page, small);
   const { x, y, width, height } = await figure.getByRole("slider", { name: "Signal size" }).boundingBox();
   const largest = async () => (await drawn(figure.locator("farrier-chart")))[0].data[0].y;
   await page.mouse.move(x + width / 2, y + height / 2);
@@ -119,7 +119,7 @@ test("a message names the controls at fault, which are unfolded and marked", asy
 });
 
 test("each of the twelve priors can be chosen, and has its own colour", async ({ page }) => {
-  const figure = await open(page, `${small}&rival=normal`);
+  const figure = await open(page, "?means=20&signals=2&weak-signals=0&sigma=known&rival=normal");
   await figure.getByText("Priors and other settings").click();
   const colors = new Set();
   for (const prior of priorNames) {

@@ -23,7 +23,7 @@ test("a long fit reports its progress and stops, and the next one works", async 
   await page.goto("regression.html?rows=300&predictors=2000");
   const figure = page.locator("farrier-regression");
   await expect(figure.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
-  // The progress floats over the page, and must leave the sliders free to be dragged.
+  // The progress stands over the chart, and must leave the sliders free to be dragged.
   for (const slider of await figure.getByRole("slider").all()) {
     const { x, y, width, height } = await slider.boundingBox();
     const onTop = (element, [x, y]) => element.getRootNode().elementFromPoint(x, y) === element;

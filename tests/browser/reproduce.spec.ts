@@ -5,11 +5,11 @@ import { drawn, expect, expectAccessible, ready, test } from "./support/test.js"
 /** The smallest design of each experiment that still draws everything. */
 const small = {
   "figure-3": {},
-  "table-1": { means: "40" },
+  "table-1": { means: "40", sigma: "known" },
   "table-2": { largest: "20" },
-  "figure-5": {},
+  "figure-5": { rows: "200", share: "0.1" },
   "figure-6": {},
-  "table-3": { assets: "8", sectors: "2" },
+  "table-3": { assets: "6", sectors: "2" },
 };
 
 test("each experiment shows the printed values and our assumptions, runs by keyboard, and passes axe", async ({

@@ -1,3 +1,4 @@
+import { priorNames } from "farrier";
 import { expect, test } from "vitest";
 import { largest } from "../../web/charts/contender.js";
 import { formatNumber, formatRhat } from "../../web/charts/format.js";
@@ -100,9 +101,13 @@ test.each([
   expect(formatNumber(value)).toBe(text);
 });
 
-function luminance(hex) {
+function linearRgb(hex) {
   const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-  const [r, g, b] = hex.match(/\w\w/g).map((pair) => linear(Number.parseInt(pair, 16) / 255));
+  return hex.match(/\w\w/g).map((pair) => linear(Number.parseInt(pair, 16) / 255));
+}
+
+function luminance(hex) {
+  const [r, g, b] = linearRgb(hex);
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
@@ -117,4 +122,44 @@ test.each(["light", "dark"])("every ink has the 3:1 contrast that WCAG asks of g
 
 test("an R-hat that passes never reads as the limit", () => {
   expect([1.0099, 1.01, 1.001].map(formatRhat)).toEqual(["1.009", "1.010", "1.001"]);
+});
+
+/** Ottosson's Oklab, in which equal distances look about equally large. */
+function oklab(hex) {
+  const times = (rows, vector) =>
+    rows.map((row) => row.reduce((sum, weight, k) => sum + weight * vector[k], 0));
+  const toCones = [
+    [0.4122, 0.5363, 0.0514],
+    [0.2119, 0.6807, 0.1074],
+    [0.0883, 0.2817, 0.63],
+  ];
+  const toLab = [
+    [0.2105, 0.7936, -0.0041],
+    [1.978, -2.4286, 0.4506],
+    [0.0259, 0.7828, -0.8087],
+  ];
+  return times(toLab, times(toCones, linearRgb(hex)).map(Math.cbrt));
+}
+
+test.each(["light", "dark"])("any two priors are told apart by colour, in %s", (scheme) => {
+  const distance = (pair) => {
+    const [one, other] = pair.map((name) => oklab(inks[name][scheme]));
+    return Math.hypot(...one.map((value, k) => value - other[k]));
+  };
+  const pairs = priorNames.flatMap((name, k) => priorNames.slice(k + 1).map((other) => [name, other]));
+  expect(pairs.filter((pair) => distance(pair) < 0.11)).toEqual([]);
+});
+
+test("an axis of ranks or counts has whole ticks, and no other is held to them", () => {
+  const precisions = (series, y = axes.y) =>
+    Object.values(
+      plot({ ...axes, y, series: [{ ink: "horseshoe", x: [1, 2, 3], ...series }] }).config(printTheme).options
+        .scales,
+    ).map(({ ticks }) => ticks.precision);
+  expect(precisions({ kind: "points", y: [0.5, 1, 2] })).toEqual([0, undefined]);
+  expect(precisions({ kind: "intervals", y: [0, 0, 0], lower: [-0.1, 0, 0], upper: [0, 0, 0.2] })).toEqual([
+    0,
+    undefined,
+  ]);
+  expect(precisions({ kind: "line", y: [0, 1, 1] }, { label: "Share", max: 1 })).toEqual([0, undefined]);
 });

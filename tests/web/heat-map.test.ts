@@ -12,6 +12,7 @@ test("the heat map's key runs over its own colours, and its table has only the d
   const [cells, key] = data.datasets.map(({ backgroundColor }) => backgroundColor as string[]);
   expect(key.at(-1)).toBe(cells[0]);
   expect(options?.scales?.key?.max).toBeCloseTo(0.42);
+  expect(options?.scales?.key?.title?.text).toBe("Partial correlation");
   expect(map.table().columns[1].values).toEqual([0, 0, 1, 1].map((j) => `${names[j]} (${j + 1})`));
 });
 

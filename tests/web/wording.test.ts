@@ -1,6 +1,7 @@
-import { fitMeans, optionControls } from "farrier";
+import { fitMeans, fitRegression, optionControls, phrase, simulateRegression } from "farrier";
 import { expect, test } from "vitest";
-import { plainWords, worded } from "../../web/elements/base/wording.js";
+import { withUsableAdvice } from "../../web/elements/base/advice.js";
+import { control, plainWords, worded } from "../../web/elements/base/wording.js";
 
 const refusal = (options: object) => fitMeans({ y: [1, 2, 9], se: 1, ...options }).catch((error) => error);
 
@@ -22,5 +23,23 @@ test("no option's plain words are in camel case", () => {
 test("a user's text is never taken for an option", async () => {
   expect(worded(await refusal({ tau: "falseSignRate" }), { falseSignRate: "Rate" })).toContain(
     '"falseSignRate"',
+  );
+});
+
+test("a figure's warning gives no advice that needs a control which it lacks", async () => {
+  const { x, y } = await simulateRegression({ n: 30, p: 10 });
+  const { warnings } = await fitRegression({ x, y, maxIterations: 100, targetEss: 5000 });
+  const warning = warnings.find(({ code }) => code === "not-converged");
+  const said = (labels) => worded(withUsableAdvice(warning, labels), labels);
+  expect(said({})).toMatch(/^Not converged.*(rough|this fit)\.$/);
+  expect(said({ maxIterations: "Limit", expectedSignals: "Signals", slab: "Slab" })).toContain(
+    "Raise “Limit”",
+  );
+});
+
+test("advice is cut at the wording's own stops, and the fault itself always stays", () => {
+  const said = phrase`${control("tau")} is ${"odd. Very: odd"}. Do not rely on it: set ${control("slab")}. Try ${control("seed")}.`;
+  expect(withUsableAdvice(said, { seed: "Seed" }).message).toBe(
+    "tau is odd. Very: odd. Do not rely on it. Try seed.",
   );
 });

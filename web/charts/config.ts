@@ -4,7 +4,7 @@ import { dateTicks, formatDate } from "./dates.js";
 import { formatNumber } from "./format.js";
 import { fittedLabel, wrappedLabel } from "./labels.js";
 import { headroomFor } from "./rules.js";
-import type { Axis, Numbers, PlotSpec } from "./spec.js";
+import type { Axis, Numbers, PlotSpec, Series } from "./spec.js";
 import type { Theme } from "./theme.js";
 import { extent, indices } from "./thin.js";
 
@@ -68,6 +68,16 @@ function rangeOf({ series }: PlotSpec, direction: "x" | "y") {
   return suggestedMin <= suggestedMax ? { suggestedMin, suggestedMax } : {};
 }
 
+/** Whether an axis shows only whole numbers, such as ranks, which have nothing between them. Shares end at 1. */
+function isCounted(spec: PlotSpec, direction: "x" | "y"): boolean {
+  const areWhole = (values: Numbers): boolean => Array.prototype.every.call(values, Number.isInteger);
+  const hasEnds = (series: Series) => "lower" in series && direction === ("horizontal" in series ? "x" : "y");
+  return (
+    (spec[direction].max ?? Infinity) >= 2 &&
+    spec.series.every((one) => !hasEnds(one) && areWhole(one[direction]))
+  );
+}
+
 function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptions {
   const axis = spec[direction];
   const { categories } = axis;
@@ -127,6 +137,7 @@ function scaleOf(spec: PlotSpec, direction: "x" | "y", theme: Theme): ScaleOptio
       maxTicksLimit: 9,
       autoSkipPadding: 14,
       includeBounds: false,
+      precision: isCounted(spec, direction) ? 0 : undefined,
       callback: (value: number | string) => formatNumber(Number(value), 8),
     },
   };

@@ -24,22 +24,22 @@ function ink(label: string, light: string, dark: string, marker: Marker, dash: D
 }
 
 /**
- * How each method is drawn, everywhere. The hues are Okabe and Ito's and Paul Tol's. No palette keeps this many
- * apart for every reader, so methods of similar hue also differ in marker and dash.
+ * How each method is drawn, everywhere. The hues start from Okabe and Ito's and Paul Tol's. No palette keeps this
+ * many apart for every reader, so methods of similar hue also differ in marker and dash.
  */
 export const inks: Record<InkName, Ink> = {
   horseshoe: ink("Horseshoe", "#0067a5", "#56b4e9", "circle", "solid"),
-  "horseshoe-plus": ink("Horseshoe+", "#332288", "#b0a3f5", "rectRot", "dashed"),
+  "horseshoe-plus": ink("Horseshoe+", "#332288", "#b29dfd", "rectRot", "dashed"),
   laplace: ink("Laplace", "#d55e00", "#f5904a", "triangle", "solid"),
-  "student-t": ink("Student’s t", "#00875f", "#3cc9a0", "rect", "dashed"),
-  "strawderman-berger": ink("Strawderman–Berger", "#b8588e", "#e8a2c9", "rectRot", "dotted"),
-  tpb: ink("Three-parameter beta", "#2f96c8", "#a5dcf5", "rect", "dotted"),
-  neg: ink("Normal-exponential-gamma", "#882255", "#e06c9f", "rect", "solid"),
-  "normal-gamma": ink("Normal-gamma", "#85851f", "#c2c255", "triangle", "dotted"),
-  "inverse-gaussian": ink("Inverse Gaussian", "#2d9686", "#7fdccb", "rect", "solid"),
-  "spike-slab-lasso": ink("Spike-and-slab lasso", "#aa4499", "#d983e0", "triangle", "dashed"),
-  "discrete-mixture": ink("Discrete mixture", "#b98200", "#f0d442", "rectRot", "dashed"),
-  normal: ink("Normal", "#6b5a4e", "#c4b2a3", "circle", "dotted"),
+  "student-t": ink("Student’s t", "#00735b", "#36c99f", "rect", "dashed"),
+  "strawderman-berger": ink("Strawderman–Berger", "#bc6189", "#f9b4d6", "rectRot", "dotted"),
+  tpb: ink("Three-parameter beta", "#3295ce", "#b6d4ff", "rect", "dotted"),
+  neg: ink("Normal-exponential-gamma", "#882255", "#e0608a", "rect", "solid"),
+  "normal-gamma": ink("Normal-gamma", "#6b7f04", "#a9b84f", "triangle", "dotted"),
+  "inverse-gaussian": ink("Inverse Gaussian", "#329981", "#79ebd7", "rect", "solid"),
+  "spike-slab-lasso": ink("Spike-and-slab lasso", "#a2359e", "#e66cf5", "triangle", "dashed"),
+  "discrete-mixture": ink("Discrete mixture", "#b38e00", "#f9d740", "rectRot", "dashed"),
+  normal: ink("Normal", "#70574e", "#ab9f96", "circle", "dotted"),
   lasso: ink("Lasso", "#b3202c", "#f2707a", "rect", "dashed"),
   "model-average": ink("Model averaging", "#117733", "#6cc47f", "rectRot", "dotted"),
   rvm: ink("Relevance vector machine", "#8a4fbf", "#c79cf0", "rect", "dashed"),

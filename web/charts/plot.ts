@@ -19,6 +19,8 @@ export interface Plot extends Pick<PlotSpec, "title" | "note" | "wide" | "height
   /** What the picture is, for those who cannot see it. */
   description: string;
   legend: LegendEntry[];
+  /** The names down the side, if it has any. A narrow chart shortens them. */
+  rowNames?: readonly string[];
   config(theme: Theme): ChartConfiguration;
   table(): DataTable;
 }
@@ -44,6 +46,7 @@ export function plot(spec: PlotSpec): Plot {
     wide,
     height,
     legend,
+    rowNames: spec.y.categories,
     description: [title, axes, legend.map(({ label }) => label).join(", ")].filter(Boolean).join(". "),
     config: (theme) => configOf(spec, theme),
     table: () => tableOf(spec),

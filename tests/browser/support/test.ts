@@ -6,19 +6,47 @@ import { readTable } from "farrier";
 
 export { expect };
 
+function watchForFaults(page: Page): string[] {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
+
 /** Fails any test whose page throws, logs an error, or asks for anything beyond the tests' own servers. */
 export const test = base.extend({
   page: async ({ page }, use) => {
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => {
-      if (!/^(http:\/\/127\.0\.0\.1:|blob:|data:|file:)/.test(request.url())) faults.push(request.url());
-    });
+    const faults = watchForFaults(page);
     await use(page);
     expect(faults).toEqual([]);
   },
 });
+
+/** Loads one page for all the tests of a file or a group, since that costs more than most tests do. */
+export function sharedPage(load: (page: Page) => Promise<unknown>): () => Page {
+  let page: Page;
+  let faults: string[];
+  test.beforeAll(async ({ browser }) => {
+    page = await browser.newPage();
+    faults = watchForFaults(page);
+    await load(page);
+  });
+  test.afterEach(() => expect(faults.splice(0)).toEqual([]));
+  test.afterAll(() => page.close());
+  return () => page;
+}
+
+/** On a shared page, puts a new figure with these attributes in place of the last test's. */
+export async function freshFigure(page: Page, tag: string, attributes: string) {
+  const figure = page.locator(tag);
+  await figure.evaluate((old, html) => {
+    old.outerHTML = html;
+  }, `<${tag} class="figure" ${attributes}></${tag}>`);
+  return figure;
+}
 
 /** Scrolls to a figure, which starts it, and waits for its result. */
 export async function ready(figure: Locator) {

@@ -24,7 +24,8 @@ export function readAttributes<S extends Settings>(element: Element, settings: S
     } catch (error) {
       if (!(error instanceof BrokenRule)) throw error;
       const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-      problems.set(key, phrase`${control(key)} must be ${error.message}; received "${shown}".`);
+      const rule = phrase`${control(key)} must be ${error.message}`;
+      problems.set(key, text.trim() ? phrase`${rule}; received "${shown}".` : phrase`${rule}.`);
     }
   }
   return { values: values as ValuesOf<S>, problems };

@@ -17,27 +17,25 @@ export const figureStyles = css`
   .summary:empty { position: absolute; }
   .waiting { min-height: 340px; border-radius: 4px; background: var(--panel); }
   .outdated { opacity: 0.45; transition: opacity 0.2s; }
-  .status { min-height: 32px; margin: -8px 0; font-size: 0.875em; }
-  /* It floats, so that a refit moves nothing. */
-  .status.automatic {
-    position: sticky; bottom: 8px; z-index: 1; order: 1; height: 0; min-height: 0; margin: -18px 0 0;
-    align-content: end; justify-content: end;
-  }
-  .status.automatic > .row {
-    flex-flow: row-reverse nowrap; min-width: 0; padding: 4px 4px 4px 12px;
-    background: var(--background); border: 1px solid var(--rule); border-radius: 6px;
-  }
-  /* On one line, or on a phone it would cover the sliders. */
-  .status.automatic progress { flex: none; width: 6em; }
-  .status.automatic span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .display { display: flex; flex-direction: column; gap: inherit; }
+  .status { min-height: 32px; font-size: 0.875em; }
+  .display > .status { margin: -8px 0; }
   .sliders { grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr)); gap: 4px 24px; }
   .sliders .field { grid-column: auto; }
-  /* Where the charts stand one under another, the sliders stay in view of each. */
+  /* Where charts stand one under another, the sliders stay in view of each, and go before the next control comes. */
   @media (width < 860px) and (height > 480px) {
-    .sliders {
-      position: sticky; top: 0; z-index: 1; margin: -6px 0; padding-top: 6px;
-      background: var(--background); border-bottom: 1px solid var(--rule);
+    .display:has(farrier-chart + farrier-chart) .sliders {
+      position: sticky; top: 0; z-index: 1; background: var(--background); box-shadow: 0 1px var(--rule);
     }
   }
-  .actions { gap: 0 20px; font-size: 0.875em; }
+  /* A line each, which leaves a phone's screen to the charts. */
+  @media (width < 540px) {
+    .sliders { gap: 0; }
+    .sliders .slider { grid-template-columns: minmax(0, 4fr) minmax(0, 3fr); align-items: center; gap: 10px; }
+  }
+  .actions { flex-wrap: nowrap; min-height: 32px; gap: 0 20px; font-size: 0.875em; }
+  .actions .status { min-width: 0; margin-left: auto; font-size: 1em; }
+  .actions .status > .row { flex-flow: row-reverse nowrap; min-width: 0; }
+  .actions progress { flex: none; width: 5em; }
+  .actions span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 `;

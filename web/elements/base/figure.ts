@@ -11,6 +11,7 @@ import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Plot } from "../../charts/plot.js";
 import type { DataTable } from "../../charts/table.js";
+import { withUsableAdvice } from "./advice.js";
 import { type Reading, readAttributes, strayAttributes, textOf } from "./attributes.js";
 import { plotGrid } from "./chart.js";
 import { figureStyles } from "./figure-styles.js";
@@ -193,20 +194,34 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
     else if (this.run.state !== "busy" && this.reading.problems.size === 0) this.start();
   }
 
-  /** With no control to name, an error names the attribute. */
+  /** What messages call each option. With no control to name, they name the attribute. */
+  private get namesInMessages(): Labels {
+    const attributes = Object.keys({ ...this.settings, ...appearance }).map((key) => [key, attributeOf(key)]);
+    return { ...Object.fromEntries(attributes), ...(this.showsControls && this.labels) };
+  }
+
+  private get showsControls(): boolean {
+    return readAttributes(this, appearance).values.controls !== "hidden";
+  }
+
   protected renderErrors(): unknown[] {
-    const look = readAttributes(this, appearance);
     const known = (this.constructor as typeof Figure).observedAttributes;
     const strays = strayAttributes(this, known).map((name) => ({
       message: `${name} is not an attribute of this figure. Its attributes are: ${known.join(", ")}.`,
     }));
-    const attributes = Object.keys({ ...this.settings, ...appearance }).map((key) => [key, attributeOf(key)]);
-    const labels = {
-      ...Object.fromEntries(attributes),
-      ...(look.values.controls !== "hidden" && this.labels),
-    };
-    const errors = [...this.reading.problems.values(), ...look.problems.values(), ...strays, this.run.error];
-    return errors.map((error) => this.renderQuestion?.(error, labels) ?? errorMessage(error, labels));
+    const { problems } = readAttributes(this, appearance);
+    const labels = this.namesInMessages;
+    const errors = [...this.reading.problems.values(), ...problems.values(), ...strays, this.run.error];
+    return errors.map(
+      (error) =>
+        error &&
+        (this.renderQuestion?.(error, labels) ?? errorMessage(withUsableAdvice(error, labels), labels)),
+    );
+  }
+
+  protected renderWarnings(view: V | undefined): TemplateResult[] {
+    const labels = this.namesInMessages;
+    return warningList(view?.warnings?.map((warning) => withUsableAdvice(warning, labels)) ?? [], labels);
   }
 
   /** For a figure that takes the reader's own table, and so may be asked what it means. */
@@ -225,14 +240,6 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
       ${note ? html`<p class="hint">${note}</p>` : nothing}`;
   }
 
-  private renderView(view: V): TemplateResult {
-    return html`
-      ${warningList(view.warnings ?? [], this.labels)}
-      ${view.plots.length > 0 ? plotGrid(view.plots) : nothing}
-      ${this.renderTables(view)}
-      ${view.extra}`;
-  }
-
   /** Sliders stand above the charts, and the other controls below. Before a Run button, all come first. */
   protected renderBody(view: V | undefined, showsControls: boolean): TemplateResult {
     const keys = showsControls ? this.applicable : [];
@@ -242,18 +249,29 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
     const { state } = this.run;
     const expected =
       !this.manual && this.reading.problems.size === 0 && (state === "idle" || state === "busy");
+    const plots = () => (view?.plots.length ? plotGrid(view.plots) : nothing);
+    const rest = () => view && html`${this.renderTables(view)}${view.extra}`;
     return html`
-      ${group(this.manual ? "" : "sliders", keys.filter(isAbove))}
-      ${this.renderErrors()}
-      ${this.renderStatus()}
-      ${this.renderSummary(view)}
-      <div class="stack ${view ? this.fading : "waiting"}" ?hidden=${!view && !expected}>
-        ${guard([view], () => view && this.renderView(view))}
+      <div class="display">
+        ${group(this.manual ? "" : "sliders", keys.filter(isAbove))}
+        ${this.renderErrors()}
+        ${this.manual ? this.renderStatus() : nothing}
+        ${this.renderSummary(view)}
+        ${this.renderWarnings(view)}
+        <div class=${view ? this.fading : "waiting"} ?hidden=${view ? view.plots.length === 0 : !expected}>
+          ${guard([view], plots)}
+        </div>
       </div>
+      <div class="stack ${this.fading}" ?hidden=${!(view?.tables || view?.note || view?.extra)}>${guard([view], rest)}</div>
       ${group(
         "",
         keys.filter((key) => !isAbove(key)),
       )}`;
+  }
+
+  /** The spare end of the last row. Progress that comes and goes there moves nothing and covers nothing. */
+  protected renderCorner(): unknown {
+    return this.manual ? nothing : this.renderStatus();
   }
 
   private renderPanel(view: V | undefined): unknown {
@@ -280,8 +298,10 @@ export abstract class Figure<S extends Settings = Settings, V extends View = Vie
     const view = this.run.result ?? this.previewed;
     return html`<div class="frame" part="frame" role="figure" aria-labelledby="heading">
       <p class="heading" id="heading" part="heading">${this.heading}</p>
-      ${this.renderBody(view, readAttributes(this, appearance).values.controls !== "hidden")}
-      <div class="row actions">${this.panelButton("data", "Data")}${this.panelButton("embed", "Embed")}</div>
+      ${this.renderBody(view, this.showsControls)}
+      <div class="row actions">
+        ${this.panelButton("data", "Data")}${this.panelButton("embed", "Embed")}${this.renderCorner()}
+      </div>
       ${this.renderPanel(view)}
     </div>`;
   }

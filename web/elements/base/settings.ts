@@ -132,11 +132,14 @@ export function choicesSetting<const Name extends string>(options: {
   default: readonly NoInfer<Name>[];
 }): Setting<Name[]> {
   const { label, choices } = options;
-  const split = (text: string) => [...new Set(text.match(/[^\s,]+/g) ?? [""])];
+  const split = (text: string) => [...new Set(text.match(/[^\s,]+/g) ?? [])];
   return {
     label,
     fallback: options.default.join(" "),
-    parse: (text) => split(text).map(choiceParser(choices, "one or more of")),
+    parse(text) {
+      if (split(text).length === 0) throw new BrokenRule("given at least one choice");
+      return split(text).map(choiceParser(choices, "one or more of"));
+    },
     control: (text, change) =>
       checkboxes({ label, choices, value: split(text), change: (names) => change(names.join(" ")) }),
   };

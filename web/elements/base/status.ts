@@ -24,7 +24,7 @@ export function runStatus(
   const busy = state === "busy";
   if (!slow && state !== "stopped" && !manual) return nothing;
   // The bar always has a value. Without one it animates, which with no GPU takes the processor from the fit.
-  return html`<div class="status row ${busy && !manual ? "automatic" : ""}"><div class="row">
+  return html`<div class="status row"><div class="row">
     ${runButton(busy, act)}
     ${busy ? html`<progress aria-label="Progress" value=${progress?.fraction ?? 0}></progress>` : nothing}
     <span class="ink-muted">${busy ? (progress?.stage ?? "Starting") : state === "stopped" ? "Stopped." : ""}</span>

@@ -15,6 +15,8 @@ const basics = css`
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
   a { color: var(--accent); }
   p { margin: 0; }
+  /* In a page with no doctype, a table would take these from the page's body. */
+  table { color: inherit; font: inherit; }
   .hint { color: var(--muted); font-size: 0.875em; }
   .visually-hidden {
     position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap;

@@ -2,6 +2,7 @@ import { readTable, type TableFile, type TableFormat } from "farrier";
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { formatNumber } from "../../charts/format.js";
+import { withUsableAdvice } from "./advice.js";
 import { type Choices, numberField, select } from "./controls.js";
 import { define } from "./define.js";
 import { LatestRun } from "./latest-run.js";
@@ -10,6 +11,8 @@ import { errorMessage, readingLabels, warningList } from "./wording.js";
 
 const { encoding, separator, sheet, decimal, header } = readingLabels;
 const labels = { encoding, separator, sheet, decimal, header };
+
+export { labels as formatLabels };
 
 const formatChoices: Record<"separator" | "decimal" | "encoding", [string, Choices]> = {
   separator: [labels.separator, { ",": "Comma", ";": "Semicolon", "\t": "Tab", " ": "Spaces", "|": "Bar" }],
@@ -21,6 +24,8 @@ export interface NamedTable {
   /** Of its file, for a sentence. */
   name: string;
   table: TableFile;
+  /** What it was read from. The same source may be read again in another format. */
+  source?: File | string;
 }
 
 const nameOf = (source: File | string): string =>
@@ -155,8 +160,8 @@ export class TableInput extends LitElement {
         ${this.source ? html`<button @click=${error ? this.dismiss : this.forget}>${error ? "Dismiss" : "Remove"}</button>` : nothing}
       </div>
       ${this.source ? this.renderFormat(table) : nothing}
-      ${errorMessage(error, labels)}
-      ${warningList(table?.warnings ?? [], labels)}
+      ${errorMessage(error && withUsableAdvice(error, labels), labels)}
+      ${warningList(table?.warnings.map((warning) => withUsableAdvice(warning, labels)) ?? [], labels)}
     </div>`;
   }
 }

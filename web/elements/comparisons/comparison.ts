@@ -8,7 +8,6 @@ import { downloadTable } from "../base/download.js";
 import { Figure, type View } from "../base/figure.js";
 import { Fold } from "../base/fold.js";
 import type { Settings } from "../base/settings.js";
-import { warningList } from "../base/wording.js";
 
 export interface ComparisonView extends View {
   /** The first is the figure's chart, and the others are folded away. */
@@ -25,9 +24,16 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
       .summary, .summary:empty {
         position: static; min-height: 1.3em; font-size: 1.25em; font-weight: 600; line-height: 1.3; overflow-wrap: anywhere;
       }
-      .status.automatic { margin-top: -14px; }
+      /* The progress stands over the chart that it will replace, so that a refit moves nothing. */
+      .status { position: absolute; inset: 0; place-content: center; pointer-events: none; }
+      .status > .row {
+        width: 19em; max-width: 100%; padding: 8px 12px; pointer-events: auto;
+        background: var(--background); border: 1px solid var(--rule); border-radius: 6px;
+      }
+      .status progress { flex: 1; }
+      .status span { width: 100%; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .stage { display: flex; flex-wrap: wrap; align-items: center; gap: 10px 32px; }
-      .picture { flex: 999 1 480px; min-width: 0; min-height: calc(var(--farrier-chart-height, 340px) + 48px); }
+      .picture { position: relative; flex: 999 1 480px; min-width: 0; min-height: calc(var(--farrier-chart-height, 340px) + 48px); }
       .picture.waiting { align-content: center; }
       .picture .error { margin: 12px; background: var(--background); }
       .beside { flex: 1 1 230px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 140px), 1fr)); gap: 6px 20px; }
@@ -62,6 +68,10 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
     this.moreSettings.open ||= this.foldedKeys.some((key) => this.faults.has(key));
   }
 
+  protected override renderCorner(): unknown {
+    return nothing;
+  }
+
   private renderScores(view: ComparisonView): TemplateResult {
     return html`${this.renderTables(view)}
       <div class="row">
@@ -75,14 +85,14 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
     return html`
       ${this.renderSummary(view)}
       <div class="stage">
-        <div class="picture ${view ? this.fading : "waiting"}">
+        <div class="picture ${view ? "" : "waiting"}">
           ${this.renderErrors()}
-          ${view ? html`<farrier-chart .plot=${view.plots[0]}></farrier-chart>` : nothing}
+          ${view ? html`<farrier-chart class=${this.fading} .plot=${view.plots[0]}></farrier-chart>` : nothing}
+          ${this.renderStatus()}
         </div>
         ${showsControls ? html`<div class="controls beside">${this.renderBeside()}</div>` : nothing}
       </div>
-      ${this.renderStatus()}
-      ${warningList(view?.warnings ?? [], this.labels)}
+      ${this.renderWarnings(view)}
       <div class="folds">
         ${showsControls ? [this.moreSettings.render(settings), this.renderInput?.()] : nothing}
         <div class=${this.fading}>${this.moreCharts.render(charts)}</div>

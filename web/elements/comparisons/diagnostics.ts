@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import type { Contender } from "../../charts/contender.js";
 import { rankPlot, tracePlot } from "../../charts/traces.js";
+import { withUsableAdvice } from "../base/advice.js";
 import { plotGrid } from "../base/chart.js";
 import { select } from "../base/controls.js";
 import { define } from "../base/define.js";
@@ -34,7 +35,7 @@ export class Diagnostics extends LitElement {
     };
     return html`<div class="stack">
       <div class="controls">${select({ label: "Trace and ranks of", choices, value: key, change, double: true })}</div>
-      <p class="hint">${worded(verdictOf(fit.convergence), {})}</p>
+      <p class="hint">${worded(withUsableAdvice(verdictOf(fit.convergence), {}), {})}</p>
       ${plotGrid(plots)}
       <details>
         <summary>These plots as tables</summary>

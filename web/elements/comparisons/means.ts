@@ -3,8 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { define } from "../base/define.js";
 import { Fold } from "../base/fold.js";
 import type { Run } from "../base/latest-run.js";
-import type { NamedTable } from "../base/table-input.js";
-import "../base/table-input.js";
+import { formatLabels, type NamedTable } from "../base/table-input.js";
 import { type Labels, questionView, readingLabels, withChoice } from "../base/wording.js";
 import { Comparison, type ComparisonView } from "./comparison.js";
 import { compareOnFile, compareOnSimulation, settings, type Values } from "./means-runs.js";
@@ -28,7 +27,10 @@ export class MeansComparison extends Comparison<typeof settings> {
   }
 
   protected override get labels(): Labels {
-    return { ...super.labels, ...(this.own ? ownLabels(this.own) : { se: settings.sigma.label as string }) };
+    return {
+      ...super.labels,
+      ...(this.own ? { ...formatLabels, ...ownLabels(this.own) } : { se: settings.sigma.label as string }),
+    };
   }
 
   protected compute(values: Values, { control }: Run<ComparisonView>): Promise<ComparisonView> {
@@ -59,8 +61,10 @@ export class MeansComparison extends Comparison<typeof settings> {
   }
 
   protected override renderInput(): TemplateResult {
-    const take = ({ detail }: CustomEvent<NamedTable | null>) =>
-      this.use(detail ? ownData(detail) : undefined);
+    const take = ({ detail }: CustomEvent<NamedTable | null>) => {
+      const typedSe = detail?.source === this.own?.source ? this.own?.typedSe : undefined;
+      return this.use(detail ? ownData({ ...detail, typedSe }) : undefined);
+    };
     const unfold = (): void => {
       this.input.open = true;
       this.requestUpdate();

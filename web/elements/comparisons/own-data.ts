@@ -8,16 +8,20 @@ export interface OwnData extends NamedTable {
   y: string;
   /** The column of standard errors, or one for all rows. Left out, it is estimated. */
   se?: string | number;
+  /** The standard error that the reader typed. It outlasts any choice of columns. */
+  typedSe?: number;
   /** The options that the reader has chosen when asked what the table means. */
   answers?: Record<string, unknown>;
 }
 
-/** With `chosen` as the estimates if it is given, and the errors that the columns' names suggest. */
-export async function ownData({ name, table }: NamedTable, chosen?: string): Promise<OwnData> {
+/** With `chosen` as the estimates if it is given, and the errors that were typed or that the columns' names suggest. */
+export async function ownData(given: NamedTable & Partial<OwnData>, chosen?: string): Promise<OwnData> {
+  const { name, table, source, typedSe } = given;
   // If guessing fails, so will the fit, which says why.
   const guesses = await guessColumns({ table, y: chosen }).catch(() => undefined);
   const { y = chosen ?? table.columns[0].name, se, commonSe } = guesses?.means ?? {};
-  return { name, table, y, se: commonSe ?? se };
+  const typedInUse = typeof given.se === "string" ? undefined : typedSe;
+  return { name, table, source, y, se: typedInUse ?? commonSe ?? se ?? typedSe, typedSe };
 }
 
 export function ownLabels({ se }: OwnData) {
@@ -46,7 +50,7 @@ export function ownControls(
       choices: { "": "None: one for all rows", ...choicesOf(names.filter((name) => name !== y)) },
       value: column,
       invalid: faults.has("se") && column !== "",
-      change: (to) => use({ ...own, se: to || undefined }),
+      change: (to) => use({ ...own, se: to || own.typedSe }),
     }),
   ];
   if (column) return columns;
@@ -55,7 +59,10 @@ export function ownControls(
     value: String(se ?? ""),
     placeholder: "estimate it",
     invalid: faults.has("se"),
-    change: (text) => use({ ...own, se: text ? Number(text) : undefined }),
+    change: (text) => {
+      const typedSe = text ? Number(text) : undefined;
+      use({ ...own, se: typedSe, typedSe });
+    },
   });
   return [...columns, common];
 }

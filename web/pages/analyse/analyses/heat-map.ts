@@ -31,7 +31,7 @@ export function heatMap({
   const areNumbered = names.some(({ length }) => length > longestOnBothAxes);
   const map: PlotSpec = {
     title: "Partial correlations",
-    note: "How each pair is related once all the other columns are allowed for.",
+    note: "How each pair is related once all the other columns are allowed for. The deeper the colour, the closer the relation. The diagonal is left blank.",
     x: { label: "", categories: areNumbered ? places.map((j) => String(j + 1)) : names },
     y: { label: "", categories: areNumbered ? names.map((name, j) => `${name} (${j + 1})`) : names },
     series: [{ kind: "cells", ink: "horseshoe", label: "", x: places, y: places, values }],
@@ -56,6 +56,12 @@ export function heatMap({
         type: "linear",
         axis: "y",
         position: "right",
+        title: {
+          display: true,
+          text: "Partial correlation",
+          color: theme.color("text"),
+          font: { family: theme.font, size: 14 },
+        },
         min: -end,
         max: end,
         grid: { drawOnChartArea: false, tickLength: 4, tickColor: theme.color("rule") },
