@@ -121,6 +121,23 @@ TEST_CASE("the transitions of clusters keep the posterior, in every family that 
   }
 }
 
+TEST_CASE("they keep it with correlated slopes and nested groupings") {
+  Names wanted = ofClusters;
+  wanted.insert({"cluster exchange", "all"});
+  checkInvariance<DenseDesign>(
+      {.slab = true, .rows = 12, .clusters = true, .slopes = true, .replicates = fewer}, wanted);
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::logistic, .slab = true, .rows = 12, .clusters = true, .slopes = true, .replicates = 3000},
+      wanted);
+}
+
+TEST_CASE("every transition keeps the posterior on a sparse design") {
+  checkInvariance<DenseDesign>({.slab = true, .rows = 12, .sparse = true, .replicates = fewer});
+  for (const Family family : {Family::logistic, Family::poisson, Family::multinomial, Family::cox})
+    checkInvariance<LikelihoodFit>(
+        {.family = family, .slab = true, .rows = 12, .sparse = true, .replicates = 3000});
+}
+
 TEST_CASE("a learnt slab keeps the posterior, alone and among the other transitions") {
   const Names wanted{"slab", "all"};
   checkInvariance<DenseDesign>({.slab = true, .learntSlab = true, .replicates = fewer}, wanted);

@@ -1,9 +1,11 @@
 #include "transitions/joint_test_bed.hpp"
 
+#include <Eigen/Cholesky>
 #include <array>
 #include <cstdlib>
 
 #include "numerics/slice.hpp"
+#include "numerics/sparse.hpp"
 #include "regression/transitions/cluster_sd.hpp"
 #include "regression/transitions/latent_weights.hpp"
 
@@ -26,6 +28,22 @@ void stepOwnUnderPrior(std::vector<double>& own, const RegressionProblem& proble
   }
 }
 
+/// All correlation matrices are as likely, so uniform entries are drawn until they have a Cholesky factor.
+void drawGrouping(GroupingState& grouping, Random& random) {
+  const int size = grouping.covariance.rows;
+  Eigen::MatrixXd correlation = Eigen::MatrixXd::Identity(size, size);
+  do {
+    for (int a = 0; a < size; ++a) {
+      for (int b = 0; b < a; ++b) correlation(a, b) = correlation(b, a) = 2 * random.uniform() - 1;
+    }
+  } while (correlation.llt().info() != Eigen::Success);
+  Eigen::MatrixXd factor = correlation.llt().matrixL();
+  for (int a = 0; a < size; ++a) factor.row(a) *= clusterSdScale * std::abs(random.studentT(3));
+  Eigen::Map<Eigen::MatrixXd>(grouping.covariance.values.data(), size, size) = factor * factor.transpose();
+  for (double& effect : grouping.effects.values) effect = random.normal();
+  Eigen::Map<Eigen::MatrixXd>(grouping.effects.values.data(), grouping.effects.rows, size) *= factor.transpose();
+}
+
 void drawParameters(State& state) {
   const RegressionProblem& problem = state.problem;
   Random& random = state.random;
@@ -40,17 +58,23 @@ void drawParameters(State& state) {
     state.beta[j] =
         state.precision(j) == 0 ? 0 : state.sigma * random.normal() / std::sqrt(state.precision(j));
   }
-  if (problem.hasClusters()) state.clusterSd = clusterSdScale * std::abs(random.studentT(3));
-  for (double& intercept : state.clusterIntercepts) intercept = state.clusterSd * random.normal();
+  for (GroupingState& grouping : state.groupings) drawGrouping(grouping, random);
 }
 
 std::vector<double> predictorOf(const State& state, int row) {
   const Outcome& outcome = state.problem.outcome;
-  const double ofCluster =
-      state.problem.hasClusters() ? state.clusterIntercepts[outcome.clusters.ofRow[row]] : 0;
-  std::vector<double> eta(state.predictors, outcome.offsetAt(row) + ofCluster);
-  for (int j = 0; j < state.columns; ++j)
-    eta[j % state.predictors] += state.problem.x(row, j / state.predictors) * state.beta[j];
+  double ofClusters = 0;
+  for (std::size_t g = 0; g < outcome.groupings.size(); ++g) {
+    const RandomEffects& grouping = outcome.groupings[g];
+    for (int c = 0; c < grouping.components(); ++c)
+      ofClusters += grouping.weight(row, c) * state.groupings[g].effects(grouping.clusters.ofRow[row], c);
+  }
+  std::vector<double> eta(state.predictors, outcome.offsetAt(row) + ofClusters);
+  for (int j = 0; j < state.columns; ++j) {
+    const StoredColumn column(state.problem.x, j / state.predictors);
+    for (std::size_t k = 0; k < column.values.size(); ++k)
+      eta[j % state.predictors] += column.row(k) == row ? column.values[k] * state.beta[j] : 0;
+  }
   return eta;
 }
 
@@ -67,7 +91,7 @@ bool drawData(RegressionProblem& problem, State& state) {
 constexpr std::array statisticNames{
     "tau",      "sigma",      "sigma tau",     "sparsity",        "first kappa", "last kappa", "mean kappa",
     "mean u",   "free beta",  "second beta",   "beta product",    "prior score", "likelihood", "first own",
-    "last own", "cluster sd", "cluster score", "cluster product", "slab"};
+    "last own", "cluster sd", "cluster score", "cluster product", "slab", "last cluster sd", "correlation", "slope score", "nested product"};
 using Statistics = std::array<double, statisticNames.size()>;
 
 /// All are bounded, since under heavy tails little else has a variance.
@@ -98,9 +122,17 @@ Statistics statisticsOf(const State& state) {
     scales += squash(state.u[j]);
     if (state.u[j] > 1e-100) priorScore += squash(square(state.beta[j] / state.sigma) * state.precision(j));
   }
+  const GroupingState none{Matrix::zeros(1, 1), {1, 1, {1}}};
+  const auto& [effects, covariance] = state.groupings.empty() ? none : state.groupings.front();
+  const GroupingState& inner = state.groupings.empty() ? none : state.groupings.back();
+  const int slope = covariance.rows - 1;
   double clusterScore = 0;
-  for (const double intercept : state.clusterIntercepts)
-    clusterScore += squash(square(intercept / state.clusterSd));
+  double slopeScore = 0;
+  for (int k = 0; k < effects.rows; ++k) {
+    clusterScore += squash(square(effects(k, 0)) / covariance(0, 0));
+    slopeScore += squash(effects(k, 0) * effects(k, slope) * covariance(0, slope) /
+                         (covariance(0, 0) * covariance(slope, slope)));
+  }
   return {squash(state.tau),
           squash(state.sigma),
           squash(state.sigma * state.tau),
@@ -116,10 +148,14 @@ Statistics statisticsOf(const State& state) {
           likelihoodStatistic(state),
           state.own.empty() ? 0 : squash(square(state.own.front())),
           state.own.empty() ? 0 : squash(state.own.back()),
-          squash(state.clusterSd),
+          squash(std::sqrt(covariance(0, 0))),
           clusterScore,
-          state.clusterIntercepts.empty() ? 0 : squash(state.clusterIntercepts[0] * state.beta[0]),
-          squash(state.slabPrecision)};
+          squash(effects(0, 0) * state.beta[0]),
+          squash(state.slabPrecision),
+          squash(std::sqrt(covariance(slope, slope))) + squash(std::sqrt(inner.covariance(0, 0))),
+          square(covariance(0, slope)) / (covariance(0, 0) * covariance(slope, slope)),
+          slopeScore,
+          squash(effects(0, 0) * inner.effects(0, 0))};
 }
 
 template <Fit F>
@@ -212,7 +248,10 @@ class TestBed {
     for (Transition<F>* transition : transitions) transition->learn(state_, fit, unused, 0);
     state_.beta = beta;
     state_.own = own_;
-    if constexpr (!std::same_as<F, GramDesign>) fit.shiftOffsets(byRow(state_, state_.clusterIntercepts), 1);
+    if constexpr (!std::same_as<F, GramDesign>) {
+      for (const RandomComponent& component : componentsOf(state_))
+        fit.shiftOffsets(component.byRow(component.effects()), 1);
+    }
     fit.refresh(state_.beta);
     state_.weightsAreStale = true;
 
@@ -240,12 +279,31 @@ class TestBed {
   Tuning tuning_;
 };
 
+void addSlopesAndNesting(RegressionProblem& problem) {
+  std::vector<RandomEffects>& groupings = problem.outcome.groupings;
+  groupings[0].columns = {2, 4};
+  groupings[0].slopes = selectColumns(problem.x, groupings[0].columns);
+  RandomEffects inner{.clusters = {.names = {"a1", "b1", "c1", "a2", "b2", "c2"}}};
+  for (int i = 0; i < problem.x.rows; ++i) inner.clusters.ofRow.push_back(i % 6);
+  groupings.push_back(std::move(inner));
+}
+
+/// Three of the penalised columns keep a third of their rows, which overlap.
+void thinOut(RegressionProblem& problem) {
+  for (int i = 0; i < problem.x.rows; ++i) {
+    for (int j = 3; j < 6; ++j) problem.x(i, j) *= (i / (j - 2)) % 3 == 0 ? 2 : 0;
+  }
+  problem.x = sparsified(std::move(problem.x));
+  problem.uncentred.assign(problem.x.columns, 0);
+}
+
 }  // namespace
 
 std::string Scenario::name() const {
   return prior.name + ", " + nameOf(family) + ", " + std::to_string(rows) + " rows" + (slab ? ", slab" : "") +
          (tauIsFixed ? ", fixed tau" : "") + (flatIntercept ? ", flat intercept" : "") +
-         (clusters ? ", clusters" : "") + (extras ? ", extras" : "") + (learntSlab ? ", learnt" : "");
+         (clusters ? ", clusters" : "") + (extras ? ", extras" : "") + (learntSlab ? ", learnt" : "") +
+         (slopes ? ", slopes" : "") + (sparse ? ", sparse" : "");
 }
 
 RegressionProblem problemFor(const Scenario& scenario) {
@@ -267,7 +325,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
   problem.slabIsLearnt = scenario.learntSlab;
   problem.freeUnderSlab = scenario.learntSlab && !family.traits.hasSigma ? 1 : 0;
   Outcome& outcome = problem.outcome;
-  if (scenario.clusters) outcome.clusters.names = {"a", "b", "c"};
+  if (scenario.clusters) outcome.groupings = {{.clusters = {.names = {"a", "b", "c"}}}};
   Random random(1);
   for (int i = 0; i < scenario.rows; ++i) {
     const double shared = random.normal();
@@ -278,7 +336,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
     if (family.takes("status")) outcome.status.push_back(1);
     if (scenario.clusters) {
       // One column is constant within clusters, and one is nearly so.
-      const int cluster = outcome.clusters.ofRow.emplace_back(i % 3);
+      const int cluster = outcome.groupings[0].clusters.ofRow.emplace_back(i % 3);
       problem.x(i, 1) = cluster - 0.7;
       problem.x(i, 3) = 0.3 * problem.x(i, 3) + (cluster == 1 ? 1 : -0.5);
     }
@@ -287,6 +345,8 @@ RegressionProblem problemFor(const Scenario& scenario) {
     if (family.takes("trials")) outcome.trials.push_back(1 + i % 4);
     if (family.takes("strata")) outcome.strata.ofRow.push_back(i % 2);
   }
+  if (scenario.slopes) addSlopesAndNesting(problem);
+  if (scenario.sparse) thinOut(problem);
   return problem;
 }
 
