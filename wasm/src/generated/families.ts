@@ -33,7 +33,7 @@ export const familyFacts: Readonly<Record<Family, FamilyFacts>> = {
   },
   cox: {
     outcome: "time",
-    takes: ["event", "status", "strata", "ties", "offset", "cluster"],
+    takes: ["event", "censored", "status", "strata", "ties", "offset", "cluster", "start"],
     ratio: "hazard",
     isOrdered: false,
     isPerClass: false,
