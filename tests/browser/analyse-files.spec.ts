@@ -10,6 +10,7 @@ import {
   drop,
   expectReproduced,
   field,
+  finding,
   finished,
   fixture,
   paste,
@@ -26,7 +27,7 @@ test("an ambiguous file is put right where it is, and an error keeps the choices
   await expect(page.locator("farrier-preview")).toContainText("1.286");
   await field(page, /^Estimates/).selectOption("id");
   await button(page, "Shrink the estimates").click();
-  await expect(page.getByRole("alert")).toContainText("id is not a number");
+  await expect(page.getByRole("alert")).toContainText(/"id".*number/);
   await expect(field(page, /^Estimates/)).toHaveValue("id");
   await expect(field(page, "Decimal mark")).toHaveValue(",");
 });
@@ -69,7 +70,13 @@ test("a wrong file does not replace a good one, and no file shows another's resu
   await expect(page.getByRole("alert")).toContainText(
     "photo.png could not be read, so effects-clean.csv is still in use",
   );
+  await expect(page.getByRole("alert")).toBeInViewport();
+  await drop(page, { "notes.txt": "Things to do\nRing the lab\nOrder more tips" });
+  await expect(page.getByRole("alert")).toContainText(
+    "notes.txt has no column of numbers, so effects-clean.csv",
+  );
   await expect(button(page, "Report (HTML)")).toBeEnabled();
+  await drop(page, { "photo.png": "\0\0\0" });
   await button(page, "Open photo.png").click();
   await expect(page.getByRole("heading", { name: "photo.png" })).toBeVisible();
   await expect(results).toHaveCount(0);
@@ -89,6 +96,64 @@ test("a wrong file does not replace a good one, and no file shows another's resu
   await expect(results).toHaveCount(0);
 });
 
+test("going back restores any earlier files, with their join and results, and leaving asks first", async ({
+  page,
+}) => {
+  const leavingAsks = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const sheet = (header, rows, cell) =>
+    [header, ...Array.from({ length: rows }, (_, i) => `${cell(i)},t${i}`)].join("\n");
+  const errors = (rows) =>
+    saved(
+      `errors-${rows}.csv`,
+      sheet("se,key", rows, () => 1),
+    );
+  const run = async (rows) => {
+    await button(page, "Shrink the estimates").click();
+    await expect(finding(page)).toContainText(`of ${rows} estimates`);
+  };
+  await choose(
+    page,
+    saved(
+      "effects.csv",
+      sheet("beta,test", 12, (i) => (i ? Math.sin(i) : 9)),
+    ),
+    errors(10),
+  );
+  await field(page, "IDs in effects.csv").selectOption("test");
+  await field(page, "IDs in errors-10.csv").selectOption("key");
+  expect(await leavingAsks()).toBe(false);
+  await run(10);
+  expect(await leavingAsks()).toBe(true);
+  await page.getByLabel("Replace errors-10.csv").setInputFiles(errors(8));
+  await expect(page.getByText("Joined 8 rows")).toBeVisible();
+  await run(8);
+  await button(page, "Remove errors-8.csv").click();
+  for (const rows of [5, 6]) {
+    await drop(page, { "other.csv": sheet("z,name", rows, Math.sin) });
+    await expect(page.getByText(`${rows} rows and 2 columns`)).toBeVisible();
+  }
+  await expect(button(page, /^Go back/)).toHaveText([/other.csv \(version 1\)/, /errors-8/, /errors-10/]);
+
+  for (const rows of [10, 8]) {
+    await button(page, `Go back to effects.csv and errors-${rows}.csv`).click();
+    await expect(finding(page)).toContainText(`of ${rows} estimates`);
+    await expect(field(page, "IDs in effects.csv")).toHaveValue("test");
+    await expect(button(page, "Report (HTML)")).toBeEnabled();
+  }
+});
+
+test("a typed standard error outlasts a change of column", async ({ page }) => {
+  await paste(page, "first,second\n0.5,1.5\n2.5,0.1\n0.3,7.2");
+  await page.getByLabel("Standard error", { exact: true }).fill("2.5");
+  await page.keyboard.press("Tab");
+  await field(page, /^Estimates/).selectOption("second");
+  await button(page, "Shrink the estimates").click();
+  await expect(page.getByRole("textbox", { name: "Command", includeHidden: true })).toHaveValue(
+    /--y second.*--se 2.5/s,
+  );
+});
+
 test("an example neither replaces the user's file nor lends it its settings", async ({ page }) => {
   await ask(page, "Regression");
   await choose(page, fixture("train.csv"));
@@ -103,7 +168,7 @@ test("an example neither replaces the user's file nor lends it its settings", as
 test("a pasted row of numbers is a list of estimates", async ({ page }) => {
   await paste(page, "0.2, -0.5, 0.1, 9.3, 0.4, -0.3, 0.8, -1.1");
   await button(page, "Shrink the estimates").click();
-  await expect(page.locator(".answer")).toContainText("of 8 estimates");
+  await expect(finding(page)).toContainText("of 8 estimates");
 });
 
 test("a model that is given first, in the table's place, is taken as the model", async ({ page }) => {

@@ -25,7 +25,7 @@ test("each question in turn is answered by a button, and the command repeats the
   for (const answer of ["Keep it as a label", "Use half the limit", "Read those cells as missing"])
     await button(page, answer).click();
   await finished(page);
-  await expect(section(page, "How was the table read?")).toContainText(/"<0.5" was read as 0.25.*imputed/s);
+  await expect(section(page, "How the table was read")).toContainText(/"<0.5" was read as 0.25.*imputed/s);
   await expectReproduced(page, await downloaded(button(page, "Download this table")));
 
   await button(page, "Ask me again").click();

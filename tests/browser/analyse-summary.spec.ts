@@ -10,6 +10,7 @@ import {
   column,
   drop,
   expectReproduced,
+  finding,
   finished,
   saved,
   section,
@@ -51,8 +52,8 @@ test("a study and its panel, from files to the command's own weights", async ({ 
   await run.click();
   await finished(page);
 
-  await expect(page.locator(".headline")).toContainText(/240 variants explain 0\.\d+%/);
-  await expect(section(page, "Can I trust it?")).toContainText(/in 2 blocks.*not in the panel \(1\)/s);
+  await expect(finding(page)).toContainText(/240 variants explain 0\.\d+%/);
+  await expect(section(page, "The checks")).toContainText(/in 2 blocks.*not in the panel \(1\)/s);
   const charts = section(page, "Where are the signals?").locator("farrier-chart");
   const heights = (await drawn(charts.first())).flatMap(({ data }) => data.map(({ y }) => y));
   const csv = await downloaded(button(page, "Download this table"));
@@ -119,7 +120,7 @@ test("the example of fine-mapping finds true effects", async ({ page }) => {
   await ask(page, "Genetic study");
   await button(page, "fine-mapping of a region").click();
   await finished(page);
-  await expect(page.locator(".message.trusted")).toContainText("The chains agree");
+  await expect(section(page, "Can I trust it?")).toContainText("The chains agree");
   const csv = await downloaded(button(page, "Download this table"));
   const [sets, truth] = await Promise.all([column(csv, "credible_set"), column(csv, "true_effect")]);
   const found = new Set(sets.values.filter((set, j) => set > 0 && truth.values[j] !== 0));

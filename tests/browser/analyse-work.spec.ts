@@ -1,5 +1,5 @@
 // Work on the Analyse page: starting it, stopping it, mending it, and knowing what a result is of.
-import { ask, button, choose, finished, fixture, saved, section, test } from "./support/analyse.js";
+import { ask, button, choose, finding, finished, fixture, saved, section, test } from "./support/analyse.js";
 import { downloaded, expect } from "./support/test.js";
 
 async function openRegression(page) {
@@ -31,7 +31,7 @@ test("a long fit outlasts a look at another question, and stops at the first cli
   await page.keyboard.press("Tab");
   await page.getByLabel("Also cross-validate").uncheck();
   await button(page, "Fit the regression").click();
-  await expect(section(page, "What matters?")).toContainText('"dose"');
+  await expect(finding(page)).toContainText("dose");
 });
 
 test("the first click on Run counts, though it ends an edit that has the file read again", async ({
@@ -41,7 +41,7 @@ test("the first click on Run counts, though it ends an edit that has the file re
   await page.getByText("Change how it is read").click();
   await page.getByLabel("Missing values").fill("-9");
   await clickSlowly(button(page, "Shrink the estimates"));
-  await expect(page.locator(".answer")).toContainText("of 3 estimates");
+  await expect(finding(page)).toContainText("of 3 estimates");
 });
 
 test("an error about folds goes once it is mended, and old results cannot be downloaded", async ({
@@ -53,7 +53,7 @@ test("an error about folds goes once it is mended, and old results cannot be dow
   await expect(page.getByRole("alert")).toContainText("“Folds” must be");
   await page.getByLabel("Folds").fill("2");
   await clickSlowly(button(page, /^Cross-validate/));
-  await expect(section(page, "Does it predict?")).toContainText("On held-out rows");
+  await expect(button(page, "Accuracy on held-out rows")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await expect(page.getByRole("textbox", { name: "Command", includeHidden: true })).toHaveValue(/--folds 2/);
 
@@ -89,8 +89,9 @@ test("errors, verdicts and the report name the page's own controls", async ({ pa
   await page.getByLabel("Max iterations").fill("20");
   await button(page, "Fit the regression").click();
   await finished(page);
-  await expect(page.getByText("Raise “Max iterations”")).toBeVisible();
-  await button(page, "Go to “Max iterations”").click();
+  await expect(page.getByText("Raise “Max iterations”").first()).toBeVisible();
+  await expect(section(page, "The checks").locator("farrier-chart").first()).toBeVisible();
+  await button(page, "Go to “Max iterations”").first().click();
   await expect(page.getByLabel("Max iterations")).toBeFocused();
   expect((await page.locator(".message, .answer").allInnerTexts()).join(" ")).not.toMatch(camelCase);
   const [report] = (await downloaded(button(page, "Report (HTML)"))).split("To reproduce it");

@@ -8,11 +8,13 @@ import {
   column,
   expectReproduced,
   field,
+  finding,
   finished,
   fixture,
   saved,
   section,
   test,
+  unfold,
 } from "./support/analyse.js";
 import { downloaded, drawn, expect, expectAccessible } from "./support/test.js";
 
@@ -24,7 +26,9 @@ test("job B: estimates with standard errors, from file to download", async ({ pa
   await expect(field(page, "Standard errors")).toHaveValue("se");
   await button(page, "Shrink the estimates").click();
   await finished(page);
-  await expect(page.locator(".answer")).toContainText(/of 30 estimates stand out/);
+  await expect(finding(page)).toContainText(/of 30 estimates stand out/);
+  await unfold(page, "How far each estimate was shrunk");
+  await expect(page.locator("farrier-chart")).toHaveCount(2);
   expect((await drawn(page.locator("farrier-chart").last()))[0].data).toHaveLength(30);
 
   const table = page.locator("farrier-results-table");
@@ -86,11 +90,9 @@ test("job A: genes and a clinical sheet, from files to a report and a next cohor
   await button(page, "Fit the regression").click();
   await finished(page);
 
-  await expect(page.locator(".message.trusted").first()).toContainText("Converged");
-  await expect(section(page, "Does it predict?")).toContainText("better than the unshrunk columns alone");
-  await expect(section(page, "What matters?")).toContainText(
-    'the joint effect is clear in 2, led by "x1", "x6"',
-  );
+  await expect(section(page, "Can I trust it?").locator(".warning")).toHaveCount(0);
+  await expect(section(page, "Accuracy in detail")).toContainText("unshrunk columns alone");
+  await expect(finding(page)).toContainText(/x1\b.*x6\b/s);
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "status")).cells).toContain("not shrunk; 1 value filled");
   await expectReproduced(page, csv);
@@ -98,7 +100,7 @@ test("job A: genes and a clinical sheet, from files to a report and a next cohor
 
   const report = await downloaded(button(page, "Report (HTML)"));
   expect(report).toMatch(/3-fold cross-validation.*farrier \d+\.\d+\.\d+ with seed 1.*Piironen, J\./s);
-  expect(report.match(/<img /g)).toHaveLength(await page.locator("farrier-chart").count());
+  expect(report).toMatch(/<img alt="Effects.*<img alt="Observed against predicted.*<img alt="Joint effects/s);
   expect(report).not.toMatch(/<script|(src|href)="(?!data:)/);
 
   const model = saved("model.json", await downloaded(button(page, "Model (JSON)")));
@@ -133,25 +135,28 @@ test("a user's text stays text in the report and in a chart, and charts save at 
   expect(readFileSync(await png.path()).readUInt32BE(16)).toBe(2560);
 });
 
-test("odds ratios with limits are recognised, and warned of if the scale is taken back", async ({ page }) => {
+test("odds ratios with limits are recognised, and fitted as ratios though no scale is stated", async ({
+  page,
+}) => {
   const file = saved("or-ci.csv", readFileSync(fixture("misread/no-se-column/or-ci.csv")));
   await page.getByLabel("Choose a file").setInputFiles(file);
   await expect(field(page, "Upper limits")).toHaveValue("CI_high");
   await button(page, "Shrink the estimates").click();
   await finished(page);
-  await expect(page.locator(".answer")).toContainText("6 of 60 ratios stand out from 1");
+  await expect(finding(page)).toContainText("6 of 60 ratios stand out from 1");
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "ratio")).values[0]).toBeCloseTo(2.1, 1);
   await expectReproduced(page, csv);
 
   await field(page, "Scale").selectOption("Not stated");
   await button(page, "Shrink the estimates").click();
-  await expect(page.getByText(/look like ratios.*set “Scale” to ratio/)).toBeVisible();
+  await expect(button(page, "Report (HTML)")).toBeEnabled();
+  expect(await downloaded(button(page, "Download this table"))).toBe(csv);
 });
 
 for (const [kind, answer] of [
   ["Shrink estimates", /of 2,000 estimates stand out/],
-  ["Regression", /joint effect is clear/],
+  ["Regression", /gene0/],
   ["Fit a curve", /scatter of about 0\.1/],
   ["Covariance", /Filled 10 missing cells/],
   ["Predict", /for 20 of 20 rows/],
@@ -159,7 +164,7 @@ for (const [kind, answer] of [
   test(`the example of "${kind}" runs in one click`, async ({ page }) => {
     await ask(page, kind);
     await button(page, /^(Try a simulated example|a measurement)$/).click();
-    const findings = page.locator(".part").last();
+    const findings = section(page, "The finding");
     await expect(findings.locator(".answer")).toContainText(answer, { timeout: 120_000 });
     const series = await drawn(findings.locator("farrier-chart").first());
     expect(series.flatMap(({ data }) => data).length).toBeGreaterThan(5);

@@ -9,6 +9,11 @@ export const fixture = (name) => join(root, "tests/fixtures/tables", name);
 export const button = (page, name) => page.getByRole("button", { name });
 export const field = (page, name) => page.getByRole("combobox", { name });
 export const section = (page, name) => page.getByRole("region", { name });
+export const finding = (page) => page.locator(".finding");
+export async function unfold(page, name) {
+  await section(page, name).locator("details:not([open]) > summary").click();
+  return section(page, name);
+}
 export const finished = (page) =>
   expect(page.locator("farrier-analyse")).toHaveAttribute("data-state", "ready", { timeout: 120_000 });
 export const column = async (csv, name) => columnNamed(await readTable({ source: csv }), name);

@@ -35,9 +35,13 @@ function mark(element: Element, isAtFault: boolean): void {
   if (isAtFault) unfold(element);
 }
 
-/** Marks and unfolds the controls that the errors on show name. An error about a file names that file's controls. */
+/**
+ * Marks and unfolds the controls that the errors on show name. An error about a file names that file's controls. A new
+ * error is brought into view, since a file can be dropped anywhere on a long page.
+ */
 export class Faults implements ReactiveController {
   private marked: Element[] = [];
+  private seen: Element[] = [];
   private readonly host: ReactiveElement;
 
   constructor(host: ReactiveElement) {
@@ -57,5 +61,9 @@ export class Faults implements ReactiveController {
     for (const element of fresh) mark(element, true);
     if (fresh.length > 0) goTo(fresh[0]);
     this.marked = named;
+
+    const errors = [...root.querySelectorAll(".message.error")];
+    errors.find((error) => !this.seen.includes(error))?.scrollIntoView({ block: "nearest" });
+    this.seen = errors;
   }
 }

@@ -27,6 +27,7 @@ export class Form<Given extends object = Options> {
   lacking?: string;
   /** Of the controls that have been placed, so that a message can name them. */
   readonly labels: Record<string, string> = {};
+  private readonly omitted = new Set<keyof Given>();
   private readonly coreOptions: readonly OptionControl[];
 
   constructor(
@@ -44,25 +45,28 @@ export class Form<Given extends object = Options> {
     this.coreOptions = coreOptions;
   }
 
-  /** Records that `key` has a control, or needs none. A message quotes a long label as far as its first comma or bracket. */
-  place(key: keyof Given, label: string): void {
-    this.labels[key as string] = label.split(/,| \(/)[0];
+  /** Keeps an option of the core's that does not apply from being offered under "More options". */
+  omit(key: keyof Given): void {
+    this.omitted.add(key);
   }
 
   require(key: keyof Given): void {
     if (this.values[key] === undefined) this.lacking ??= key as string;
   }
 
-  /** Makes `content` the control of `key`, for messages to name and mark. */
+  /** Makes `content` the control of `key`, for messages to mark, and to name as far as the label's first comma or bracket. */
   field(key: keyof Given, label: string, content: unknown): TemplateResult {
-    this.place(key, label);
+    this.labels[key as string] = label.split(/,| \(/)[0];
     return setting(key as string, content);
   }
 
   /** `more` goes under "More options", before every option of the core's that has not been placed. */
   layout(main: unknown[], more: unknown[] = []): TemplateResult {
     const rest = this.coreOptions
-      .filter(({ name, onPage }) => onPage && !Object.hasOwn(this.labels, name))
+      .filter(
+        ({ name, onPage }) =>
+          onPage && !Object.hasOwn(this.labels, name) && !this.omitted.has(name as keyof Given),
+      )
       .map(({ name }) => this.option(name as keyof Given));
     return html`<div class="controls">${main}</div>
       <details><summary>More options</summary><div class="controls">${more}${rest}</div></details>`;
@@ -148,7 +152,7 @@ export class Form<Given extends object = Options> {
   }
 }
 
-function columnPicker(
+export function columnPicker(
   label: string,
   names: string[],
   ticked: unknown,

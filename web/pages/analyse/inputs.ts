@@ -1,6 +1,6 @@
 // What a result came from, to tell whether it is still of what the page shows.
 import type { Data } from "./data/dataset.js";
-import type { ChosenFile } from "./data/source.js";
+import { sameFiles } from "./data/source.js";
 import type { Options } from "./form.js";
 
 export interface Inputs {
@@ -16,10 +16,6 @@ function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b))
     return a.length === b.length && a.every((item, k) => same(item, b[k]));
   return JSON.stringify(a) === JSON.stringify(b);
-}
-
-export function sameFiles(a: readonly ChosenFile[], b: readonly ChosenFile[]): boolean {
-  return a.length === b.length && a.every(({ file }, k) => file === b[k].file);
 }
 
 export function sameData(a: Data, b: Data): boolean {

@@ -1,28 +1,53 @@
 // Messages in this page's words, each tied to the controls that it names.
 import { type Family, type Message, phrase } from "farrier";
 import { html, nothing, type TemplateResult } from "lit";
-import { control, type Labels, optionsIn, worded } from "../../elements/base/wording.js";
-import { familyLabels } from "./analyses/outcome-kinds.js";
+import {
+  capitalised,
+  control,
+  type Labels,
+  optionsIn,
+  plainWords,
+  worded,
+} from "../../elements/base/wording.js";
+import { familyLabels, kindThatTakes } from "./analyses/outcome-kinds.js";
 
 export { control };
 
 export const mustChoose = (name: string, what: "file" | "choice"): Message =>
   phrase`${control(name)} has no ${what} yet. Give it one, and try again.`;
 
-const controlsIn = (message: Message, labels: Labels): string[] =>
-  [...new Set(optionsIn(message))].filter((name) => Object.hasOwn(labels, name));
-
 const familyName = new RegExp(`\\b(${Object.keys(familyLabels).join("|")})\\b`, "g");
 
 /** The library recommends a family by its own name for it, which the form does not use. */
-export function inPageWords(message: Message, labels: Labels): string {
-  if (!controlsIn(message, labels).includes("family")) return worded(message, labels);
+function withFamilyLabels(message: Message): Message {
+  if (!optionsIn(message).includes("family")) return message;
   const messageParts = message.messageParts?.map(({ kind, text }) => ({
     kind,
     text: kind === "text" ? text.replace(familyName, (name) => `“${familyLabels[name as Family]}”`) : text,
   }));
-  return worded({ message: message.message, messageParts }, labels);
+  return { message: message.message, messageParts };
 }
+
+/** The form has only the controls of the chosen kind of outcome. For any other, a message says which kind shows it. */
+function withWaysToControls(message: Message, labels: Labels): Message {
+  const messageParts = message.messageParts?.flatMap((part) => {
+    const isHidden = part.kind === "option" && !Object.hasOwn(labels, part.text);
+    const home = isHidden && kindThatTakes(part.text);
+    if (!home) return [part];
+    const label = capitalised(plainWords(part.text));
+    return phrase`“${label}” (shown once ${control("family")} is “${home.title}”)`.messageParts ?? [];
+  });
+  return { message: message.message, messageParts };
+}
+
+const fitted = (message: Message, labels: Labels): Message =>
+  Object.hasOwn(labels, "family") ? withWaysToControls(withFamilyLabels(message), labels) : message;
+
+const controlsIn = (message: Message, labels: Labels): string[] =>
+  [...new Set(optionsIn(fitted(message, labels)))].filter((name) => Object.hasOwn(labels, name));
+
+export const inPageWords = (message: Message, labels: Labels): string =>
+  worded(fitted(message, labels), labels);
 
 /** `Faults` marks the controls in `data-faults`. */
 export function errorView(error: Message | undefined, labels: Labels): TemplateResult | undefined {

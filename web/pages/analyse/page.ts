@@ -73,11 +73,13 @@ export class AnalysePage extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     for (const type of ["dragover", "drop"] as const) addEventListener(type, this.drop);
+    addEventListener("beforeunload", this.leave);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     for (const type of ["dragover", "drop"] as const) removeEventListener(type, this.drop);
+    removeEventListener("beforeunload", this.leave);
   }
 
   private get current(): Workspace {
@@ -99,6 +101,11 @@ export class AnalysePage extends LitElement {
     this.question.shown = shown;
     this.requestUpdate();
   }
+
+  /** Nothing is stored, so the browser is told to ask first. An example is only a click away. */
+  private readonly leave = (event: Event): void => {
+    if (this.questions.some(({ own }) => own.holdsWork)) event.preventDefault();
+  };
 
   /** A browser would leave the page, and all the work on it, to open a file that was dropped beside the box. */
   private readonly drop = (event: DragEvent): void => {

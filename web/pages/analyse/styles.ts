@@ -23,8 +23,16 @@ export const pageStyles = css`
   .option { display: contents; }
   .at-fault > :not(label, .controls), .at-fault [aria-invalid="true"] { outline: 2px solid var(--error); outline-offset: 1px; border-radius: 4px; }
   .at-fault > :not(label, .controls) { outline-offset: 4px; }
-  .headline { max-width: 50em; overflow-wrap: anywhere; }
-  .headline > :first-child { font-size: 1.25em; line-height: 1.35; margin-bottom: 4px; }
+  .opening { display: grid; grid-template-columns: minmax(0, 1fr); gap: 16px 40px; align-items: start; }
+  @media (min-width: 860px) {
+    .opening:has(> .chart:not(.wide)) { grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr); }
+    .opening > .chart:not(.wide) { grid-area: 1 / 2 / span 2; }
+  }
+  .finding > :first-child { font-size: 1.25em; line-height: 1.35; }
+  .verdicts { gap: 12px; max-width: 50em; padding-top: 12px; border-top: 1px solid var(--rule); overflow-wrap: anywhere; }
+  .verdict { display: grid; gap: 2px; justify-items: start; }
+  .verdict > h3 { font-size: 1em; }
+  .verdict > button { margin-top: 4px; }
   .story { max-width: 50em; }
   .stale { position: sticky; top: 0; z-index: 1; }
   .stale > button:not(.quiet) { margin: 0; }
@@ -39,10 +47,14 @@ export const pageStyles = css`
   .button.quiet:hover { text-decoration: underline; text-underline-offset: 3px; }
   .button:has(:focus-visible) { outline: 2px solid var(--accent); outline-offset: 2px; }
   .answer { gap: 8px; max-width: 50em; overflow-wrap: anywhere; }
-  .part > h3 { padding-top: 16px; border-top: 1px solid var(--rule); font: 600 1.25em / 1.2 var(--serif); }
-  .answer:first-child > :first-child { font-size: 1.25em; line-height: 1.35; }
+  .part { padding: 16px 0 24px; border-top: 1px solid var(--rule); }
+  .part > h3 { font: 600 1.25em / 1.2 var(--serif); }
+  .part.folded { padding: 6px 0; }
+  .part summary h3 { display: inline; font-size: 1em; }
+  .part details[open] { padding-bottom: 18px; }
+  .part .plots { grid-template-columns: repeat(auto-fill, minmax(min(100%, 400px), 1fr)); }
   .prose { max-width: 50em; gap: 8px; }
-  .message.trusted { border-color: var(--accent); }
+  .message { scroll-margin: 16px; }
   .chart { display: grid; grid-template: auto auto / minmax(0, 1fr); align-content: start; gap: 2px; }
   .views { display: flex; flex-wrap: wrap; gap: 4px; }
   .views [aria-pressed="true"] { border-color: var(--accent); box-shadow: inset 0 0 0 1px var(--accent); }

@@ -49,11 +49,11 @@ export function columnSelect(field: {
 }): TemplateResult {
   const { label, names, value, none } = field;
   const options = () =>
-    names.map((name) => html`<option value=${name} .selected=${name === value}>${name}</option>`);
+    names.map((name) => html`<option value=${name} .selected=${live(name === value)}>${name}</option>`);
   return html`<label class="field double">
     <span class="label">${label}</span>
     <select @change=${(event: Event) => field.change(textOf(event) || undefined)}>
-      <option value="" ?disabled=${none === undefined} .selected=${value === undefined}>${none ?? "Choose…"}</option>
+      <option value="" ?disabled=${none === undefined} .selected=${live(value === undefined)}>${none ?? "Choose…"}</option>
       ${guard([names, value], options)}
     </select>
   </label>`;

@@ -2,16 +2,17 @@ import { type Choice, type ColumnGuesses, type Control, FarrierError } from "far
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import { LatestRun } from "../../elements/base/latest-run.js";
 import { type Labels, readingLabels, withChoice } from "../../elements/base/wording.js";
-import { type Example, type FollowUp, type Kind, sectionsOf } from "./analyses/kind.js";
+import type { Example, FollowUp, Kind } from "./analyses/kind.js";
 import { Attachments } from "./data/attachments.js";
 import type { Data, Dataset } from "./data/dataset.js";
 import { guessesAbout } from "./data/guesses.js";
+import type { ChosenFile } from "./data/source.js";
 import { effectiveOptions, Form, type Options } from "./form.js";
-import { type Inputs, sameFiles, sameInputs } from "./inputs.js";
+import { type Inputs, sameInputs } from "./inputs.js";
 import { mustChoose } from "./messages.js";
 import type { Result } from "./results/result.js";
 
-/** What has been done with one file. */
+/** What has been done with one file, or one pair of them. */
 interface Notes {
   edits: Options;
   result?: Result;
@@ -31,9 +32,10 @@ export class Workspace {
 
   private readonly host: ReactiveControllerHost;
   private readonly announce: (workspace: Workspace) => void;
-  /** By the main file, so that going back to a file brings back its choices and its result. */
-  private readonly notes = new WeakMap<File, Notes>();
-  private last?: { names: string[]; notes: Notes };
+  /** By the main file and then any second, so that going back to them brings back their choices and their result. */
+  private readonly notes = new WeakMap<File, Map<File | undefined, Notes>>();
+  private last?: { data: Data; notes: Notes };
+  private hasFinished = false;
   private form?: Form<object>;
   private builtFrom: unknown[] = [];
   private attempted?: Inputs;
@@ -61,9 +63,12 @@ export class Workspace {
 
   /** Only ever of the files on show. */
   get result(): Result | undefined {
-    const { files } = this.input;
-    const result = files.length > 0 ? this.notes.get(files[0].file)?.result : undefined;
-    return result && sameFiles(result.data.files, files) ? result : undefined;
+    return this.knownNotes(this.input.files)?.result;
+  }
+
+  /** Whether leaving the page would lose a fit, finished or not. */
+  get holdsWork(): boolean {
+    return this.hasFinished || this.work.state === "busy";
   }
 
   /** Whether the result is also of the choices on show. */
@@ -130,16 +135,24 @@ export class Workspace {
       this.start((control) => this.extend({ ...result, ...inputs }, step, control));
   }
 
-  /** Choices pass to a new file only if it has the same columns, as a corrected copy does. */
-  private notesOn({ files: [{ file }], names }: Data): Notes {
-    let notes = this.notes.get(file);
+  private knownNotes([main, second]: ChosenFile[]): Notes | undefined {
+    return main && this.notes.get(main.file)?.get(second?.file);
+  }
+
+  /** Choices pass to new files only if the main one stays, or the columns are the same, as those of a corrected copy are. */
+  private notesOn(data: Data): Notes {
+    const { files, names } = data;
+    const [{ file }, second] = files;
+    let notes = this.knownNotes(files);
     if (!notes) {
-      const { last } = this;
-      const isAlike = last?.names.length === names.length && last.names.every((name, j) => name === names[j]);
-      notes = { edits: isAlike ? last.notes.edits : {} };
-      this.notes.set(file, notes);
+      const before = this.last?.data;
+      const isAlike =
+        before?.files[0].file === file ||
+        (before?.names.length === names.length && before.names.every((name, j) => name === names[j]));
+      notes = { edits: (isAlike && this.last?.notes.edits) || {} };
+      this.notes.set(file, (this.notes.get(file) ?? new Map()).set(second?.file, notes));
     }
-    this.last = { names, notes };
+    this.last = { data, notes };
     return notes;
   }
 
@@ -184,8 +197,9 @@ export class Workspace {
 
   private keep(result: Result, { signal }: Control): void {
     signal?.throwIfAborted();
-    const notes = this.notes.get(result.data.files[0].file);
+    const notes = this.knownNotes(result.data.files);
     if (notes) notes.result = result;
+    this.hasFinished = true;
     this.host.requestUpdate();
   }
 
@@ -210,7 +224,7 @@ export class Workspace {
     const result = { ...inputs, title: kind.title, outcome, labels, story: example?.story };
     this.keep(result, control);
     this.announce(this);
-    const next = sectionsOf(outcome)
+    const next = outcome.verdicts
       .flatMap(({ followUps = [] }) => followUps)
       .find(({ automatic }) => automatic);
     if (next) await this.extend(result, next, control);

@@ -32,7 +32,7 @@ export function intervalPlot(chart: {
   name(index: number): string;
   shown: number[];
   sets: Intervals[];
-  /** Where to draw the rule. Default 0. */
+  /** Where to draw the rule. Default 0, and NaN for none. */
   reference?: number;
   log?: boolean;
 }): Plot {
@@ -64,8 +64,44 @@ export function intervalPlot(chart: {
     x: { label: chart.axis, ...(chart.log && logAxis(sets, shown, chart.reference ?? 1)) },
     y: { label: "", categories },
     series,
-    rules: [{ x: chart.reference ?? 0 }],
+    rules: Number.isNaN(chart.reference) ? [] : [{ x: chart.reference ?? 0 }],
     height: Math.max(160, 70 + shown.length * rowHeight),
+  });
+}
+
+const mostNamed = 20;
+
+/** Intervals from the lowest to the highest: by name if they are few, and otherwise by rank. */
+export function rankedPlot(chart: {
+  title: string;
+  note?: string;
+  axis: string;
+  name(index: number): string;
+  /** Indices into `name` and the intervals, the lowest first. */
+  order: number[];
+  ink: InkName;
+  mean: Numbers;
+  lower: Numbers;
+  upper: Numbers;
+  reference?: number;
+  log?: boolean;
+}): Plot {
+  const { title, note, axis, order, ink, mean, lower, upper, reference, log } = chart;
+  if (order.length <= mostNamed) {
+    const sets = [{ ink, label: "", mean, lower, upper }];
+    return intervalPlot({ ...chart, shown: order.toReversed(), sets, reference: reference ?? Number.NaN });
+  }
+  const ranked = (values: Numbers): number[] => order.map((i) => values[i]);
+  const x = order.map((_, k) => k + 1);
+  return plot({
+    title,
+    note,
+    x: { label: "Rank" },
+    y: { label: axis, log },
+    series: [
+      { kind: "intervals", ink, label: "", x, y: ranked(mean), lower: ranked(lower), upper: ranked(upper) },
+    ],
+    rules: reference === undefined ? [] : [{ y: reference }],
   });
 }
 

@@ -11,7 +11,7 @@ import { intervalPlot } from "./charts.js";
 import { returnsWithGaps } from "./examples.js";
 import { numericNames, otherIds } from "./guesses.js";
 import { heatMap } from "./heat-map.js";
-import { captioned, type Kind } from "./kind.js";
+import { captioned, filled, type Kind, sentences } from "./kind.js";
 
 type Choices = Omit<AnalyseCovarianceOptions, "table">;
 
@@ -56,10 +56,13 @@ export const covariance: Kind<Choices> = {
   async run({ table }, options, control) {
     const analysis = await analyseCovariance({ table, ...options, ...control });
     const { fit, tables } = analysis;
+    const [chart, ...plots] = fit.edges.length > 0 ? [edgesPlot(fit), heatMap(fit)] : [heatMap(fit)];
     return {
-      summary: analysis.summary,
+      finding: sentences(analysis.summary),
+      chart,
+      verdicts: [],
       warnings: analysis.warnings,
-      plots: fit.edges.length > 0 ? [heatMap(fit), edgesPlot(fit)] : [heatMap(fit)],
+      sections: filled([{ heading: "Every pair of columns", plots }]),
       tables: captioned(tables, {
         edges: "Edges",
         filledCells: "Filled cells",

@@ -10,11 +10,10 @@ import {
 import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import type { Data } from "../data/dataset.js";
-import { modelFile } from "../export/files.js";
 import { agreementPlots } from "./charts.js";
 import { noisyCurve } from "./examples.js";
 import { numericNames } from "./guesses.js";
-import { captioned, type Kind, valuesOf } from "./kind.js";
+import { captioned, folded, type Kind, offeredModel, sentences, valuesOf } from "./kind.js";
 
 type Choices = Omit<AnalyseCurveOptions, "table" | "x"> & { x: string[] };
 
@@ -84,15 +83,20 @@ export const curve: Kind<Choices> = {
 
   async run(data, options, control) {
     const analysis = await analyseCurve({ table: data.table, ...options, ...control });
+    const [chart, ...plots] = plotsOf(analysis, data, options);
+    // The library's second sentence is of the kernels, and any others are of how the table was read.
+    const [headline, kernels, ...reading] = sentences(analysis.summary);
     return {
-      summary: analysis.summary,
+      finding: [headline, ...reading],
+      chart,
+      verdicts: [],
       warnings: analysis.warnings,
-      plots: plotsOf(analysis, data, options),
+      sections: [folded({ heading: "The fit in detail", answers: [kernels], plots })],
       tables: captioned(analysis.tables, { rows: "Rows", curve: "Curve" }),
       methods: analysis.methods,
       settings: analysis.fit.settings,
       recipe: { command: "curve", call: "analyseCurve", options },
-      model: () => modelFile(analysis.model),
+      model: offeredModel(analysis.model),
     };
   },
 };

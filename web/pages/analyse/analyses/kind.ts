@@ -5,6 +5,7 @@ import {
   type Control,
   itemsOf,
   type Methods,
+  type Model,
   type OptionControl,
   type OutputColumn,
   type Warning,
@@ -14,6 +15,7 @@ import type { Plot } from "../../../charts/plot.js";
 import type { AttachedFiles, Slot } from "../data/attachments.js";
 import type { Data } from "../data/dataset.js";
 import type { ChosenFile } from "../data/source.js";
+import { modelFile } from "../export/files.js";
 import type { Form, Options } from "../form.js";
 
 export interface ResultTable {
@@ -25,6 +27,8 @@ export interface ResultTable {
   sortBy?: string;
   /** The columns to show first, which are all that a phone has room for. By default they keep their order. */
   leading?: readonly OutputColumn[];
+  /** Whether to show every column, however many they are. */
+  isWhole?: boolean;
 }
 
 /** An option of a recipe that comes from files: the words for its flag, and the code that makes its value. */
@@ -48,7 +52,7 @@ export interface Recipe {
   followUps?: { flag: string; call: string; options: Options }[];
 }
 
-/** A chart, or the same one drawn in several ways, each under the label of the choice that shows it. */
+/** A chart, or several in one place, each under the label of the choice that shows it. */
 export type Figure = Plot | { choice: string; views: Record<string, Plot> };
 
 /** Further work, which gives a fuller outcome. If `automatic`, it starts as soon as it is shown. */
@@ -64,22 +68,41 @@ export interface Download {
   make(control: Control): Promise<File>;
 }
 
-/** One question about the result, and its answer in words and charts. */
-export interface Section {
-  heading?: string;
-  answers: Answer[];
-  warnings?: Warning[];
-  plots: Figure[];
+/** One line on a question about the whole result, such as whether to trust it. */
+export interface Verdict {
+  question: string;
+  answer: Answer;
   followUps?: FollowUp[];
-  downloads?: Download[];
 }
 
-/** An analysis that answers one question needs no sections. */
-type Findings = { sections: Section[] } | { summary: string[]; warnings: Warning[]; plots: Plot[] };
+/** A part of the result that comes after the finding. */
+export interface Section {
+  heading: string;
+  /** Diagnostics wait to be asked for, unless something is wrong. */
+  fold?: "closed" | "open";
+  answers?: Answer[];
+  table?: ResultTable;
+  plots?: Figure[];
+  followUps?: FollowUp[];
+  downloads?: Download[];
+  model?: OfferedModel;
+}
 
-export type Outcome = Findings & {
-  /** The finding in a sentence, for an outcome whose sections come to it last. */
-  headline?: string;
+/** A model to download, or to predict with at once. */
+export interface OfferedModel {
+  downloadLabel: string;
+  predictLabel: string;
+  file(): File;
+}
+
+export interface Outcome {
+  /** The first sentence is the headline. */
+  finding: Answer[];
+  /** It stands beside the finding. */
+  chart?: Figure;
+  verdicts: Verdict[];
+  warnings: Warning[];
+  sections: Section[];
   /** Options that only a follow-up would use, so that a change to one leaves this outcome current. */
   unused?: readonly string[];
   /** The first is the main one. */
@@ -89,19 +112,33 @@ export type Outcome = Findings & {
   settings: object;
   recipe: Recipe;
   downloads?: Download[];
-  /** For "Predict new rows". */
-  model?: () => File;
-};
+  model?: OfferedModel;
+}
+
+export const offeredModel = (model: Model): OfferedModel => ({
+  downloadLabel: "Model (JSON)",
+  predictLabel: "Predict new rows with this model",
+  file: () => modelFile(model),
+});
+
+export const sentences = (texts: readonly string[]): Answer[] => texts.map((message) => ({ message }));
 
 /** The warnings that none of the answers repeats. */
 export function unsaid(warnings: Warning[], answers: Pick<Answer, "doubts">[]): Warning[] {
   return warnings.filter(({ code }) => !answers.some(({ doubts }) => doubts?.includes(code)));
 }
 
-export function sectionsOf(outcome: Outcome): Section[] {
-  if ("sections" in outcome) return outcome.sections;
-  const { summary, warnings, plots } = outcome;
-  return [{ answers: summary.map((message) => ({ message })), warnings, plots }];
+/** A section of diagnostics, which is open if one of its answers, or the verdict that they explain, is unfavourable. */
+export function folded(section: Section, verdict?: Answer): Section {
+  const isWrong = [verdict, ...(section.answers ?? [])].some((answer) => answer?.trusted === false);
+  return { ...section, fold: isWrong ? "open" : "closed" };
+}
+
+/** Those that have something to show. */
+export function filled(sections: Section[]): Section[] {
+  return sections.filter(
+    ({ answers = [], plots = [], followUps = [] }) => answers.length + plots.length + followUps.length > 0,
+  );
 }
 
 export interface Example<Given> {
@@ -142,7 +179,9 @@ export interface Kind<Given extends object = Options> {
 /** The tables that the analysis made and that have rows, in the order of their captions. */
 export function captioned<Tables extends object>(
   tables: Tables,
-  captions: Partial<Record<keyof Tables, string | Pick<ResultTable, "caption" | "sortBy" | "leading">>>,
+  captions: Partial<
+    Record<keyof Tables, string | Pick<ResultTable, "caption" | "sortBy" | "leading" | "isWhole">>
+  >,
 ): ResultTable[] {
   return Object.entries(captions).flatMap(([name, given]) => {
     const columns = tables[name as keyof Tables] as OutputColumn[] | undefined;
@@ -158,4 +197,14 @@ export function valuesOf(columns: OutputColumn[], name: string): ArrayLike<numbe
 /** Those of `names` that the table has. A result comes after any column of the user's that has its name. */
 export function columnsCalled(columns: OutputColumn[], ...names: (string | undefined)[]): OutputColumn[] {
   return names.flatMap((name) => columns.findLast((column) => column.name === name) ?? []);
+}
+
+export type TableRecord = Record<string, number | string | undefined>;
+
+/** A small table's rows, each with its cells by the names of their columns. */
+export function recordsOf(columns: OutputColumn[] | undefined): TableRecord[] {
+  const cells = columns?.map((column) => ({ name: column.name, ...itemsOf(column) })) ?? [];
+  return Array.from({ length: cells[0]?.length ?? 0 }, (_, row) =>
+    Object.fromEntries(cells.map(({ name, item }) => [name, item(row)])),
+  );
 }

@@ -68,7 +68,7 @@ export function errorRemark(form: Form<ErrorChoices & { y: string }>): TemplateR
     return remark(
       "The noise level will be estimated, which is less sure than knowing it. For z-scores, set “Standard error” to 1.",
     );
-  return commonSe === form.guesses.means.commonSe
+  return form.guesses.means.commonSe !== undefined
     ? remark(`“${y}” is named as a test statistic, whose standard error is 1.`)
     : undefined;
 }

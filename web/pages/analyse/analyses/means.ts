@@ -16,7 +16,7 @@ import { csvFile } from "../export/files.js";
 import { firstInOrder } from "../results/ordering.js";
 import { intervalPlot } from "./charts.js";
 import { abTests } from "./examples.js";
-import { captioned, columnsCalled, type Kind } from "./kind.js";
+import { captioned, columnsCalled, folded, type Kind, sentences } from "./kind.js";
 import {
   dfField,
   type ErrorChoices,
@@ -68,7 +68,6 @@ function plotsOf({ fit, rows }: MeansAnalysis, { table }: Data, { y, id, scale }
     y: { label: log ? "Posterior median" : "Posterior mean", log },
     series: [{ kind: "points", ink, x: observed, y: estimate }],
     rules: [{ diagonal: true }],
-    height: Math.max(300, ranked.height ?? 0),
   });
   return [ranked, shrinkage];
 }
@@ -93,7 +92,7 @@ export const means: Kind<Choices> = {
   needs:
     "A row for each estimate, such as an A/B test, a gene or a variant, with its standard error if you have it.",
   coreOptions: optionControls.analyseMeans,
-  aboutY: ["scale", "commonSe", "df"],
+  aboutY: ["scale"],
   examples: [
     {
       story: "Of 2,000 A/B tests of different sizes, only the first 60 have a real effect.",
@@ -128,6 +127,7 @@ export const means: Kind<Choices> = {
     const { table } = data;
     const analysis = await analyseMeans({ table, ...options, ...control });
     const asFitted: Choices = { ...chosen, scale: hasRatios(analysis, data) ? "ratio" : "linear" };
+    const [ranked, shrinkage] = plotsOf(analysis, data, asFitted);
     const draws = {
       label: "Draws for R (CSV)",
       async make(control: Control) {
@@ -142,9 +142,11 @@ export const means: Kind<Choices> = {
       },
     };
     return {
-      summary: analysis.summary,
+      finding: sentences(analysis.summary),
+      chart: ranked,
+      verdicts: [],
       warnings: analysis.warnings,
-      plots: plotsOf(analysis, data, asFitted),
+      sections: [folded({ heading: "How far each estimate was shrunk", plots: [shrinkage] })],
       tables: captioned(analysis.tables, {
         estimates: {
           caption: "Estimates",

@@ -1,5 +1,5 @@
 // The kinds of outcome, in a user's words.
-import type { Family } from "farrier";
+import { type Family, familyFacts } from "farrier";
 
 export interface OutcomeKind {
   title: string;
@@ -34,3 +34,12 @@ export const familyLabels = Object.fromEntries(
     Object.entries(families).map(([family, label]) => [family, label ? `${title}: ${label}` : title]),
   ),
 ) as Record<Family, string>;
+
+/** The first kind whose form has a control for `option`, if that is one of those that depend on the kind. */
+export function kindThatTakes(option: string): OutcomeKind | undefined {
+  return outcomeKinds.find(({ families }) =>
+    Object.keys(families).some((family) =>
+      familyFacts[family as Family].takes.some((name) => name === option),
+    ),
+  );
+}

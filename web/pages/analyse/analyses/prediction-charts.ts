@@ -11,7 +11,7 @@ import {
 import { formatPercent } from "../../../charts/format.js";
 import { type Plot, plot } from "../../../charts/plot.js";
 import type { Series } from "../../../charts/spec.js";
-import { classStripPlot } from "./charts.js";
+import { classStripPlot, rankedPlot } from "./charts.js";
 import { valuesOf } from "./kind.js";
 
 /** The rows that were predicted, the lowest prediction first. */
@@ -36,15 +36,15 @@ function classesPlot(columns: OutputColumn[], labels: string[]): Plot {
   });
 }
 
-export function predictionsPlot(columns: OutputColumn[], model: Model, level: number): Plot {
+export function predictionsPlot(
+  columns: OutputColumn[],
+  model: Model,
+  level: number,
+  rowName: (row: number) => string,
+): Plot {
   const { name = "Prediction", levels } = model.encoding?.outcome ?? {};
   const { family, classes, draws } = model.linear ?? {};
   if (classes) return classesPlot(columns, levels ?? Array.from({ length: classes }, (_, k) => String(k)));
-  const order = rankedRows(columns);
-  const ranked = (name: string): number[] => {
-    const values = valuesOf(columns, name) ?? valuesOf(columns, "mean");
-    return order.map((row) => values[row]);
-  };
   const outcome = family && familyFacts[family].outcome;
   const [isChance, isHazard] = [outcome === "event", outcome === "time"];
   const subject = isChance ? "the probability" : isHazard ? "the relative hazard" : "a new observation";
@@ -54,24 +54,25 @@ export function predictionsPlot(columns: OutputColumn[], model: Model, level: nu
       ? "Relative hazard"
       : name;
   const prefix = isChance || isHazard ? "" : "predictive_";
-  return plot({
+  const values = (name: string) => valuesOf(columns, name) ?? valuesOf(columns, "mean");
+  return rankedPlot({
     title: "Predictions, in order",
     note: draws && `With ${formatPercent(level)} intervals for ${subject}.`,
-    x: { label: "Rank" },
-    y: { label, log: isHazard },
-    series: [
-      {
-        kind: "intervals",
-        ink: "horseshoe",
-        label: "",
-        x: order.map((_, k) => k + 1),
-        y: ranked("mean"),
-        lower: ranked(`${prefix}lower`),
-        upper: ranked(`${prefix}upper`),
-      },
-    ],
-    wide: !isHazard,
+    axis: label,
+    name: rowName,
+    order: rankedRows(columns),
+    ink: "horseshoe",
+    mean: values("mean"),
+    lower: values(`${prefix}lower`),
+    upper: values(`${prefix}upper`),
+    log: isHazard,
+    reference: isHazard ? 1 : undefined,
   });
+}
+
+export function rowNamer({ columns }: Table, id: string | undefined): (row: number) => string {
+  const ids = columns.find(({ name }) => name === id);
+  return (row) => (ids ? cellAt(ids, row) : `Row ${row + 1}`);
 }
 
 function rowOf({ columns }: Table, row: number): Table {
@@ -91,47 +92,65 @@ function rowOf({ columns }: Table, row: number): Table {
   return { rows: 1, columns: columns.map(cellOf) };
 }
 
-const curveInks = ["horseshoe", "fifth", "seventh", "laplace", "sixth"] as const;
-const curveSteps = 200;
+const curveInks = ["horseshoe", "seventh", "fourth"] as const;
+const curveSteps = 100;
+
+const chanceCharts = {
+  incidence: { title: "Cumulative incidence", axis: "Chance of the event by then" },
+  survival: { title: "Survival curves", axis: "Chance of no event" },
+};
 
 /** For a Cox model, the curves of a few rows. One for every row would take long and show less. */
 export async function survivalPlots(
-  { table, id, model, asIs, bounds, signal }: PredictTableOptions & { model: Model },
+  { table, id, model, level, asIs, bounds, signal }: PredictTableOptions & { model: Model },
   predictions: OutputColumn[],
 ): Promise<Plot[]> {
   const { hazards, encoding } = model;
-  const named = (wanted?: string) =>
-    table.columns.find(({ name }) => name.toLowerCase() === wanted?.toLowerCase());
-  const [strata, ids] = [named(encoding?.strata), table.columns.find(({ name }) => name === id)];
+  const strata = table.columns.find(({ name }) => name.toLowerCase() === encoding?.strata?.toLowerCase());
   const hazardOf = (row: number) =>
     hazards?.find(({ stratum }) => stratum === undefined || (strata && stratum === cellAt(strata, row)));
   const ranked = hazards ? rankedRows(predictions).filter(hazardOf) : [];
   if (ranked.length === 0) return [];
 
-  const places = curveInks.map((_, k) => Math.round((k * (ranked.length - 1)) / (curveInks.length - 1)));
-  const series: Series[] = [];
-  for (const row of new Set(places.map((place) => ranked[place]))) {
-    const end = hazardOf(row)?.lastTime ?? 0;
-    const times = Array.from({ length: curveSteps + 1 }, (_, k) => (end * k) / curveSteps);
-    const { tables } = await predictTable({ table: rowOf(table, row), model, times, asIs, bounds, signal });
-    series.push({
-      kind: "line",
-      ink: curveInks[series.length],
-      label: ids ? `${ids.name} ${cellAt(ids, row)}` : `Row ${row + 1}`,
-      x: times,
-      y: times.map((time) => valuesOf(tables.predictions, `survival_${time}`)[0]),
-    });
-  }
-  return [
-    plot({
-      title: "Survival curves",
-      note:
-        series.length < ranked.length
-          ? "Of the rows of the lowest and highest hazard, and of the quartiles between."
-          : undefined,
-      x: { label: encoding?.outcome?.name ?? "Time" },
-      y: { label: "Chance of no event", min: 0, max: 1 },
-      series,
+  const rows = new Set(
+    curveInks.map((_, k) => ranked[Math.round((k * (ranked.length - 1)) / (curveInks.length - 1))]),
+  );
+  const curves = await Promise.all(
+    Array.from(rows, async (row) => {
+      const end = hazardOf(row)?.lastTime ?? 0;
+      const times = Array.from({ length: curveSteps + 1 }, (_, k) => (end * k) / curveSteps);
+      const given = { model, times, level, asIs, bounds, signal };
+      return { row, times, ...(await predictTable({ table: rowOf(table, row), ...given })) };
     }),
-  ];
+  );
+  const which =
+    rows.size < ranked.length ? "Of the rows of the lowest and highest hazard, and the one midway. " : "";
+  const lineOf = (kind: string, { row, times, tables }: (typeof curves)[number], k: number): Series => {
+    const along = (end: string) =>
+      times.map((time) => valuesOf(tables.predictions, `${kind}_${time}${end}`)?.[0]);
+    const label = rowNamer(table, id)(row);
+    return {
+      kind: "line",
+      ink: curveInks[k],
+      label,
+      x: times,
+      y: along(""),
+      lower: along("_lower"),
+      upper: along("_upper"),
+    };
+  };
+  const [{ tables, settings }] = curves;
+  return Object.entries(chanceCharts)
+    .filter(([kind]) => valuesOf(tables.predictions, `${kind}_0`))
+    .map(([kind, { title, axis }]) =>
+      plot({
+        title,
+        note: valuesOf(tables.predictions, `${kind}_0_lower`)
+          ? `${which}The bands are ${formatPercent(settings.level)} intervals.`
+          : which,
+        x: { label: encoding?.outcome?.name ?? "Time" },
+        y: { label: axis, min: 0, max: kind === "survival" ? 1 : undefined },
+        series: curves.map((curve, k) => lineOf(kind, curve, k)),
+      }),
+    );
 }

@@ -18,8 +18,8 @@ import { modelFile } from "../export/files.js";
 import type { Form } from "../form.js";
 import { textField } from "../widgets.js";
 import { twoCohorts } from "./examples.js";
-import { captioned, columnsCalled, type Kind } from "./kind.js";
-import { predictionsPlot, survivalPlots } from "./prediction-charts.js";
+import { captioned, columnsCalled, filled, type Kind, sentences } from "./kind.js";
+import { predictionsPlot, rowNamer, survivalPlots } from "./prediction-charts.js";
 
 interface Choices {
   model: File;
@@ -122,19 +122,27 @@ export const prediction: Kind<Choices> = {
       model,
       ...control,
     });
+    const [chart, ...plots] = [
+      ...(await survivalPlots({ ...options, table, model, signal: control.signal }, tables.predictions)),
+      predictionsPlot(tables.predictions, model, settings.level, rowNamer(table, options.id)),
+    ];
+    const chances = (options.times ?? []).flatMap((time) =>
+      ["incidence", "survival"].flatMap((kind) =>
+        ["", "_lower", "_upper"].map((end) => `${kind}_${time}${end}`),
+      ),
+    );
     return {
-      summary,
+      finding: sentences(summary),
+      chart,
+      verdicts: [],
       warnings,
-      plots: [
-        ...(await survivalPlots({ ...options, table, model, signal: control.signal }, tables.predictions)),
-        predictionsPlot(tables.predictions, model, settings.level),
-      ],
+      sections: filled([{ heading: "More charts", plots }]),
       tables: captioned(tables, {
         predictions: {
           caption: "Predictions",
           leading: [
             tables.predictions[0],
-            ...columnsCalled(tables.predictions, "predicted", "mean", "lower", "upper"),
+            ...columnsCalled(tables.predictions, ...chances, "predicted", "mean", "lower", "upper"),
           ],
         },
       }),

@@ -14,7 +14,8 @@ export type Choices = Omit<AnalyseRegressionOptions, "table"> & {
   maxSize?: number;
 };
 
-const roles = ["status", "strata", "offset", "exposure", "weights", "trials", "cluster", "fold"] as const;
+/** The parts that one column plays. Clusters may be several. */
+const roles = ["status", "start", "strata", "offset", "exposure", "weights", "trials", "fold"] as const;
 const familyOptions = new Set(Object.values(familyFacts).flatMap(({ takes }) => takes));
 const mostLabels = 50;
 
@@ -50,9 +51,32 @@ export function eventsOf(data: Data, choices: Partial<Choices>): string[] {
   return labels.length === 2 ? labels : [];
 }
 
+/** Some options take one name or a list of them. */
+export const listOf = (given: string | readonly string[] | undefined): string[] => [given ?? []].flat();
+
+const unlessEmpty = (names: string[]): string[] | undefined => (names.length > 0 ? names : undefined);
+
+export const slopeName = (predictor: string, cluster: string): string => `${predictor}:${cluster}`;
+
+/** The statuses that may each mean that nothing happened, or compete with the event. Of two, the event settles it. */
+export function otherStatuses(data: Data, { status, event }: Partial<Choices>): string[] {
+  const labels = labelsOf(data, status);
+  return labels.length > 2 ? labels.filter((label) => label !== event) : [];
+}
+
+export function numericAmong({ table }: Data, names: string[]): string[] {
+  const numeric = new Set(table.columns.filter(({ type }) => type === "number").map(({ name }) => name));
+  return names.filter((name) => numeric.has(name));
+}
+
 /** The columns that play no other part. */
 export function candidatesOf({ names }: Data, choices: Partial<Choices>): string[] {
-  const taken = new Set([choices.y, choices.id, ...roles.map((role) => choices[role])]);
+  const taken = new Set([
+    choices.y,
+    choices.id,
+    ...listOf(choices.cluster),
+    ...roles.map((role) => choices[role]),
+  ]);
   return names.filter((name) => !taken.has(name));
 }
 
@@ -84,9 +108,13 @@ export function applicable<Given extends Partial<Choices>>(data: Data, chosen: G
   for (const role of roles) {
     if (choices[role] === choices.y || !data.names.includes(choices[role] ?? "")) delete choices[role];
   }
+  const clusters = listOf(choices.cluster).filter((name) => name !== choices.y && data.names.includes(name));
+  choices.cluster = unlessEmpty(clusters);
   if (choices.weights === undefined) delete choices.weightsAre;
   if (choices.fold !== undefined) delete choices.folds;
   if (!eventsOf(data, choices).includes(choices.event ?? "")) delete choices.event;
+  const statuses = otherStatuses(data, choices);
+  choices.censored = unlessEmpty(listOf(choices.censored).filter((label) => statuses.includes(label)));
 
   const grades = gradesOf(data, choices);
   const levels = choices.levels?.filter((label) => grades.includes(label));
@@ -104,5 +132,17 @@ export function applicable<Given extends Partial<Choices>>(data: Data, chosen: G
     const pairs = (choices.interactions ?? []).filter(([a, b]) => predictors.has(a) && predictors.has(b));
     choices.interactions = pairs.length > 0 ? pairs.map(([a, b]) => `${a}:${b}`) : undefined;
   }
+
+  const among = (allowed: Iterable<string>, given: string | readonly string[] | undefined) => {
+    const names = new Set(allowed);
+    return unlessEmpty(listOf(given).filter((name) => names.has(name)));
+  };
+  const numeric = numericAmong(data, [...predictors]);
+  if (choices.smooth !== "all") choices.smooth = among(numeric, choices.smooth);
+  choices.log = among(numeric, choices.log);
+  choices.unpenalized = among(predictors, choices.unpenalized);
+  choices.effectOf = among(predictors, choices.effectOf);
+  const slopes = clusters.flatMap((cluster) => [...predictors].map((name) => slopeName(name, cluster)));
+  choices.slopes = among(slopes, choices.slopes);
   return choices;
 }

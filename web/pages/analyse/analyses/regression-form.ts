@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { select } from "../../../elements/base/controls.js";
 import type { Data } from "../data/dataset.js";
-import { type Form, remark } from "../form.js";
+import { columnPicker, type Form, remark } from "../form.js";
 import { columnSelect } from "../widgets.js";
 import { outcomeQuestion } from "./outcome-question.js";
 import {
@@ -14,9 +14,13 @@ import {
   factsOf,
   gradesOf,
   labelsOf,
+  listOf,
+  numericAmong,
+  otherStatuses,
   predictorsOf,
   takes,
 } from "./regression-choices.js";
+import { clusterFields, curveFields, interactionFields, slopeFields } from "./regression-term-fields.js";
 
 const missingLabels = {
   impute: "Impute them",
@@ -113,28 +117,20 @@ function referenceFields(form: Form<Choices>, predictors: string[], reference: C
   return fields.length > 0 ? form.field("reference", label, group(label, fields)) : undefined;
 }
 
-function interactionFields(form: Form<Choices>, names: string[]): unknown[] {
-  const { interactions } = form.values;
-  const kind = select({
-    label: "Interactions",
-    choices: { none: "None", pairs: "Pairs that I choose", all: "All pairs" },
-    value: interactions === undefined ? "none" : interactions === "all" ? "all" : "pairs",
-    change: (name) => form.set("interactions", { none: undefined, pairs: [], all: "all" }[name]),
-  });
-  if (interactions === undefined || interactions === "all") return [kind];
-  const given = interactions.map(([a, b]) => [a, b].map((own) => names.find((name) => name === own)));
-  const pairs = given.every(([a, b]) => a && b) ? [...given, [undefined, undefined]] : given;
-  const side = (k: number, j: number) =>
-    columnSelect({
-      label: j === 0 ? "Interaction of" : "With",
-      names,
-      value: pairs[k][j],
-      none: "None",
-      change: (name) => form.set("interactions", pairs.with(k, pairs[k].with(j, name))),
-    });
-  const row = (k: number) =>
-    html`<div class="field full"><div class="controls" role="group" aria-label="Pair ${k + 1}">${side(k, 0)}${side(k, 1)}</div></div>`;
-  return [kind, pairs.map((_, k) => row(k))];
+function censoredField(form: Form<Choices>, choices: Partial<Choices>): TemplateResult | undefined {
+  const statuses = otherStatuses(form.data, choices);
+  if (statuses.length === 0) return undefined;
+  const label = "Censored (any other status competes with the event; with none ticked, the labels decide)";
+  const picker = columnPicker(label, statuses, listOf(choices.censored), (ticked) =>
+    form.set("censored", ticked),
+  );
+  return form.field("censored", label, picker);
+}
+
+/** What the library holds out together unless it is told. */
+function usualFolds({ cluster, start }: Partial<Choices>): string {
+  if (cluster) return "Whole clusters";
+  return start ? "Each subject’s rows" : "Rows dealt at random";
 }
 
 export function regressionControls(form: Form<Choices>): TemplateResult {
@@ -147,14 +143,14 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
   const taken = takes(choices);
   const { numbers, labels } = columnKinds(data);
   const predictors = predictorsOf(data, choices);
+  const numeric = numericAmong(data, predictors);
   const column = (
-    role: "strata" | "exposure" | "trials" | "cluster" | "offset",
+    role: "strata" | "exposure" | "trials" | "start" | "offset",
     label: string,
     names: string[],
   ) => (taken.has(role) ? form.column(role, label, "None", names) : undefined);
-  /** An option of the core's that is not placed would be offered under "More options". */
   const option = (name: "ties" | "groupCorrelation" | "folds", applies: boolean, labels = {}) =>
-    applies ? form.option(name, labels) : form.place(name, name);
+    applies ? form.option(name, labels) : form.omit(name);
 
   const trials = column("trials", "Trials (if the outcome counts successes)", numbers);
   const isTwoValued = labelsOf(data, y).length === 2;
@@ -168,15 +164,24 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
         : undefined,
       isTwoValued ? undefined : trials,
       eventField(form, choices),
+      censoredField(form, choices),
       orderFields(form),
+      column("start", "Start (if rows come under observation late)", numbers),
       column("strata", "Strata (a baseline hazard for each)", labels),
       column("exposure", "Exposure (time or size)", numbers),
-      column("cluster", "Clusters (such as patient or school)", labels),
+      taken.has("cluster")
+        ? clusterFields(
+            form,
+            listOf(choices.cluster),
+            labels.filter((name) => name !== y),
+          )
+        : undefined,
       form.rowNames(),
       form.option("expectedSignals"),
       choices.missing && form.choice("missing", "Missing predictors", missingLabels),
       form.allBut("exclude", "Predictors", candidatesOf(data, choices)),
       form.columns("unpenalized", "Do not shrink", predictors),
+      choices.cluster && slopeFields(form, choices, predictors),
       form.toggle("sensitivity", "Check the prior, to see which effects depend on it"),
       form.toggle(
         "accuracy",
@@ -184,13 +189,20 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
       ),
     ],
     [
+      curveFields(form, numeric),
+      form.columns("log", "Logarithms", numeric),
+      form.columns(
+        "effectOf",
+        "Average effect of (on the outcome’s own scale, such as a risk difference)",
+        predictors,
+      ),
       referenceFields(form, predictors, choices.reference),
       form.field("interactions", "Interactions", interactionFields(form, predictors)),
       isTwoValued ? trials : undefined,
       form.column("weights", "Weights", "None", numbers),
       choices.weights && form.choice("weightsAre", "The weights are", weightLabels),
       column("offset", "Offset", numbers),
-      form.column("fold", "Hold out together", "Rows dealt at random", labels),
+      form.column("fold", "Hold out together", usualFolds(choices), labels),
       option("folds", choices.fold === undefined),
       form.option("maxSize"),
       form.option("slab", {}, factsOf(choices).outcome === "measurement" ? "Infinity" : "learn"),

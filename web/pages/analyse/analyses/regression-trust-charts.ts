@@ -3,7 +3,8 @@ import type { CheckPanel, PriorAlternative, RegressionAnalysis } from "farrier";
 import { formatNumber } from "../../../charts/format.js";
 import type { Plot } from "../../../charts/plot.js";
 import { intervalPlot } from "./charts.js";
-import { effectAxis, surest, termName } from "./regression-charts.js";
+import { effectAxis, namerOf, surest } from "./regression-effects.js";
+import { isPartOfCurve } from "./term-names.js";
 
 const shownPanels = 2;
 const shownEffects = 12;
@@ -27,8 +28,9 @@ function panelPlot({ fit, model }: RegressionAnalysis, panel: CheckPanel): Plot 
 /** For each part of the prior that was varied, the effects that depend on some part of it. */
 function sensitivityPlots(analysis: RegressionAnalysis): Plot[] {
   const { coefficients, settings, sensitivity } = analysis.fit;
-  if (!sensitivity?.dependent.length) return [];
-  const dependent = new Set(sensitivity.dependent);
+  const dependent = new Set(sensitivity?.dependent.filter((name) => !isPartOfCurve(name)));
+  if (!sensitivity || dependent.size === 0) return [];
+  const nameOf = namerOf(analysis);
   const shown = surest(coefficients.mean, coefficients.sd, coefficients.name.length)
     .filter((j) => dependent.has(coefficients.name[j]))
     .slice(0, shownEffects);
@@ -45,8 +47,8 @@ function sensitivityPlots(analysis: RegressionAnalysis): Plot[] {
     return intervalPlot({
       title: `How effects change with ${subject}`,
       note: `Posterior means and intervals of ${dependent.size > shownEffects ? "the surest of " : ""}those that depend on the prior.`,
-      axis: effectAxis(analysis),
-      name: (j) => termName(analysis, j),
+      axis: `${effectAxis(analysis)} per unit`,
+      name: (j) => nameOf(coefficients.name[j], coefficients.class?.[j]),
       shown,
       sets: [
         ...setOf("second", below),

@@ -1,23 +1,14 @@
 import { addAccuracy, addShortList, analyseRegression, type Control, optionControls } from "farrier";
 import type { Data } from "../data/dataset.js";
-import { csvFile, modelFile } from "../export/files.js";
+import { csvFile } from "../export/files.js";
 import type { Options } from "../form.js";
 import { otherIds } from "./guesses.js";
-import {
-  captioned,
-  columnsCalled,
-  type FollowUp,
-  type Kind,
-  type Outcome,
-  type Section,
-  unsaid,
-} from "./kind.js";
-import { effectPlots, type FullRegression } from "./regression-charts.js";
-import { applicable, type Choices, fitOptions } from "./regression-choices.js";
+import { type Kind, type Outcome, offeredModel } from "./kind.js";
+import type { FullRegression } from "./regression-charts.js";
+import { applicable, type Choices, fitOptions, listOf } from "./regression-choices.js";
 import { regressionExamples } from "./regression-examples.js";
-import { accuracyPlots } from "./regression-fit-charts.js";
+import { regressionFindings } from "./regression-findings.js";
 import { regressionControls } from "./regression-form.js";
-import { trustPlots } from "./regression-trust-charts.js";
 
 function hasGaps({ table }: Data): boolean {
   const isGap = (row: number): boolean => !table.setAside?.has(row);
@@ -28,42 +19,10 @@ function hasGaps({ table }: Data): boolean {
   );
 }
 
-/** A further step is offered under the question that it answers, until it is done. */
-function sectionsFor(analysis: FullRegression, steps: Record<"accuracy" | "selection", FollowUp>): Section[] {
-  const { answers, warnings, accuracy, selection } = analysis;
-  const shortModel = selection && {
-    label: "The short list’s model (JSON)",
-    make: async () => modelFile(selection.model, "short-model.json"),
-  };
-  const reading = { heading: "How was the table read?", answers: answers.reading, plots: [] };
-  return [
-    ...(answers.reading.length > 0 ? [reading] : []),
-    {
-      heading: "Can I trust it?",
-      answers: answers.trust,
-      warnings: unsaid(warnings, answers.trust),
-      plots: trustPlots(analysis),
-    },
-    {
-      heading: "Does it predict?",
-      answers: answers.accuracy,
-      plots: accuracyPlots(analysis),
-      followUps: accuracy ? [] : [steps.accuracy],
-    },
-    {
-      heading: "What matters?",
-      answers: answers.effects,
-      plots: effectPlots(analysis),
-      followUps: selection ? [] : [steps.selection],
-      downloads: shortModel ? [shortModel] : [],
-    },
-  ];
-}
-
 function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outcome {
   const { folds, maxSize } = choices;
   const options = fitOptions(data, choices);
-  const { fit, accuracy, selection, tables } = analysis;
+  const { fit, accuracy, selection } = analysis;
   const then =
     (work: (control: Control, now: Choices) => Promise<FullRegression>) =>
     async (control: Control, form: Options) => {
@@ -77,9 +36,8 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
     return csvFile("draws.csv", again.tables.draws ?? [], control);
   };
   return {
-    headline: analysis.answers.effects[0]?.message,
     unused: ["accuracy", ...(accuracy || selection ? [] : ["folds"]), ...(selection ? [] : ["maxSize"])],
-    sections: sectionsFor(analysis, {
+    ...regressionFindings(analysis, {
       accuracy: {
         label: "Cross-validate",
         automatic: choices.accuracy,
@@ -89,24 +47,6 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
         label: "Find a short list of predictors (one more fit per fold)",
         run: then((control, { folds, maxSize }) => addShortList({ analysis, folds, maxSize, ...control })),
       },
-    }),
-    tables: captioned(tables, {
-      coefficients: {
-        caption: "Coefficients",
-        sortBy: "lfsr",
-        leading: columnsCalled(tables.coefficients, "name", "class", "mean", "lower", "upper", "clarity"),
-      },
-      ratios: { caption: "Ratios", sortBy: "lfsr" },
-      levels: { caption: "Labels", sortBy: "lfsr" },
-      credibleSets: "Credible sets",
-      shortList: "Short list",
-      groups: { caption: "Groups", sortBy: "lfsr" },
-      check: "Predictive check",
-      sensitivity: { caption: "Sensitivity", sortBy: "lfsr" },
-      loo: "Leave one out",
-      accuracy: "Accuracy on held-out rows",
-      clusters: "Clusters",
-      rows: "Rows",
     }),
     methods: analysis.methods,
     settings: fit.settings,
@@ -120,7 +60,7 @@ function outcomeOf(analysis: FullRegression, data: Data, choices: Choices): Outc
       ],
     },
     downloads: [{ label: "Draws for R (CSV)", make: draws }],
-    model: () => modelFile(analysis.model),
+    model: offeredModel(analysis.model),
   };
 }
 
@@ -152,7 +92,7 @@ export const regression: Kind<Choices> = {
         guesses,
         y,
         "id" in chosen ? chosen.id : id,
-        chosen.cluster,
+        ...listOf(chosen.cluster),
         chosen.strata,
         chosen.fold,
       ),

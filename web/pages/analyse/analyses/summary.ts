@@ -14,7 +14,17 @@ import { formatInterval, formatNumber, formatPercent } from "../../../charts/for
 import { tabbedFile } from "../export/files.js";
 import { counted } from "../widgets.js";
 import { genomePlots, setPlots } from "./genome-charts.js";
-import { captioned, columnsCalled, type Kind, type ResultTable, type Section, unsaid } from "./kind.js";
+import {
+  captioned,
+  columnsCalled,
+  folded,
+  type Kind,
+  type Outcome,
+  type ResultTable,
+  type Section,
+  sentences,
+  unsaid,
+} from "./kind.js";
 import { methodsOf } from "./references.js";
 import { correlationSlots, openCorrelations, spellCorrelations } from "./summary-files.js";
 import { applicable, type Choices, summaryControls } from "./summary-form.js";
@@ -26,37 +36,35 @@ function scoreSection({ tables: { weights } }: SummaryAnalysis): Section {
   if (!weights) {
     const message =
       "There are no weights, since those need each variant’s effect allele, and standard errors or allele frequencies.";
-    return { heading, answers: [{ message }], plots: [] };
+    return { heading, answers: [{ message }] };
   }
   const message = `The score has a weight for ${counted(weights[0].values.length, "variant")}. To score people, run “plink2 --bfile people --score ${weightsName} 1 2 3 header”.`;
   const download = {
     label: "Weights for PLINK (TSV)",
     make: (control: Control) => tabbedFile(weightsName, weights, control),
   };
-  return { heading, answers: [{ message }], plots: [], downloads: [download] };
+  return { heading, answers: [{ message }], downloads: [download] };
 }
 
 /** The library's sentences are of the heritability, of the credible sets, and then of the inputs and the sampling. */
-function sectionsFor(analysis: SummaryAnalysis): Section[] {
+function findingsOf(
+  analysis: SummaryAnalysis,
+): Pick<Outcome, "finding" | "chart" | "verdicts" | "warnings" | "sections"> {
   const { fit, summary, warnings } = analysis;
   const verdict = { ...verdictOf(fit.convergence), trusted: fit.converged };
-  const [, sets, ...inputs] = summary
-    .filter((message) => message !== verdict.message)
-    .map((message) => ({ message }));
-  return [
-    {
-      heading: "Can I trust it?",
-      answers: [verdict, ...inputs],
-      warnings: unsaid(warnings, [fit.convergence]),
-      plots: [],
-    },
-    {
-      heading: "Where are the signals?",
-      answers: [sets],
-      plots: [...genomePlots(analysis), ...setPlots(analysis)],
-    },
-    scoreSection(analysis),
-  ];
+  const [heritability, sets, ...inputs] = sentences(summary.filter((message) => message !== verdict.message));
+  const [study, chart, ...others] = genomePlots(analysis);
+  return {
+    finding: [heritability, sets],
+    chart,
+    verdicts: [{ question: "Can I trust it?", answer: verdict }],
+    warnings: unsaid(warnings, [fit.convergence]),
+    sections: [
+      folded({ heading: "The checks", answers: inputs }, verdict),
+      { heading: "Where are the signals?", plots: [study, ...others, ...setPlots(analysis)] },
+      scoreSection(analysis),
+    ],
+  };
 }
 
 function tablesOf({ tables, setAside }: SummaryAnalysis, id: string | undefined): ResultTable[] {
@@ -148,8 +156,7 @@ export const summary: Kind<Choices> = {
       ...control,
     });
     return {
-      headline: analysis.summary[0],
-      sections: sectionsFor(analysis),
+      ...findingsOf(analysis),
       tables: tablesOf(analysis, options.id ?? (await findSummaryColumns(table)).id),
       methods: methods(analysis, options.panel !== undefined),
       settings: analysis.fit.settings,

@@ -8,6 +8,7 @@ import { fileButton, progressRow, textOf } from "../widgets.js";
 import type { Workspace } from "../workspace.js";
 import type { Slot } from "./attachments.js";
 import type { Dataset } from "./dataset.js";
+import { namesOfFiles } from "./history.js";
 import { filterControls, joinControls } from "./rows-view.js";
 import type { Source } from "./source.js";
 import { fileView } from "./source-view.js";
@@ -31,8 +32,6 @@ const acceptedBy = ({ slots = [] }: Kind<object>): string =>
 const quietButton = (label: string, click: () => unknown): TemplateResult =>
   html`<button class="quiet" @click=${click}>${label}</button>`;
 
-const namesIn = ({ files }: Dataset): string => files.map(({ file }) => file.name).join(" and ");
-
 /** The page as a whole takes whatever is dropped elsewhere. */
 function box(content: unknown, take?: (files: File[]) => void): TemplateResult {
   const drop = (event: DragEvent): void => {
@@ -44,9 +43,13 @@ function box(content: unknown, take?: (files: File[]) => void): TemplateResult {
   return html`<div class="source stack" @drop=${drop}>${content}</div>`;
 }
 
-function goBack(source: Source): TemplateResult | undefined {
-  const { previous } = source;
-  return previous && quietButton(`Go back to ${previous.file.name}`, () => source.open(previous));
+function goBack(input: Dataset): TemplateResult | typeof nothing {
+  const buttons = input.history
+    .besides(input.files)
+    .map(({ name, files, keys, filter }) =>
+      quietButton(`Go back to ${name}`, () => input.open(files, keys, filter)),
+    );
+  return buttons.length > 0 ? html`<p class="row examples">${buttons}</p>` : nothing;
 }
 
 const pickerWords = {
@@ -68,7 +71,7 @@ function picker({ input, kind }: Workspace, place: "main" | "second", actions: D
     html`${place === "main" ? html`<p>${kind.needs}</p>` : nothing}
       <div class="row">
         ${fileButton(words.choose, acceptedBy(kind), take)}<span class="ink-muted">or drop it here: CSV, TSV or Excel (.xlsx), gzipped or not</span>
-        ${goBack(input[place])}${other && quietButton(`Use ${namesIn(other)}`, () => input.open(other.files))}
+        ${other && quietButton(`Use ${namesOfFiles(other.files)}`, () => input.open(other.files, other.keys, other.filter))}
       </div>
       <textarea rows="2" aria-label=${words.paste} placeholder="Or paste cells from a spreadsheet here" @paste=${paste}
         @change=${(event: Event) => takeText(textOf(event))}></textarea>`,
@@ -84,7 +87,7 @@ function fileCard({ input, kind, example }: Workspace, source: Source, actions: 
   const remove = () => (source === input.main ? input.open(second ? [second] : []) : source.open(undefined));
   const { name } = source.chosen.file;
   const buttons = html`${fileButton("Replace", acceptedBy(kind), take, `Replace ${name}`)}
-    <button class="quiet" aria-label="Remove ${name}" @click=${remove}>Remove</button>${goBack(source)}`;
+    <button class="quiet" aria-label="Remove ${name}" @click=${remove}>Remove</button>`;
   return box(fileView(source, buttons), take);
 }
 
@@ -120,7 +123,8 @@ function examplesView({ kind, example }: Workspace, actions: DataActions): Templ
   const offers = (lead: string, shown: readonly Example<object>[]) =>
     shown.length > 0 ? html`<p class="row examples"><span>${lead}</span>${shown.map(offer)}</p>` : nothing;
   if (!example) return html`${offers(kind.examplesLead ?? "To see how it works:", examples)}`;
-  const back = actions.own.files.length > 0 ? `Back to ${namesIn(actions.own)}` : "Use my own data";
+  const back =
+    actions.own.files.length > 0 ? `Back to ${namesOfFiles(actions.own.files)}` : "Use my own data";
   return html`<div class="message">
     <p><b>A simulated example.</b> ${example.story}</p>
     ${offers(
@@ -141,6 +145,7 @@ export function dataView(workspace: Workspace, actions: DataActions): TemplateRe
     ${examplesView(workspace, actions)}
     ${main.chosen || example ? fileCard(workspace, main, actions) : picker(workspace, "main", actions)}
     ${fileCard(workspace, second, actions)}
+    ${example ? nothing : goBack(input)}
     ${slotsView(workspace, actions)}
     ${joinControls(input, actions.changed)}
     <div ?hidden=${!main.chosen}>${second.chosen || example ? nothing : join()}${filterControls(input, actions.changed)}</div>

@@ -10,18 +10,8 @@ import {
 } from "farrier";
 import type { ReactiveControllerHost } from "lit";
 import { withChoice } from "../../../elements/base/wording.js";
+import { History, type JoinKeys, type RowFilter } from "./history.js";
 import { type ChosenFile, Source } from "./source.js";
-
-export interface JoinKeys {
-  id?: string;
-  otherId?: string;
-}
-
-/** Takes effect once it has both a column and a value. */
-export interface RowFilter {
-  column?: string;
-  value?: string;
-}
 
 /** What an analysis is run on. */
 export interface Data {
@@ -47,6 +37,7 @@ export class Dataset {
   /** Undefined while a file is being read, or cannot be read, joined or filtered. */
   data?: Data;
   error?: FarrierError;
+  readonly history = new History();
   private inputs: unknown[] = [];
 
   constructor(host: ReactiveControllerHost) {
@@ -54,9 +45,9 @@ export class Dataset {
     this.second = new Source(host);
   }
 
-  async open([main, second]: ChosenFile[]): Promise<void> {
-    this.keys = {};
-    this.filter = {};
+  async open([main, second]: ChosenFile[], keys: JoinKeys = {}, filter: RowFilter = {}): Promise<void> {
+    this.keys = keys;
+    this.filter = filter;
     await Promise.all([this.main.open(main), this.second.open(second)]);
     this.refresh();
   }
@@ -97,6 +88,14 @@ export class Dataset {
 
   /** Brings `data` up to date. It keeps its identity while the files, keys and filter are unchanged. */
   refresh(): void {
+    this.build();
+    const { data, files, keys, filter } = this;
+    // Of two files that are given together, one is read first, and is briefly beside the other's forerunner.
+    const isChanging = [this.main, this.second].some(({ trial }) => trial.state === "busy");
+    if (data && !isChanging) this.history.remember({ files, keys, filter });
+  }
+
+  private build(): void {
     const sources = [this.main, this.second].filter(({ chosen }) => chosen);
     const tables = sources.map(({ reading, table }) => (reading.state === "ready" ? table : undefined));
     const inputs = [tables[0], tables[1], sources.length, this.keys, this.filter];

@@ -4,7 +4,8 @@ import { guard } from "lit/directives/guard.js";
 import { readingLabels as labels, warningList } from "../../../elements/base/wording.js";
 import { setting } from "../faults.js";
 import { columnSelect, counted, textField } from "../widgets.js";
-import type { Dataset, RowFilter } from "./dataset.js";
+import type { Dataset } from "./dataset.js";
+import type { RowFilter } from "./history.js";
 import type { Source } from "./source.js";
 
 export function joinControls(dataset: Dataset, changed: () => void): TemplateResult | typeof nothing {

@@ -102,11 +102,16 @@ function formatControls(source: Source, format: TableFormat): TemplateResult {
 /** What has become of a file that was to replace this one. */
 function trialView(source: Source): unknown {
   const { offered, trial, chosen } = source;
-  if (!offered || !trial.error) return progressRow(trial, offered?.file.name);
+  if (!offered || trial.state === "busy" || trial.state === "stopped")
+    return progressRow(trial, offered?.file.name);
+  const { name } = offered.file;
+  const [fault, cause, remedy] = trial.error
+    ? ["could not be read", worded(trial.error, labels), "and change how it is read"]
+    : ["has no column of numbers", "", "all the same"];
   return html`<div class="message error">
-    <p role="alert">${offered.file.name} could not be read, so ${chosen?.file.name} is still in use. ${worded(trial.error, labels)}</p>
+    <p role="alert">${name} ${fault}, so ${chosen?.file.name} is still in use. ${cause}</p>
     <div class="row">
-      <button class="quiet" @click=${() => source.open(offered)}>Open ${offered.file.name} and change how it is read</button>
+      <button class="quiet" @click=${() => source.open(offered)}>Open ${name} ${remedy}</button>
       <button class="quiet" @click=${() => source.withdraw()}>Dismiss</button>
     </div>
   </div>`;

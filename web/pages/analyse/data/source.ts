@@ -8,6 +8,10 @@ export interface ChosenFile {
   format: TableFormat;
 }
 
+export function sameFiles(a: readonly ChosenFile[], b: readonly ChosenFile[]): boolean {
+  return a.length === b.length && a.every(({ file }, k) => file === b[k].file);
+}
+
 export const read = ({ file, format }: ChosenFile, control: Control = {}): Promise<TableFile> =>
   readTable({ source: file, ...format, ...control });
 
@@ -15,11 +19,9 @@ export const read = ({ file, format }: ChosenFile, control: Control = {}): Promi
 export class Source {
   chosen?: ChosenFile;
   readonly reading: LatestRun<TableFile>;
-  /** A file that is to take the place of a good one, which it does only once it has been read. */
+  /** A file that is to take the place of a good one, which it does only once it has been read, and found to hold numbers. */
   offered?: ChosenFile;
   readonly trial: LatestRun<TableFile>;
-  /** The last good file that was replaced or removed, to go back to. */
-  previous?: ChosenFile;
   /** From the last reading that worked, so that a sheet that cannot be read does not hide the others. */
   sheets: string[] = [];
   /** Settles when the latest request has. */
@@ -63,14 +65,15 @@ export class Source {
   private async tryOut(chosen: ChosenFile): Promise<void> {
     this.offered = chosen;
     await this.trial.start(({ control }) => read(chosen, control));
-    if (this.offered === chosen && this.trial.state === "ready") await this.adopt(chosen, this.trial.result);
+    const { state, result } = this.trial;
+    // Almost any text can be read as a table of labels.
+    const hasNumbers = result?.columns.some(({ type }) => type === "number");
+    if (this.offered === chosen && state === "ready" && hasNumbers) await this.adopt(chosen, result);
   }
 
   private async adopt(chosen: ChosenFile | undefined, known?: TableFile): Promise<void> {
     this.withdraw();
     if (chosen?.file !== this.chosen?.file) {
-      if (this.table) this.previous = this.chosen;
-      if (this.previous?.file === chosen?.file) this.previous = undefined;
       this.reading.reset();
       this.sheets = [];
     }

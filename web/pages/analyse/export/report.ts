@@ -2,8 +2,10 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Plot } from "../../../charts/plot.js";
 import { capitalised, type Labels, plainWords, warningList } from "../../../elements/base/wording.js";
-import { type ResultTable, type Section, sectionsOf } from "../analyses/kind.js";
+import type { Figure, Outcome, ResultTable, Section } from "../analyses/kind.js";
+import { namesOfFiles } from "../data/history.js";
 import { warningView } from "../messages.js";
+import { fewViews } from "../results/figure-view.js";
 import { glossary } from "../results/glossary.js";
 import { comparerOf, firstInOrder, holdsNumbers, matchingRows } from "../results/ordering.js";
 import type { Result } from "../results/result.js";
@@ -16,7 +18,7 @@ import { commandOf, scriptOf } from "./reproduce.js";
 const reportedRows = 30;
 
 const styles = `
-  body { max-width: 60rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 Georgia, serif; color: #1d2025; background: #fff; }
+  body { max-width: 68rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 Georgia, serif; color: #1d2025; background: #fff; }
   p, li { max-width: 44rem; overflow-wrap: anywhere; }
   figure { margin: 1.5rem 0; break-inside: avoid; }
   img { max-width: 100%; }
@@ -27,7 +29,10 @@ const styles = `
   .text { text-align: left; }
   .hint, figcaption { color: #5a5f68; font-size: 0.875rem; }
   .message { padding-left: 0.75rem; border-left: 3px solid #8a5a00; }
-  .message.trusted { border-color: #0067a5; }
+  .opening { display: flex; flex-wrap: wrap; gap: 0 2rem; }
+  .opening > * { flex: 1 1 24rem; min-width: 0; }
+  .finding > :first-child { font-size: 1.25rem; line-height: 1.35; }
+  .question { margin-bottom: -0.75rem; font-size: 1rem; }
   pre { white-space: pre-wrap; overflow-wrap: anywhere; padding: 0.75rem; background: #f5f3ed; font-size: 0.8125rem; }`;
 
 function figure(plot: Plot): TemplateResult {
@@ -37,14 +42,29 @@ function figure(plot: Plot): TemplateResult {
   </figure>`;
 }
 
-/** Paper has no switches, so a chart is there in each of its views. */
-function findings(
-  { heading = "Findings", answers, warnings = [], plots }: Section,
-  labels: Labels,
-): TemplateResult {
+/** Paper has no switches, so a chart is there in each of its views, unless they are many. */
+function figures(one: Figure): TemplateResult[] {
+  const plots = "views" in one ? Object.values(one.views) : [one];
+  return plots.slice(0, fewViews).map(figure);
+}
+
+function opening({ finding, chart, verdicts, warnings }: Outcome, labels: Labels): TemplateResult {
+  const [first, ...otherViews] = chart ? figures(chart) : [];
+  return html`<div class="opening">
+      <div>
+        <div class="finding">${finding.map((answer) => answerView(answer, labels))}</div>
+        ${verdicts.map(({ question, answer }) => html`<h2 class="question">${question}</h2>${answerView(answer, labels)}`)}
+        ${warnings.map((warning) => warningView(warning, labels))}
+      </div>
+      ${first}
+    </div>
+    ${otherViews}`;
+}
+
+function section({ heading, answers = [], table, plots = [] }: Section, labels: Labels): unknown {
+  if (answers.length + plots.length === 0) return nothing;
   return html`<h2>${heading}</h2>
-    ${answers.map((answer) => answerView(answer, labels))}${warnings.map((warning) => warningView(warning, labels))}
-    ${plots.flatMap((one) => ("views" in one ? Object.values(one.views) : one)).map(figure)}`;
+    ${answers.map((answer) => answerView(answer, labels))}${table && tableSection(table)}${plots.map(figures)}`;
 }
 
 function tableSection(table: ResultTable): TemplateResult {
@@ -79,16 +99,19 @@ function settingText(value: unknown): string {
 }
 
 function content({ title, outcome, data, labels }: Result): TemplateResult {
-  const { tables, methods, settings, recipe } = outcome;
-  const files = data.files.map(({ file }) => file.name).join(" and ");
+  const { sections, tables, methods, settings, recipe } = outcome;
+  const filter = Object.entries(data.where ?? {}).map(
+    ([name, value]) => ` Only the rows whose ${name} is ${value} were used.`,
+  );
   const setting = ([name, value]: [string, unknown]) =>
     html`<tr><th scope="row" class="text">${capitalised(plainWords(name))}</th><td class="text">${settingText(value)}</td></tr>`;
   return html`
-    <h1>${title}: ${files}</h1>
-    <p class="hint">Made with farrier on ${new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.</p>
+    <h1>${title}: ${namesOfFiles(data.files)}</h1>
+    <p class="hint">Made with farrier on ${new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}.${filter}</p>
+    ${opening(outcome, labels)}
     ${warningList(data.warnings, labels)}
-    ${sectionsOf(outcome).map((section) => findings(section, labels))}
-    <h2>Tables</h2>${tables.map(tableSection)}
+    ${sections.map((one) => section(one, labels))}
+    <h2>Tables</h2>${tables.filter(({ name }) => !sections.some(({ table }) => table?.name === name)).map(tableSection)}
     <h2>Methods</h2><p>${methods.paragraph}</p>
     ${methods.references.length > 0 ? html`<h2>References</h2><ul>${methods.references.map((text) => html`<li>${text}</li>`)}</ul>` : nothing}
     <h2>Settings</h2>

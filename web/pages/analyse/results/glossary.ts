@@ -3,20 +3,25 @@ import type { ResultTable } from "../analyses/kind.js";
 const meanings = new Map(
   Object.entries({
     lfsr: "the chance that the sign is wrong",
-    clarity: "whether the interval excludes 0; borderline if another seed might say otherwise",
-    ratio_lower: "with ratio_upper, the interval of the ratio; a predictor’s is for one unit of it",
+    unshrunk: "the coefficient with no prior, as an ordinary regression gives it",
+    baseline: "the outcome before the change, averaged over the rows",
+    matters: "whether the curve clearly differs from a flat line",
+    bends: "whether it clearly differs from a straight one",
+    rise: "how much higher the curve is at highest_at than at lowest_at",
+    ratio_lower: "with ratio_upper, the interval of the ratio",
     ratio_per_sd: "the ratio for one standard deviation of the column, with its interval",
     stands_out: "whether the label differs from the rest once odder ones are set aside",
     coverage: "the chance that the set holds a signal",
     purity: "the weakest correlation within the set",
-    difference: "how much worse the list’s score is than that of all the predictors",
+    difference_se:
+      "the standard error of difference, which is how much worse the list’s score is than that of all the predictors",
     agreement: "the share of folds whose own list has this predictor",
     expected: "the mean count in data simulated from the fit, 95% of which lie from lower to upper",
     mean_fewer: "with fewer signals expected, and mean_more with more",
     mean_narrower: "with half the slab, and mean_wider with twice",
     depends: "whether the effect changes with the prior",
     elpd: "the summed log density of each row, predicted from the others; higher is better",
-    pareto_k: "above 0.7, the row’s leave-one-out estimate cannot be trusted",
+    pareto_k: "the row’s influence; up to 0.7, its leave-one-out estimate is reliable",
     brier: "the mean squared error of the probabilities",
     calibration_slope: "1 is ideal, and less means that the predictions are too extreme",
     shrinkage: "0 leaves the estimate as it is, and 1 pulls it all the way in",
@@ -43,7 +48,12 @@ const meanings = new Map(
 
 /** What the table's less obvious columns mean. */
 export function glossary({ columns }: ResultTable): string {
+  const hasRatios = columns.some(({ name }) => name === "ratio_lower");
+  const clarity = `whether the ${hasRatios ? "ratio’s interval excludes 1" : "interval excludes 0"}`;
   return columns
-    .flatMap(({ name }) => (meanings.has(name) ? [`${name}: ${meanings.get(name)}.`] : []))
+    .flatMap(({ name }) => {
+      const meaning = name === "clarity" ? clarity : meanings.get(name);
+      return meaning ? [`${name}: ${meaning}.`] : [];
+    })
     .join(" ");
 }

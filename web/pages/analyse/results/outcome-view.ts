@@ -1,16 +1,20 @@
-// The answer in words, then the charts, the tables, and ways to take them away.
+// The finding, then its sections, the tables, and ways to take them away.
 import type { Control } from "farrier";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../../elements/base/download.js";
-import { type Outcome, sectionsOf } from "../analyses/kind.js";
+import type { Labels } from "../../../elements/base/wording.js";
+import type { Outcome, Verdict } from "../analyses/kind.js";
 import { fileName, spreadsheetFile } from "../export/files.js";
 import { commandOf, scriptOf } from "../export/reproduce.js";
 import { sameData } from "../inputs.js";
+import { warningView } from "../messages.js";
 import type { Workspace } from "../workspace.js";
+import { figureView } from "./figure-view.js";
 import { glossary } from "./glossary.js";
 import type { Result, ResultActions, Shown } from "./result.js";
-import { downloadButton, sectionView } from "./section-view.js";
+import { answerView, downloadButton, followUpButton, modelButtons, sectionView } from "./section-view.js";
 import "./results-table.js";
 
 function tablesView({ tables }: Outcome, shown: Shown, actions: ResultActions): TemplateResult {
@@ -42,12 +46,7 @@ function takeAway(result: Result, actions: ResultActions): TemplateResult {
     <div class="row">
       ${downloadButton({ label: "Report (HTML)", make: report }, actions, "primary")}
       ${outcome.downloads?.map((one) => downloadButton(one, actions))}
-      ${
-        model
-          ? html`${downloadButton({ label: "Model (JSON)", make: async () => model() }, actions)}
-            <button ?disabled=${actions.stale} @click=${() => actions.predictWith(model())}>Predict new rows with this model</button>`
-          : nothing
-      }
+      ${model && modelButtons(model, actions)}
     </div>
     <div ?hidden=${actions.stale}>
       <details><summary>Methods paragraph</summary><div class="stack prose">
@@ -62,18 +61,28 @@ function takeAway(result: Result, actions: ResultActions): TemplateResult {
     </div>`;
 }
 
-/** The finding comes first, but never without a word on whether to trust it. */
-function headlineView(outcome: Outcome): TemplateResult | typeof nothing {
-  if (!outcome.headline) return nothing;
-  const doubts = sectionsOf(outcome).flatMap(({ answers, warnings = [] }) => [
-    ...answers.filter(({ trusted }) => trusted === false),
-    ...warnings,
-  ]);
-  const caution =
-    doubts.length > 0
-      ? `Read the ${doubts.length === 1 ? "warning" : `${doubts.length} warnings`} below before you rely on this.`
-      : "The checks below raise no doubts.";
-  return html`<div class="headline"><p>${outcome.headline}</p><p class=${doubts.length > 0 ? "ink-caution" : "ink-muted"}>${caution}</p></div>`;
+function verdictView(
+  { question, answer, followUps = [] }: Verdict,
+  labels: Labels,
+  actions: ResultActions,
+): TemplateResult {
+  return html`<div class="verdict" role="region" aria-label=${question}>
+    <h3>${question}</h3>
+    <div role="status">${answerView(answer, labels, actions.reveal)}</div>
+    ${followUps.map((step) => followUpButton(step, actions))}
+  </div>`;
+}
+
+/** The first screen: the finding beside its chart, and never without a word on whether to trust it. */
+function openingView({ outcome, labels }: Result, shown: Shown, actions: ResultActions): TemplateResult {
+  const { finding, chart, verdicts, warnings } = outcome;
+  const cautions = html`${verdicts.map((verdict) => verdictView(verdict, labels, actions))}
+    ${warnings.map((warning) => warningView(warning, labels, actions.reveal))}`;
+  return html`<div class="opening" role="region" aria-label="The finding">
+    <div class="finding answer stack" role="status">${finding.map((answer) => answerView(answer, labels, actions.reveal))}</div>
+    ${chart && figureView(chart, shown, actions)}
+    <div class="verdicts stack" ?hidden=${verdicts.length + warnings.length === 0}>${cautions}</div>
+  </div>`;
 }
 
 export function staleNotice(workspace: Workspace, result: Result): TemplateResult {
@@ -92,9 +101,13 @@ export function staleNotice(workspace: Workspace, result: Result): TemplateResul
 export function outcomeView(result: Result, shown: Shown, actions: ResultActions): TemplateResult {
   const { outcome, labels, story } = result;
   return html`
+    ${openingView(result, shown, actions)}
     ${story ? html`<p class="message story"><b>The truth behind this example.</b> ${story}</p>` : nothing}
-    ${headlineView(outcome)}
-    ${sectionsOf(outcome).map((section) => sectionView(section, labels, shown, actions))}
+    <div>${repeat(
+      outcome.sections,
+      ({ heading }) => heading,
+      (section) => sectionView(section, labels, shown, actions),
+    )}</div>
     ${tablesView(outcome, shown, actions)}
     ${takeAway(result, actions)}`;
 }

@@ -13,11 +13,13 @@ export interface Result extends Inputs {
   labels: Labels;
 }
 
-/** Which table the reader has chosen, and which view of a chart that has several. */
+/** Which table the reader has chosen, which view of a chart that has several, and which sections to unfold. */
 export interface Shown {
   table?: string;
   /** By the label of the chart's choice. */
   views?: Record<string, string>;
+  /** By heading. */
+  unfolded?: Record<string, boolean>;
 }
 
 export interface ResultActions {

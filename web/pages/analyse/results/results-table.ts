@@ -16,10 +16,10 @@ const mostColumns = 16;
  * The leading columns, and then the rest. Ratios come last in a file, where they would be out of sight. A wide table
  * keeps its first columns, which name the rows, and its last, which hold the results.
  */
-export function shownColumns({ columns, leading = [] }: ResultTable): OutputColumn[] {
+export function shownColumns({ columns, leading = [], isWhole }: ResultTable): OutputColumn[] {
   const ratios = columns.at(-1)?.name === "ratio_upper" ? [columns[0], ...columns.slice(-3)] : [];
-  const first = [...ratios, ...leading];
-  if (columns.length <= mostColumns || ratios.length > 0) return [...new Set([...first, ...columns])];
+  const first = leading.length > 0 ? leading : ratios;
+  if (columns.length <= mostColumns || isWhole) return [...new Set([...first, ...columns])];
   const results = columns.slice(columns.findLastIndex(({ name }) => name === "mean" || name === "predicted"));
   const trailing =
     results.length < mostColumns ? results : [...results.slice(0, mostColumns - 5), ...results.slice(-1)];

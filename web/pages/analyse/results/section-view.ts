@@ -1,18 +1,19 @@
-// A section of a result: its answer in words, what more can be done, and its charts.
+// A section of a result: its answers in words, what more can be done, and its charts.
 import type { Answer } from "farrier";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import type { Labels } from "../../../elements/base/wording.js";
-import type { Download, Figure, Section } from "../analyses/kind.js";
+import type { Download, FollowUp, OfferedModel, Section } from "../analyses/kind.js";
 import { inPageWords, warningView } from "../messages.js";
+import { figureView } from "./figure-view.js";
+import { glossary } from "./glossary.js";
 import type { ResultActions, Shown } from "./result.js";
-import "../../../elements/base/chart.js";
+import "./results-table.js";
 
-const images = () => import("../export/images.js");
-
-/** A verdict is set apart from plain sentences. */
+/** A doubt is set apart from plain sentences. */
 export function answerView(answer: Answer, labels: Labels, reveal?: ResultActions["reveal"]): TemplateResult {
-  if (answer.trusted === false) return warningView(answer, labels, reveal);
-  return html`<p class=${answer.trusted ? "message trusted" : nothing}>${inPageWords(answer, labels)}</p>`;
+  return answer.trusted === false
+    ? warningView(answer, labels, reveal)
+    : html`<p>${inPageWords(answer, labels)}</p>`;
 }
 
 export function downloadButton(
@@ -23,39 +24,48 @@ export function downloadButton(
   return html`<button class=${kind} ?disabled=${stale} @click=${() => save(make)}>${label}</button>`;
 }
 
-function figureView(figure: Figure, shown: Shown, { save, show, stale }: ResultActions): TemplateResult {
-  const views = "views" in figure ? Object.entries(figure.views) : [["", figure] as const];
-  const group = "views" in figure ? figure.choice : "";
-  const [chosen, plot] = views.find(([view]) => view === shown.views?.[group]) ?? views[0];
-  const choice = ([view]: (typeof views)[number]) =>
-    html`<button aria-pressed=${view === chosen} @click=${() => show({ views: { ...shown.views, [group]: view } })}>${view}</button>`;
-  const button = (label: string, make: () => Promise<File>) =>
-    html`<button class="quiet" ?disabled=${stale} aria-label="${label} of ${plot.title}" @click=${() => save(make)}>${label}</button>`;
-  return html`<div class="chart ${plot.wide ? "wide" : ""}">
-    <farrier-chart .plot=${plot}></farrier-chart>
-    <div class="row hint">
-      ${"views" in figure ? html`<div class="views" role="group" aria-label=${figure.choice}>${views.map(choice)}</div>` : nothing}
-      <span class="row">Save as
-        ${button("PNG", async () => (await images()).pngFile(plot))}${button("SVG", async () => (await images()).svgFile(plot))}
-      </span>
-    </div>
-  </div>`;
+export function followUpButton(step: FollowUp, { busy, stale, followUp }: ResultActions): TemplateResult {
+  return html`<button ?disabled=${busy || stale} @click=${() => followUp(step)}>${step.label}</button>`;
+}
+
+export function modelButtons(
+  { downloadLabel, predictLabel, file }: OfferedModel,
+  actions: ResultActions,
+): TemplateResult {
+  return html`${downloadButton({ label: downloadLabel, make: async () => file() }, actions)}
+    <button ?disabled=${actions.stale} @click=${() => actions.predictWith(file())}>${predictLabel}</button>`;
 }
 
 export function sectionView(
-  { heading, answers, warnings = [], plots, followUps = [], downloads = [] }: Section,
+  section: Section,
   labels: Labels,
   shown: Shown,
   actions: ResultActions,
 ): TemplateResult {
-  return html`<div class="stack part" role=${heading ? "region" : nothing} aria-label=${heading ?? nothing}>
-    ${heading ? html`<h3>${heading}</h3>` : nothing}
-    <div class="answer stack" role="status">${answers.map((answer) => answerView(answer, labels, actions.reveal))}</div>
-    ${warnings.map((warning) => warningView(warning, labels, actions.reveal))}
-    <div class="row" ?hidden=${followUps.length + downloads.length === 0}>
-      ${followUps.map((step) => html`<button ?disabled=${actions.busy || actions.stale} @click=${() => actions.followUp(step)}>${step.label}</button>`)}
-      ${downloads.map((one) => downloadButton(one, actions))}
-    </div>
-    <div class="plots">${plots.map((figure) => figureView(figure, shown, actions))}</div>
+  const { heading, fold, answers = [], table, plots = [], followUps = [], downloads = [], model } = section;
+  const isOpen = fold !== "closed" || shown.unfolded?.[heading] === true;
+  const buttons = [
+    ...followUps.map((step) => followUpButton(step, actions)),
+    ...downloads.map((one) => downloadButton(one, actions)),
+    ...(model ? [modelButtons(model, actions)] : []),
+  ];
+  const tableView =
+    table &&
+    html`<div><farrier-results-table .table=${table}></farrier-results-table><p class="hint">${glossary(table)}</p></div>`;
+  // A chart takes time to draw, even out of sight.
+  const charts = isOpen ? plots.map((figure) => figureView(figure, shown, actions)) : [];
+  const content = html`
+    <div class="answer stack" ?hidden=${answers.length === 0}>${answers.map((answer) => answerView(answer, labels, actions.reveal))}</div>
+    <div class="row" ?hidden=${buttons.length === 0}>${buttons}</div>
+    <div class="plots" ?hidden=${!table && plots.length === 0}>${tableView}${charts}</div>`;
+  const toggle = ({ newState }: ToggleEvent): void => {
+    if (fold === "closed") actions.show({ unfolded: { ...shown.unfolded, [heading]: newState === "open" } });
+  };
+  return html`<div class="part ${fold ? "folded" : "stack"}" role="region" aria-label=${heading}>
+    ${
+      fold
+        ? html`<details ?open=${isOpen} @toggle=${toggle}><summary><h3>${heading}</h3></summary><div class="stack">${content}</div></details>`
+        : html`<h3>${heading}</h3>${content}`
+    }
   </div>`;
 }
