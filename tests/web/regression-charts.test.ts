@@ -122,7 +122,7 @@ test("predicted survival has its band, and a few rows are drawn by name and not 
   const point = recordsOf(survival.table().columns)[10];
   const { tables } = await predictTable({ table, model, times: [point.y] });
   const [first] = recordsOf(tables.predictions);
-  expect([point.lower, point["Chance of no event"], point.upper]).toEqual(
+  expect([point["p: lower"], point["p: Chance of no event"], point["p: upper"]]).toEqual(
     ["_lower", "", "_upper"].map((end) => expect.closeTo(first[`survival_${point.y}${end}`], 6)),
   );
   expect(valuesOf(predictionsPlot(predictions, model, 0.95, rowNamer(table, "id")), "Name")).toEqual([
