@@ -15,7 +15,7 @@ test("every figure has a summary, charts and their data, answers the keyboard, a
   test.slow();
   await open(page);
   const figures = await page.locator(".figure").all();
-  expect(figures).toHaveLength(14);
+  expect(figures).toHaveLength(16);
   for (const figure of figures) {
     await ready(figure);
     const summary = await figure.getByRole("status").textContent();
@@ -35,18 +35,17 @@ test("every figure has a summary, charts and their data, answers the keyboard, a
   await expectAccessible(page);
 });
 
-test("formulas are typeset in the page as it is served, and fit a phone", async ({ page }) => {
+test("on a phone, the formulas fit, and sliders stay in view of each chart but cover no control", async ({
+  page,
+}) => {
   expect(await (await page.request.get("learn.html")).text()).toMatch(/<math /);
   await page.setViewportSize({ width: 320, height: 700 });
   await open(page);
   await page.evaluate(() => document.fonts.ready);
   expect(await page.locator("main").innerText()).not.toMatch(/\\[([]/);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-});
 
-test("on a phone, a slider stays in view of each of its charts", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await open(page);
   const figure = page.locator("farrier-kappa");
   await ready(figure);
   await expect(figure.locator("canvas")).toHaveCount(2);
@@ -55,6 +54,24 @@ test("on a phone, a slider stays in view of each of its charts", async ({ page }
     for (const part of [chart, ...(await figure.getByRole("slider").all())])
       await expect(part).toBeInViewport({ ratio: 0.99 });
   }
+  // The keyboard brings a control to the top of the screen when it goes back to one.
+  const covered = await figure.locator("[type=checkbox], button").evaluateAll(
+    (controls) =>
+      controls.filter((control) => {
+        control.scrollIntoView();
+        const { x, y, width, height } = control.getBoundingClientRect();
+        return control.getRootNode().elementFromPoint(x + width / 2, y + height / 2) !== control;
+      }).length,
+  );
+  expect(covered).toBe(0);
+});
+
+test("unticking every prior asks for one, and lists no internal names", async ({ page }) => {
+  await open(page);
+  const figure = page.locator("farrier-kappa");
+  for (const prior of ["Horseshoe", "Laplace", "Student’s t"])
+    await figure.getByLabel(prior, { exact: true }).uncheck();
+  await expect(figure.getByRole("alert")).toHaveText("“Priors” must be given at least one choice.");
 });
 
 test("a slider draws the library's numbers, and the page computes none of them itself", async ({ page }) => {

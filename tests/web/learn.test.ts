@@ -5,10 +5,12 @@ import { printTheme } from "../../web/charts/theme.js";
 import { bias } from "../../web/elements/learn/bias.js";
 import { collapse } from "../../web/elements/learn/collapse.js";
 import { conditions } from "../../web/elements/learn/conditions.js";
+import { confounding } from "../../web/elements/learn/confounding.js";
 import { contraction, quoted } from "../../web/elements/learn/contraction.js";
 import { coverage } from "../../web/elements/learn/coverage.js";
 import { densities } from "../../web/elements/learn/densities.js";
 import { dilemma } from "../../web/elements/learn/dilemma.js";
+import { fewCurves } from "../../web/elements/learn/few-curves.js";
 import { jointPosterior } from "../../web/elements/learn/joint-posterior.js";
 import { shrinkageWeight } from "../../web/elements/learn/kappa.js";
 import { lassoPosterior } from "../../web/elements/learn/lasso-posterior.js";
@@ -173,15 +175,43 @@ test("the priors that meet the conditions keep to the rate, and Laplace drifts f
   expect(laplace.at(-1)).toBeGreaterThan(Math.max(1.5, laplace[2]));
 });
 
+test("the three curves are found among many, each near its truth, and only the two that bend are said to", async () => {
+  const { result, view } = await cook(fewCurves);
+  const verdicts = result.curves.map(({ matters, bends }) =>
+    bends ? "bends" : matters ? "straight" : "none",
+  );
+  expect(verdicts).toEqual(["bends", "bends", "straight", ...Array(12).fill("none")]);
+  expect(view.summary).toMatch(/finds 3 of the 3 .* none of the other 12\.$/);
+  const size = (values) => Math.hypot(...values);
+  for (const plot of view.plots.slice(0, 3)) {
+    const [, estimate, , , truth] = plot.table().columns.map(({ values }) => values);
+    expect(size(truth.map((value, k) => value - estimate[k]))).toBeLessThan(size(truth) / 2);
+  }
+});
+
+test("shrunk confounders invent an effect, which protection removes, and which needs confounding", async () => {
+  const averages = async (texts) => {
+    const [{ scores }] = (await cook(confounding, { dataSets: "4", ...texts })).result.study.results;
+    return [scores["plain-mean"], scores["protected-mean"]].map(({ mean }) => mean.estimate);
+  };
+  const [plain, guarded] = await averages({});
+  expect(plain).toBeGreaterThan(0.15);
+  expect(Math.abs(guarded)).toBeLessThan(0.1);
+  for (const average of await averages({ confounding: "0", effect: "0.5" }))
+    expect(Math.abs(average - 0.5)).toBeLessThan(0.1);
+});
+
 test.each(
   Object.entries({
     bias,
     collapse,
     conditions,
+    confounding,
     contraction,
     coverage,
     densities,
     dilemma,
+    fewCurves,
     jointPosterior,
     shrinkageWeight,
     lassoPosterior,
