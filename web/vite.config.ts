@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { defineConfig } from "vite";
 import { embedScript } from "./plugins/embed-script.js";
 import { formulas } from "./plugins/formulas.js";
+import { library } from "./plugins/library.js";
 import { licenses } from "./plugins/licenses.js";
 import { offline } from "./plugins/offline.js";
 import { shell } from "./plugins/shell.js";
@@ -14,7 +15,7 @@ export default defineConfig({
   root,
   base: "./",
   appType: "mpa",
-  plugins: [shell(), formulas(), embedScript(), licenses(), offline()],
+  plugins: [library(), shell(), formulas(), embedScript(), licenses(), offline()],
   build: {
     outDir: "../build/site",
     emptyOutDir: true,

@@ -3,9 +3,13 @@ import { property, state } from "lit/decorators.js";
 import { formatNumber } from "../../charts/format.js";
 import { cellText, type DataTable, type TableColumn } from "../../charts/table.js";
 import { define } from "./define.js";
-import { downloadTable } from "./download.js";
 import "./scroller.js";
 import { baseStyles } from "./styles.js";
+
+/** The writer of CSV is fetched only now, so that no first chart waits for it. */
+export async function saveTable(table: DataTable): Promise<void> {
+  (await import("./download.js")).downloadTable(table);
+}
 
 /** Shows a table of any length, a page at a time. */
 export class TableElement extends LitElement {
@@ -59,7 +63,7 @@ export class TableElement extends LitElement {
       <span class="ink-muted" aria-live="polite">
         Rows ${formatNumber(rows[0] + 1)} to ${formatNumber(rows[0] + rows.length)} of ${formatNumber(count)}
       </span>`;
-    const save = html`<button class="quiet" @click=${() => downloadTable(table)}>Download CSV</button>`;
+    const save = html`<button class="quiet" @click=${() => saveTable(table)}>Download CSV</button>`;
     return html`
       <farrier-scroller label=${table.caption}>
         <table>

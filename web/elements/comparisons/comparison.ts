@@ -4,10 +4,10 @@ import { guard } from "lit/directives/guard.js";
 import type { Plot } from "../../charts/plot.js";
 import type { DataTable } from "../../charts/table.js";
 import { plotGrid } from "../base/chart.js";
-import { downloadTable } from "../base/download.js";
 import { Figure, type View } from "../base/figure.js";
 import { Fold } from "../base/fold.js";
 import type { Settings } from "../base/settings.js";
+import { saveTable } from "../base/table.js";
 
 export interface ComparisonView extends View {
   /** The first is the figure's chart, and the others are folded away. */
@@ -75,7 +75,7 @@ export abstract class Comparison<S extends Settings> extends Figure<S, Compariso
   private renderScores(view: ComparisonView): TemplateResult {
     return html`${this.renderTables(view)}
       <div class="row">
-        <button ?disabled=${!this.current} @click=${() => downloadTable(view.results())}>Download the results</button>
+        <button ?disabled=${!this.current} @click=${() => saveTable(view.results())}>Download the results</button>
       </div>`;
   }
 
