@@ -104,7 +104,9 @@ test("nothing can be downloaded during a refit, and the download after it is the
   expect(columnNamed(await downloadedResults(figure), "observed").values).toEqual(observed);
 });
 
-test("a message names the controls at fault, which are unfolded and marked", async ({ page }) => {
+test("a message names the controls at fault, which are unfolded and marked, until they are mended", async ({
+  page,
+}) => {
   await page.goto("index.html?means=50");
   await expect(page.getByRole("alert")).toHaveText(
     "“Large signals” and “Small signals” add up to 100, but “Means” is only 50.",
@@ -116,6 +118,9 @@ test("a message names the controls at fault, which are unfolded and marked", asy
   await page.goto(`index.html${small}&rival=student-t(df=-1)`);
   await expect(page.getByRole("alert")).toHaveText(/^Degrees of freedom in “Compared with” must be/);
   await expect(page.locator("[aria-invalid=true]")).toHaveValue("-1");
+  await page.getByLabel("Degrees of freedom").fill("4");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("columnheader").nth(2)).toHaveText("Student’s t (df=4)");
 });
 
 test("each of the twelve priors can be chosen, and has its own colour", async ({ page }) => {
@@ -131,15 +136,4 @@ test("each of the twelve priors can be chosen, and has its own colour", async ({
     colors.add((await first()).borderColor);
   }
   expect(colors.size).toBe(12);
-});
-
-test("a parameter out of range gets the library's message, and the next fit works", async ({ page }) => {
-  const figure = await open(page, `${small}&prior=student-t`);
-  await figure.getByText("Priors and other settings").click();
-  await figure.getByLabel("Degrees of freedom").fill("-1");
-  await page.keyboard.press("Enter");
-  await expect(figure.getByRole("alert")).toHaveText(/^Degrees of freedom in “Prior” must be.*-1/);
-  await figure.getByLabel("Degrees of freedom").fill("4");
-  await page.keyboard.press("Enter");
-  await expect(figure.getByRole("columnheader").nth(1)).toHaveText("Student’s t (df=4)");
 });

@@ -35,8 +35,13 @@ async function openWebKit(): Promise<Tab> {
   const driver = spawn(
     findBrowser("a virtual display"),
     ["--auto-servernum", findBrowser("webkit"), `--port=${new URL(origin).port}`, "--host=127.0.0.1"],
-    // A group of its own, so that the display and the browser end with it.
-    { detached: true, stdio: "ignore" },
+    {
+      // A group of its own, so that the display and the browser end with it.
+      detached: true,
+      stdio: "ignore",
+      // Inlining takes WebKit's compiler seconds on each page, far longer than these small fits take.
+      env: { ...process.env, JSC_useOMGInlining: "0" },
+    },
   );
   const end = () => process.kill(-driver.pid);
   const send = async (method: string, path: string, body?: object) => {
