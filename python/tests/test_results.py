@@ -53,7 +53,7 @@ def test_a_pickled_analysis_predicts_and_goes_on(analysis, trial):
     predicted = farrier.predict_table(trial, again.model).tables["predictions"]
     assert predicted["mean"].to_numpy() == pytest.approx(analysis.fitted)
     again.tables["rows"].sort_values("y", inplace=True)
-    longer = farrier.add_short_list(again, folds=2, max_size=3)
+    longer = farrier.add_short_list(again, folds=2)
     assert "dose" in longer.selection.selected
     pd.testing.assert_frame_equal(longer.tables["rows"], analysis.tables["rows"])
 

@@ -26,6 +26,12 @@ def test_the_regressor_is_fit_regression(data):
     assert 0.8 <= np.mean((lower < data.y) & (data.y < upper)) <= 1
 
 
+def test_an_outcome_with_no_noise_is_fitted_with_a_warning(data):
+    with pytest.warns(farrier.FarrierWarning, match="fits y exactly"):
+        model = HorseshoeRegressor().fit(data.x, 2 * data.x[:, 0])
+    assert model.coef_ == pytest.approx([2, 0, 0, 0, 0, 0], abs=1e-3)
+
+
 def test_a_search_over_a_pipeline(data):
     grid = {"horseshoeregressor__tau_scale": [0.1, 1]}
     search = GridSearchCV(make_pipeline(StandardScaler(), HorseshoeRegressor()), grid, cv=2)

@@ -14,7 +14,7 @@ const inCamelCase = (value) =>
 
 function tableOf(columns) {
   const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row] ?? ""));
-  return farrier.readTable([columns.map(({ name }) => name), ...rows].join("\n"));
+  return farrier.readTable({ source: [columns.map(({ name }) => name), ...rows].join("\n") });
 }
 
 async function run({ function: name, options, table, model, then }) {

@@ -800,127 +800,6 @@ def fit_model_average(
     return run("fit_model_average", locals())  # type: ignore[no-any-return]
 
 
-def fit_kernel(
-    x: MatrixLike,
-    y: ArrayLike,
-    *,
-    names: Sequence[str] | None = None,
-    method: KernelMethod | None = None,
-    bandwidth: BandwidthRule | float | ArrayLike | None = None,
-    max_centers: int | None = None,
-    level: float | None = None,
-    chains: int | None = None,
-    target_ess: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    tau_scale: float | None = None,
-    progress: Progress = None,
-) -> KernelFit:
-    """A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data.
-
-    Parameters
-    ----------
-    x
-        One number per row, or a row of numbers for inputs of more dimensions.
-    y
-    names
-        Of the columns of ``x``, so that ``predict`` can match them.
-    method
-        The horseshoe, or Tipping's relevance vector machine. Default ``"horseshoe"``.
-    bandwidth
-        The h of the kernel exp(−d²/2h²), in the units of ``x``. It is one number, or one per
-        column, or a rule: ``"evidence"`` goes by marginal likelihood, and may warp uneven inputs;
-        ``"median"`` gives exp(−d²/median d²), often too wide. Default ``"evidence"``.
-    max_centers
-        The most kernels. With more distinct inputs than this, an evenly spread subset carries them.
-        Default ``200``.
-    level
-        The probability of each interval. Default ``0.95``.
-    chains
-        For the horseshoe. Default 4.
-    target_ess
-        The effective sample size that the horseshoe must reach. Default 400.
-    seed
-        One seed gives one result, on any number of workers. Default ``1``.
-    threads
-        How many threads run the chains: 0 for one per processor. The result is the same on any
-        number. Default ``1``.
-    tau_scale
-        For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By
-        default it is 1 under ``"evidence"``, and otherwise is set for about ten kernels that
-        matter.
-    progress
-        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
-        of the fraction done and the stage, which may raise an exception to stop the work.
-
-    Returns
-    -------
-    KernelFit
-    """
-    return run("fit_kernel", locals())  # type: ignore[no-any-return]
-
-
-def fit_covariance(
-    x: MatrixLike,
-    *,
-    names: Sequence[str] | None = None,
-    method: CovarianceMethod | None = None,
-    level: float | None = None,
-    target_ess: float | None = None,
-    folds: int | None = None,
-    iterations: int | None = None,
-    ridge: float | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
-    missing: GapRule | None = None,
-    progress: Progress = None,
-) -> CovarianceFit:
-    """A positive definite covariance with a sparse inverse, also when the columns outnumber the
-    rows.
-
-    Parameters
-    ----------
-    x
-        A row per observation. NaN marks a gap, which ``missing`` must allow.
-    names
-        Of the columns. Default x1, x2, …
-    method
-        How the covariance is estimated. ``"horseshoe"`` and ``"lasso-cholesky"`` depend on the
-        order of the columns. Default ``"horseshoe"``.
-    level
-        Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default
-        0.95.
-    target_ess
-        For the horseshoe: the effective sample size that each regression must reach, or with gaps
-        the chains together. Default 400.
-    folds
-        For the lassos: of the cross-validation in each regression. Default 10, or the rows if they
-        are fewer.
-    iterations
-        For ``"model-average"``: the moves in each of its four searches. The default grows with the
-        columns, and is raised if the searches disagree.
-    ridge
-        For ``"lasso-and"``, ``"lasso-or"`` and ``"sample"``: the share of each variance to add to
-        it. By default none, or 0.1 with a warning if there is no estimate without it.
-    seed
-        One seed gives one result, on any number of workers. Default ``1``.
-    threads
-        How many threads run the regressions or searches: 0 for one per processor. The result is the
-        same on any number. Default ``1``.
-    missing
-        ``"estimate"`` fits every observed cell, taking the gaps as missing at random, and fills
-        them in. Default ``"refuse"``.
-    progress
-        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
-        of the fraction done and the stage, which may raise an exception to stop the work.
-
-    Returns
-    -------
-    CovarianceFit
-    """
-    return run("fit_covariance", locals())  # type: ignore[no-any-return]
-
-
 def predict(
     model: Model | str,
     x: MatrixLike,
@@ -1048,70 +927,6 @@ def fill_medians(
     FilledMatrix
     """
     return run("fill_medians", locals())  # type: ignore[no-any-return]
-
-
-def impute(
-    model: Model | str,
-    x: MatrixLike,
-    *,
-    names: Sequence[str] | None = None,
-    progress: Progress = None,
-) -> Imputation:
-    """Fills the missing entries of new rows from a covariance model, with standard errors.
-
-    Parameters
-    ----------
-    model
-        From ``fit_covariance``.
-    x
-        New rows, with NaN or null where a value is missing.
-    names
-        Of the columns of ``x``, to match them to the model's. Left out, they are taken in the
-        model's order.
-    progress
-        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
-        of the fraction done and the stage, which may raise an exception to stop the work.
-
-    Returns
-    -------
-    Imputation
-    """
-    return run("impute", locals())  # type: ignore[no-any-return]
-
-
-def score_imputation(
-    model: Model | str,
-    x: MatrixLike,
-    *,
-    names: Sequence[str] | None = None,
-    share: float | None = None,
-    repeats: int | None = None,
-    seed: int | None = None,
-    progress: Progress = None,
-) -> ImputationScore:
-    """Hides random entries of complete rows, and measures how well a covariance model fills them.
-
-    Parameters
-    ----------
-    model
-    x
-        Rows that the model has not seen, with nothing missing.
-    names
-    share
-        The share of each row to hide. Default ``0.5``.
-    repeats
-        How many times to hide and fill each row. Default ``20``.
-    seed
-        One seed hides the same entries from every model. Default ``1``.
-    progress
-        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
-        of the fraction done and the stage, which may raise an exception to stop the work.
-
-    Returns
-    -------
-    ImputationScore
-    """
-    return run("score_imputation", locals())  # type: ignore[no-any-return]
 
 
 def simulate_regression(
@@ -2558,3 +2373,188 @@ def screen_columns(
     ColumnScreening
     """
     return run("screen_columns", locals())  # type: ignore[no-any-return]
+
+
+def fit_kernel(
+    x: MatrixLike,
+    y: ArrayLike,
+    *,
+    names: Sequence[str] | None = None,
+    method: KernelMethod | None = None,
+    bandwidth: BandwidthRule | float | ArrayLike | None = None,
+    max_centers: int | None = None,
+    level: float | None = None,
+    chains: int | None = None,
+    target_ess: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    tau_scale: float | None = None,
+    progress: Progress = None,
+) -> KernelFit:
+    """A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data.
+
+    Parameters
+    ----------
+    x
+        One number per row, or a row of numbers for inputs of more dimensions.
+    y
+    names
+        Of the columns of ``x``, so that ``predict`` can match them.
+    method
+        The horseshoe, or Tipping's relevance vector machine. Default ``"horseshoe"``.
+    bandwidth
+        The h of the kernel exp(−d²/2h²), in the units of ``x``. It is one number, or one per
+        column, or a rule: ``"evidence"`` goes by marginal likelihood, and may warp uneven inputs;
+        ``"median"`` gives exp(−d²/median d²), often too wide. Default ``"evidence"``.
+    max_centers
+        The most kernels. With more distinct inputs than this, an evenly spread subset carries them.
+        Default ``200``.
+    level
+        The probability of each interval. Default ``0.95``.
+    chains
+        For the horseshoe. Default 4.
+    target_ess
+        The effective sample size that the horseshoe must reach. Default 400.
+    seed
+        One seed gives one result, on any number of workers. Default ``1``.
+    threads
+        How many threads run the chains: 0 for one per processor. The result is the same on any
+        number. Default ``1``.
+    tau_scale
+        For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By
+        default it is 1 under ``"evidence"``, and otherwise is set for about ten kernels that
+        matter.
+    progress
+        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
+        of the fraction done and the stage, which may raise an exception to stop the work.
+
+    Returns
+    -------
+    KernelFit
+    """
+    return run("fit_kernel", locals())  # type: ignore[no-any-return]
+
+
+def fit_covariance(
+    x: MatrixLike,
+    *,
+    names: Sequence[str] | None = None,
+    method: CovarianceMethod | None = None,
+    level: float | None = None,
+    target_ess: float | None = None,
+    folds: int | None = None,
+    iterations: int | None = None,
+    ridge: float | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    missing: GapRule | None = None,
+    progress: Progress = None,
+) -> CovarianceFit:
+    """A positive definite covariance with a sparse inverse, also when the columns outnumber the
+    rows.
+
+    Parameters
+    ----------
+    x
+        A row per observation. NaN marks a gap, which ``missing`` must allow.
+    names
+        Of the columns. Default x1, x2, …
+    method
+        How the covariance is estimated. ``"horseshoe"`` and ``"lasso-cholesky"`` depend on the
+        order of the columns. Default ``"horseshoe"``.
+    level
+        Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default
+        0.95.
+    target_ess
+        For the horseshoe: the effective sample size that each regression must reach, or with gaps
+        the chains together. Default 400.
+    folds
+        For the lassos: of the cross-validation in each regression. Default 10, or the rows if they
+        are fewer.
+    iterations
+        For ``"model-average"``: the moves in each of its four searches. The default grows with the
+        columns, and is raised if the searches disagree.
+    ridge
+        For ``"lasso-and"``, ``"lasso-or"`` and ``"sample"``: the share of each variance to add to
+        it. By default none, or 0.1 with a warning if there is no estimate without it.
+    seed
+        One seed gives one result, on any number of workers. Default ``1``.
+    threads
+        How many threads run the regressions or searches: 0 for one per processor. The result is the
+        same on any number. Default ``1``.
+    missing
+        ``"estimate"`` fits every observed cell, taking the gaps as missing at random, and fills
+        them in. Default ``"refuse"``.
+    progress
+        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
+        of the fraction done and the stage, which may raise an exception to stop the work.
+
+    Returns
+    -------
+    CovarianceFit
+    """
+    return run("fit_covariance", locals())  # type: ignore[no-any-return]
+
+
+def impute(
+    model: Model | str,
+    x: MatrixLike,
+    *,
+    names: Sequence[str] | None = None,
+    progress: Progress = None,
+) -> Imputation:
+    """Fills the missing entries of new rows from a covariance model, with standard errors.
+
+    Parameters
+    ----------
+    model
+        From ``fit_covariance``.
+    x
+        New rows, with NaN or null where a value is missing.
+    names
+        Of the columns of ``x``, to match them to the model's. Left out, they are taken in the
+        model's order.
+    progress
+        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
+        of the fraction done and the stage, which may raise an exception to stop the work.
+
+    Returns
+    -------
+    Imputation
+    """
+    return run("impute", locals())  # type: ignore[no-any-return]
+
+
+def score_imputation(
+    model: Model | str,
+    x: MatrixLike,
+    *,
+    names: Sequence[str] | None = None,
+    share: float | None = None,
+    repeats: int | None = None,
+    seed: int | None = None,
+    progress: Progress = None,
+) -> ImputationScore:
+    """Hides random entries of complete rows, and measures how well a covariance model fills them.
+
+    Parameters
+    ----------
+    model
+    x
+        Rows that the model has not seen, with nothing missing.
+    names
+    share
+        The share of each row to hide. Default ``0.5``.
+    repeats
+        How many times to hide and fill each row. Default ``20``.
+    seed
+        One seed hides the same entries from every model. Default ``1``.
+    progress
+        Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
+        of the fraction done and the stage, which may raise an exception to stop the work.
+
+    Returns
+    -------
+    ImputationScore
+    """
+    return run("score_imputation", locals())  # type: ignore[no-any-return]

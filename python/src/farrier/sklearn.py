@@ -1,5 +1,6 @@
 """Estimators for scikit-learn's pipelines and searches."""
 
+import warnings
 from collections.abc import Sequence
 from numbers import Integral
 from typing import Any, Literal, Self
@@ -13,7 +14,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from . import types
 from ._call import run
-from ._errors import FarrierError
+from ._errors import FarrierError, FarrierWarning
 
 __all__ = ["HorseshoeClassifier", "HorseshoeRegressor"]
 
@@ -29,6 +30,7 @@ class _Horseshoe(BaseEstimator):  # type: ignore[misc]
         expected_signals: float | None = None,
         tau_scale: float | None = None,
         slab: float | Literal["learn"] | None = None,
+        sigma_prior: types.SigmaPriorOptions | None = None,
         unpenalized: Sequence[int | str] | None = None,
         standardize: bool | None = None,
         level: float | None = None,
@@ -44,6 +46,7 @@ class _Horseshoe(BaseEstimator):  # type: ignore[misc]
         self.expected_signals = expected_signals
         self.tau_scale = tau_scale
         self.slab = slab
+        self.sigma_prior = sigma_prior
         self.unpenalized = unpenalized
         self.standardize = standardize
         self.level = level
@@ -94,7 +97,18 @@ class HorseshoeRegressor(RegressorMixin, _Horseshoe):  # type: ignore[misc]
     def fit(self, X: Any, y: ArrayLike, *, weights: ArrayLike | None = None) -> Self:
         """Fit the model. ``weights`` are how often each row counts."""
         X, y = validate_data(self, X, y, y_numeric=True, ensure_min_samples=2, **_ARRAYS)
-        fit = self._fit(X, y, weights=weights)
+        try:
+            fit = self._fit(X, y, weights=weights)
+        except FarrierError as refusal:
+            if refusal.code != "improper-posterior" or self.sigma_prior is not None:
+                raise
+            # The core refuses an outcome that has no noise, but scikit-learn requires a fit to it.
+            faint_noise = {"shape": 1, "scale": 1e-8 * np.var(y)}
+            try:
+                fit = self._fit(X, y, weights=weights, sigma_prior=faint_noise)
+            except FarrierError:
+                raise refusal from None
+            warnings.warn(FarrierWarning(refusal.code, refusal.message), stacklevel=2)
         self.coef_ = np.array(fit.coefficients.mean)
         self.intercept_ = fit.intercept.mean
         return self

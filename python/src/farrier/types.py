@@ -1088,6 +1088,8 @@ class Selection(Result):
     converged
         Whether the sampler converged every time.
     warnings
+    folds
+        How many folds the scores come from.
     """
 
     path: SelectionPath
@@ -1100,7 +1102,8 @@ class Selection(Result):
     verdict: str
     converged: bool
     warnings: list[Warning]
-    _whole = ('size',)
+    folds: int
+    _whole = ('size', 'folds')
 
 
 class SelectionPath(Record):
@@ -1400,52 +1403,6 @@ class SizePrior(Record):
     b: float
 
 
-KernelMethod: TypeAlias = Literal["horseshoe", "rvm"]
-
-
-BandwidthRule: TypeAlias = Literal["evidence", "median"]
-
-
-class KernelFit(Result):
-    """A result.
-
-    Attributes
-    ----------
-    fitted
-        The curve at each row of ``x``, with pointwise bands. ``predict`` gives it elsewhere.
-    bandwidth
-        One per column of ``x``, in its units or, if it has a ``warp``, in those of the warped
-        column.
-    centers
-        One row per kernel. For ``"rvm"``, only the relevance vectors.
-    weights
-        The posterior mean weight of each kernel.
-    intercept
-    sigma
-        The standard deviation of the noise: its posterior median, or for ``"rvm"`` its most likely
-        value.
-    converged
-    model
-        For ``predict``. It survives ``JSON.stringify``.
-    settings
-    warnings
-    warp
-        If uneven inputs were evened out.
-    """
-
-    fitted: Prediction
-    bandwidth: NDArray[np.float64]
-    centers: NDArray[np.float64]
-    weights: NDArray[np.float64]
-    intercept: float
-    sigma: float
-    converged: bool
-    model: Model
-    settings: KernelSettings
-    warnings: list[Warning]
-    warp: Warp | None = None
-
-
 class Prediction(Result):
     """Each array has one entry per row of ``x``. Intervals are equal-tailed. A lasso has none.
 
@@ -1515,173 +1472,6 @@ class OutsideRange(Record):
     row: int
     name: str
     _whole = ('row',)
-
-
-class KernelSettings(Record):
-    """Part of a result.
-
-    Attributes
-    ----------
-    method
-    bandwidth
-    max_centers
-    level
-    chains
-    target_ess
-    seed
-    version
-    tau_scale
-        Unless it follows from the number of kernels.
-    """
-
-    method: KernelMethod
-    bandwidth: BandwidthRule | float | NDArray[np.float64]
-    max_centers: int
-    level: float
-    chains: int | None = None
-    target_ess: float | None = None
-    seed: int
-    version: str
-    tau_scale: float | None = None
-    _whole = ('max_centers', 'chains', 'seed')
-
-
-class Warp(Record):
-    """Evens out an input as asinh((x − origin) / scale). One whose scale is 0 stays as it is.
-
-    Attributes
-    ----------
-    origin
-    scale
-    """
-
-    origin: NDArray[np.float64]
-    scale: NDArray[np.float64]
-
-
-CovarianceMethod: TypeAlias = Literal["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"]
-
-
-GapRule: TypeAlias = Literal["refuse", "estimate"]
-
-
-class CovarianceFit(Result):
-    """A result.
-
-    Attributes
-    ----------
-    names
-    mean
-    covariance
-        Positive definite.
-    precision
-        The inverse of ``covariance``.
-    correlation
-    partial_correlation
-        With 1 on the diagonal.
-    edges
-        The strongest first.
-    inclusion
-        For ``"model-average"``: the posterior probability of every edge.
-    model
-        For ``impute``. It survives ``JSON.stringify``.
-    settings
-        Only the options that the method uses are present.
-    warnings
-    filled
-        If ``x`` has gaps.
-    """
-
-    names: list[str]
-    mean: NDArray[np.float64]
-    covariance: NDArray[np.float64]
-    precision: NDArray[np.float64]
-    correlation: NDArray[np.float64]
-    partial_correlation: NDArray[np.float64]
-    edges: list[Edge]
-    inclusion: NDArray[np.float64] | None = None
-    model: Model
-    settings: CovarianceSettings
-    warnings: list[Warning]
-    filled: FilledCells | None = None
-
-
-class Edge(Record):
-    """Two columns that are related when all the others are held fixed.
-
-    Attributes
-    ----------
-    from_
-        Column numbers, from 0, with ``from < to``.
-    to
-    partial_correlation
-    lower
-        For the horseshoe: the interval of the partial correlation, which excludes 0.
-    upper
-    probability
-        For ``"model-average"``: the posterior probability of the edge, which is over one half.
-    """
-
-    from_: int
-    to: int
-    partial_correlation: float
-    lower: float | None = None
-    upper: float | None = None
-    probability: float | None = None
-    _whole = ('from', 'to')
-
-
-class CovarianceSettings(Record):
-    """Only the options that the method uses are present.
-
-    Attributes
-    ----------
-    method
-    level
-    target_ess
-    folds
-    iterations
-    ridge
-    seed
-    version
-    missing
-    """
-
-    method: CovarianceMethod
-    level: float | None = None
-    target_ess: float | None = None
-    folds: int | None = None
-    iterations: int | None = None
-    ridge: float | None = None
-    seed: int
-    version: str
-    missing: GapRule
-    _whole = ('folds', 'iterations', 'seed')
-
-
-class FilledCells(Record):
-    """One entry per gap, row after row.
-
-    Attributes
-    ----------
-    row
-        From 0.
-    column
-    mean
-        The expected value, given all that is observed.
-    se
-        It allows for the uncertainty of the covariance.
-    lower
-        With ``upper``, an interval at ``level``.
-    upper
-    """
-
-    row: NDArray[np.int32]
-    column: NDArray[np.int32]
-    mean: NDArray[np.float64]
-    se: NDArray[np.float64]
-    lower: NDArray[np.float64]
-    upper: NDArray[np.float64]
 
 
 class PredictiveCheck(Result):
@@ -1757,63 +1547,6 @@ class FilledMatrix(Result):
 
     x: NDArray[np.float64]
     medians: NDArray[np.float64]
-
-
-class Imputation(Result):
-    """Both matrices have the model's columns, in the model's order.
-
-    Attributes
-    ----------
-    names
-    values
-        The rows, with each gap filled by its mean given the rest of its row.
-    se
-        The standard error of each filled value, and 0 where the value was given.
-    warnings
-    """
-
-    names: list[str]
-    values: NDArray[np.float64]
-    se: NDArray[np.float64]
-    warnings: list[Warning]
-
-
-class ImputationScore(Result):
-    """A result.
-
-    Attributes
-    ----------
-    squared_error
-        Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3.
-    rmse
-        Per hidden entry.
-    coverage
-        The share of hidden values within 1.96 standard errors of the filled value.
-    settings
-    """
-
-    squared_error: float
-    rmse: float
-    coverage: float
-    settings: ScoreImputationSettings
-
-
-class ScoreImputationSettings(Record):
-    """Part of a result.
-
-    Attributes
-    ----------
-    share
-    repeats
-    seed
-    version
-    """
-
-    share: float
-    repeats: int
-    seed: int
-    version: str
-    _whole = ('repeats', 'seed')
 
 
 class RandomSignalsOptions(TypedDict, total=False):
@@ -3048,6 +2781,10 @@ class RegressionAnalysis(Sampled):
         From ``add_accuracy``.
     selection
         From ``add_short_list``.
+    clear
+        The predictors that have a clear association with the outcome, with the surest first.
+    borderline
+        Those whose interval ends too near to no effect to tell.
 
     Tables
     ------
@@ -3089,6 +2826,8 @@ class RegressionAnalysis(Sampled):
         With ``effect_of``: the average difference and ratio.
     causes
         The coefficients of each competing event.
+    short_coefficients
+        From ``add_short_list``: the coefficients of the short list's own model.
     """
 
     summary: list[str]
@@ -3107,6 +2846,8 @@ class RegressionAnalysis(Sampled):
     coding: EventCoding | None = None
     accuracy: CrossValidation | None = None
     selection: Selection | None = None
+    clear: list[str]
+    borderline: list[str]
 
 
 class Answers(Record):
@@ -3114,19 +2855,22 @@ class Answers(Record):
 
     Attributes
     ----------
-    trust
-        Convergence, the predictive check and sensitivity to the prior.
-    accuracy
-        Leave-one-out and folds.
     effects
-        Effects, credible sets and the short list.
+        The finding: a headline, and then a sentence for each clear effect and for any short list.
+    trust
+        One line on whether to trust it, and then whatever is wrong.
+    accuracy
+        One line on how well it predicts, and then any comparison with other methods.
+    details
+        For a statistician: diagnostics, credible sets and the other parameters.
     reading
         What was taken for granted about the table.
     """
 
+    effects: list[Answer]
     trust: list[Answer]
     accuracy: list[Answer]
-    effects: list[Answer]
+    details: list[Answer]
     reading: list[Answer]
 
 
@@ -3369,6 +3113,7 @@ class RegressionDesign(Record):
     table_rows
     left_out
     weights_are
+    filter
     """
 
     x: NDArray[np.float64] | SparseMatrix
@@ -3378,6 +3123,7 @@ class RegressionDesign(Record):
     table_rows: int
     left_out: LeftOut
     weights_are: WeightKind | None = None
+    filter: list[RowCondition]
     _whole = ('table_rows',)
 
 
@@ -3402,6 +3148,19 @@ class LeftOut(Record):
     other_rows: int
     columns_with_gaps: int
     _whole = ('rows_without_outcome', 'rows_without_role', 'rows_without_predictor', 'other_rows', 'columns_with_gaps')
+
+
+class RowCondition(Record):
+    """A row met it if its cell in ``column`` was one of ``values``.
+
+    Attributes
+    ----------
+    column
+    values
+    """
+
+    column: str
+    values: list[str]
 
 
 class RoleOptions(Record):
@@ -3500,6 +3259,12 @@ class MeansAnalysis(Result):
     rows: NDArray[np.int32]
 
 
+KernelMethod: TypeAlias = Literal["horseshoe", "rvm"]
+
+
+BandwidthRule: TypeAlias = Literal["evidence", "median"]
+
+
 class CurveAnalysis(Result):
     """A result.
 
@@ -3533,6 +3298,91 @@ class CurveAnalysis(Result):
     fit: KernelFit
     model: Model
     rows: NDArray[np.int32]
+
+
+class KernelFit(Result):
+    """A result.
+
+    Attributes
+    ----------
+    fitted
+        The curve at each row of ``x``, with pointwise bands. ``predict`` gives it elsewhere.
+    bandwidth
+        One per column of ``x``, in its units or, if it has a ``warp``, in those of the warped
+        column.
+    centers
+        One row per kernel. For ``"rvm"``, only the relevance vectors.
+    weights
+        The posterior mean weight of each kernel.
+    intercept
+    sigma
+        The standard deviation of the noise: its posterior median, or for ``"rvm"`` its most likely
+        value.
+    converged
+    model
+        For ``predict``. It survives ``JSON.stringify``.
+    settings
+    warnings
+    warp
+        If uneven inputs were evened out.
+    """
+
+    fitted: Prediction
+    bandwidth: NDArray[np.float64]
+    centers: NDArray[np.float64]
+    weights: NDArray[np.float64]
+    intercept: float
+    sigma: float
+    converged: bool
+    model: Model
+    settings: KernelSettings
+    warnings: list[Warning]
+    warp: Warp | None = None
+
+
+class KernelSettings(Record):
+    """Part of a result.
+
+    Attributes
+    ----------
+    method
+    bandwidth
+    max_centers
+    level
+    chains
+    target_ess
+    seed
+    version
+    tau_scale
+        Unless it follows from the number of kernels.
+    """
+
+    method: KernelMethod
+    bandwidth: BandwidthRule | float | NDArray[np.float64]
+    max_centers: int
+    level: float
+    chains: int | None = None
+    target_ess: float | None = None
+    seed: int
+    version: str
+    tau_scale: float | None = None
+    _whole = ('max_centers', 'chains', 'seed')
+
+
+class Warp(Record):
+    """Evens out an input as asinh((x − origin) / scale). One whose scale is 0 stays as it is.
+
+    Attributes
+    ----------
+    origin
+    scale
+    """
+
+    origin: NDArray[np.float64]
+    scale: NDArray[np.float64]
+
+
+CovarianceMethod: TypeAlias = Literal["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"]
 
 
 class CovarianceAnalysis(Result):
@@ -3571,6 +3421,128 @@ class CovarianceAnalysis(Result):
     methods: Methods
     fit: CovarianceFit
     rows: NDArray[np.int32]
+
+
+class CovarianceFit(Result):
+    """A result.
+
+    Attributes
+    ----------
+    names
+    mean
+    covariance
+        Positive definite.
+    precision
+        The inverse of ``covariance``.
+    correlation
+    partial_correlation
+        With 1 on the diagonal.
+    edges
+        The strongest first.
+    inclusion
+        For ``"model-average"``: the posterior probability of every edge.
+    model
+        For ``impute``. It survives ``JSON.stringify``.
+    settings
+        Only the options that the method uses are present.
+    warnings
+    filled
+        If ``x`` has gaps.
+    """
+
+    names: list[str]
+    mean: NDArray[np.float64]
+    covariance: NDArray[np.float64]
+    precision: NDArray[np.float64]
+    correlation: NDArray[np.float64]
+    partial_correlation: NDArray[np.float64]
+    edges: list[Edge]
+    inclusion: NDArray[np.float64] | None = None
+    model: Model
+    settings: CovarianceSettings
+    warnings: list[Warning]
+    filled: FilledCells | None = None
+
+
+class Edge(Record):
+    """Two columns that are related when all the others are held fixed.
+
+    Attributes
+    ----------
+    from_
+        Column numbers, from 0, with ``from < to``.
+    to
+    partial_correlation
+    lower
+        For the horseshoe: the interval of the partial correlation, which excludes 0.
+    upper
+    probability
+        For ``"model-average"``: the posterior probability of the edge, which is over one half.
+    """
+
+    from_: int
+    to: int
+    partial_correlation: float
+    lower: float | None = None
+    upper: float | None = None
+    probability: float | None = None
+    _whole = ('from', 'to')
+
+
+class CovarianceSettings(Record):
+    """Only the options that the method uses are present.
+
+    Attributes
+    ----------
+    method
+    level
+    target_ess
+    folds
+    iterations
+    ridge
+    seed
+    version
+    missing
+    """
+
+    method: CovarianceMethod
+    level: float | None = None
+    target_ess: float | None = None
+    folds: int | None = None
+    iterations: int | None = None
+    ridge: float | None = None
+    seed: int
+    version: str
+    missing: GapRule
+    _whole = ('folds', 'iterations', 'seed')
+
+
+GapRule: TypeAlias = Literal["refuse", "estimate"]
+
+
+class FilledCells(Record):
+    """One entry per gap, row after row.
+
+    Attributes
+    ----------
+    row
+        From 0.
+    column
+    mean
+        The expected value, given all that is observed.
+    se
+        It allows for the uncertainty of the covariance.
+    lower
+        With ``upper``, an interval at ``level``.
+    upper
+    """
+
+    row: NDArray[np.int32]
+    column: NDArray[np.int32]
+    mean: NDArray[np.float64]
+    se: NDArray[np.float64]
+    lower: NDArray[np.float64]
+    upper: NDArray[np.float64]
 
 
 class PredictionAnalysis(Result):
@@ -3642,11 +3614,20 @@ class RegressionGuess(Record):
     y
     status
     outcome
+    exposure
+        For a count: a column that is named like the time or the population that it arose from.
+    cluster
+        A column that is named like a grouping, such as a school or a site, and whose labels repeat.
+    start
+        For a time that is named as the end of a spell: its start.
     """
 
     y: str | None = None
     status: str | None = None
     outcome: OutcomeProposal | None = None
+    exposure: str | None = None
+    cluster: str | None = None
+    start: str | None = None
 
 
 class OutcomeProposal(Record):
@@ -3807,3 +3788,60 @@ class ColumnScreening(Result):
     codes: list[SuspectedCode]
     serial: NDArray[np.int32]
     whole_numbers: NDArray[np.int32]
+
+
+class Imputation(Result):
+    """Both matrices have the model's columns, in the model's order.
+
+    Attributes
+    ----------
+    names
+    values
+        The rows, with each gap filled by its mean given the rest of its row.
+    se
+        The standard error of each filled value, and 0 where the value was given.
+    warnings
+    """
+
+    names: list[str]
+    values: NDArray[np.float64]
+    se: NDArray[np.float64]
+    warnings: list[Warning]
+
+
+class ImputationScore(Result):
+    """A result.
+
+    Attributes
+    ----------
+    squared_error
+        Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3.
+    rmse
+        Per hidden entry.
+    coverage
+        The share of hidden values within 1.96 standard errors of the filled value.
+    settings
+    """
+
+    squared_error: float
+    rmse: float
+    coverage: float
+    settings: ScoreImputationSettings
+
+
+class ScoreImputationSettings(Record):
+    """Part of a result.
+
+    Attributes
+    ----------
+    share
+    repeats
+    seed
+    version
+    """
+
+    share: float
+    repeats: int
+    seed: int
+    version: str
+    _whole = ('repeats', 'seed')
