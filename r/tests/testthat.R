@@ -1,0 +1,4 @@
+library(testthat)
+library(farrier)
+
+test_check("farrier")
