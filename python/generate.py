@@ -74,13 +74,17 @@ def prose(lines: list[str]) -> str:
     return re.sub("`([^`]+)`", code, FOREIGN.sub("", " ".join(lines))).replace("\\", "\\\\")
 
 
+def wrapped(text: str) -> list[str]:
+    return textwrap.wrap(text, WIDTH - 8, break_on_hyphens=False)
+
+
 def docstring(summary: str, sections: dict[str, list[tuple[str, str]]]) -> str:
     """In NumPy's style."""
-    lines = textwrap.wrap(summary, WIDTH - 8)
+    lines = wrapped(summary)
     for title, entries in sections.items():
         lines += ["", title, "-" * len(title)]
         for name, doc in entries:
-            lines += [name, *("    " + line for line in textwrap.wrap(doc, WIDTH - 8))]
+            lines += [name, *("    " + line for line in wrapped(doc))]
     return textwrap.indent('"""' + "\n".join(lines) + '\n"""\n', "    ")
 
 

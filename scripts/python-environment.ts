@@ -38,4 +38,12 @@ export function pythonEnvironment(): NodeJS.ProcessEnv {
 }
 
 /** Everything comes from conda-forge, so pip fetches nothing. */
-export const pipInstall = ["-m", "pip", "install", "--quiet", "--no-build-isolation", "--no-index"];
+export const pipInstall = [
+  "-m",
+  "pip",
+  "install",
+  "--quiet",
+  "--no-build-isolation",
+  "--no-index",
+  "--root-user-action=ignore",
+];

@@ -111,7 +111,8 @@ def test_arviz_gets_the_draws_behind_the_summary(analysis, data):
 
 def test_plots_draw_the_results(analysis):
     effects = analysis.plot().axes[0]
-    assert "dose" in [label.get_text() for label in effects.get_yticklabels()]
+    assert [label.get_text() for label in effects.get_yticklabels()][:3] == ["dose", "age", "site=north"]
+    assert len(effects.get_yticklabels()) == 5
     assert set(effects.collections[1].get_offsets()[:, 0]) <= set(analysis.fit.coefficients.mean)
     curve = analysis.plot("curves").axes[0]
     assert curve.lines[0].get_ydata().tolist() == analysis.tables["smooths"]["mean"].tolist()
@@ -121,6 +122,13 @@ def test_plots_draw_the_results(analysis):
     with pytest.raises(farrier.FarrierError, match="It has: coefficients"):
         analysis.fit.plot("curves")
     plt.close("all")
+
+
+def test_estimates_are_drawn_by_their_ids():
+    table = shared_table("effects").dropna()
+    figure = farrier.analyse_means(table, "estimate", se="se", id="test").plot()
+    assert [label.get_text() for label in figure.axes[0].get_yticklabels()] == table["test"].tolist()
+    plt.close(figure)
 
 
 def test_names_are_not_read_as_mathematics(data):

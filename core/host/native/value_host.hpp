@@ -1,7 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
+#include <memory>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 #include "convert.hpp"
 #include "values.hpp"
@@ -81,7 +85,7 @@ struct ValueHost {
       return;
     }
     // A band of rows stays in the cache while each of its columns is written.
-    constexpr std::size_t band = 64;
+    constexpr std::size_t band = 256;
     const std::size_t rows = from.shape->rows, columns = from.shape->columns;
     for (std::size_t first = 0; first < rows; first += band) {
       for (std::size_t j = 0; j < columns; ++j) {
@@ -91,5 +95,29 @@ struct ValueHost {
     }
   }
 };
+
+/// Most of the time to copy a large matrix goes on faulting in its pages, so this asks for large ones, as
+/// NumPy does.
+template <>
+template <>
+inline void Convert<ValueHost>::readVector(const Value& from, std::vector<double>& to) {
+  const std::size_t length = ValueHost::length(from);
+  to.reserve(length);
+#ifdef __linux__
+  constexpr std::size_t largePage = 2 << 20;
+  void* start = to.data();
+  std::size_t bytes = length * sizeof(double);
+  if (std::align(largePage, largePage, start, bytes)) madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+  to.resize(length);
+  ValueHost::readNumbers(from, std::span(to));
+}
+
+/// A native host can take a result's own memory, where another must copy it.
+template <>
+template <>
+inline Value Convert<ValueHost>::writeVector(std::vector<double>& from) {
+  return {owning(std::move(from))};
+}
 
 }  // namespace farrier::host

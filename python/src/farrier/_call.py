@@ -32,7 +32,7 @@ def call(function: str, options: Mapping[str, Any], progress: Progress = None) -
     with reporting(progress) as on_progress:
         result = _core.call(function, given, _make, on_progress)
     if hasattr(result, "tables"):
-        source = Source.of(table, result.tables) if earlier is None else earlier.tables._source
+        source = earlier.tables._source if earlier else Source.of(table, options.get("id"), result.tables)
         result.tables = Tables(result.tables, source)
     return result
 

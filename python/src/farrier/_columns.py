@@ -4,6 +4,7 @@ Neither pandas nor Polars is imported: a value says which library it is from.
 """
 
 import datetime
+import functools
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from numbers import Real
@@ -20,20 +21,26 @@ _DAY = np.timedelta64(1, "D")
 _LARGEST_EXACT_DOUBLE = 2**53
 
 
-def library_of(value: object) -> str | None:
-    """Say whether a frame or a series is of ``"pandas"`` or ``"polars"``."""
-    roots = (kind.__module__.partition(".")[0] for kind in type(value).__mro__)
+@functools.cache
+def _library_of_type(kind: type) -> str | None:
+    roots = (base.__module__.partition(".")[0] for base in kind.__mro__)
     return next((root for root in roots if root in ("pandas", "polars")), None)
 
 
+def library_of(value: object) -> str | None:
+    """Say whether a frame or a series is of ``"pandas"`` or ``"polars"``."""
+    kind: type = type(value)
+    return _library_of_type(kind)
+
+
 def is_frame(value: object) -> bool:
-    return any(kind.__name__ == "DataFrame" for kind in type(value).__mro__)
+    return bool(library_of(value)) and any(base.__name__ == "DataFrame" for base in type(value).__mro__)
 
 
 def named_columns(table: Any) -> list[tuple[Any, Any]]:
     if is_frame(table) and library_of(table) == "polars":
         return [(column.name, column) for column in table.get_columns()]
-    if isinstance(table, Mapping) or (is_frame(table) and library_of(table) == "pandas"):
+    if isinstance(table, Mapping) or is_frame(table):
         return list(table.items())
     raise FarrierError(
         "invalid-option",
@@ -103,14 +110,15 @@ def _from_array(cells: NDArray[Any]) -> Column:
 
 
 def _from_pandas(column: Any) -> Column:
-    if column.dtype.name == "category":
+    dtype = column.dtype
+    if isinstance(dtype, np.dtype) and dtype.kind in "fiumMc":
+        return _from_array(column.values)
+    if dtype.name == "category":
         factor = column.array
         order = {"keeps_order": True, "is_ordered": bool(factor.ordered)}
         return _labels(factor.codes, factor.categories.tolist()) | order
-    if getattr(column.dtype, "tz", None):
+    if getattr(dtype, "tz", None):
         return _from_array(column.array.tz_localize(None).to_numpy())
-    if isinstance(column.dtype, np.dtype) and column.dtype.kind in "fiumMc":
-        return _from_array(column.to_numpy())
     codes, found = column.factorize()
     places, distinct = _coded(found.tolist())
     return _from_coded(np.append(places, -1)[codes], distinct)

@@ -1159,8 +1159,8 @@ def fit_summary(
         A score goes on until Monte Carlo error is at most this share of its variance. Default
         ``0.005``.
     max_iterations
-        Where each chain stops even so. By default 2,000 for a score, and up to 100,000 for fine-
-        mapping.
+        Where each chain stops even so. By default 2,000 for a score, and up to 100,000 for
+        fine-mapping.
     threads
         How many threads run the blocks: 0 for one per processor. The result is the same on any
         number. Default ``1``.
@@ -1407,8 +1407,8 @@ def fit_means(
         The probability of each interval. Default ``0.95``.
     signal_rule
         Which means count as signals. They are those that a test finds at ``false_sign_rate``,
-        whatever the prior, or those whose shrinkage is below one half. Default ``"false-sign-
-        rate"``.
+        whatever the prior, or those whose shrinkage is below one half. Default
+        ``"false-sign-rate"``.
     false_sign_rate
         The share of the signals that may be false: truly at the centre, or on its other side.
         Default ``0.05``.
@@ -1802,8 +1802,8 @@ def analyse_regression(
     offset
         Added to the linear predictor.
     exposure
-        The time or size that each count is of: an offset of its log. It makes ``"negative-
-        binomial"`` the default family.
+        The time or size that each count is of: an offset of its log. It makes
+        ``"negative-binomial"`` the default family.
     weights
         How much each row counts. See ``weights_are``.
     trials
@@ -2060,8 +2060,8 @@ def analyse_means(
         The probability of each interval. Default ``0.95``.
     signal_rule
         Which means count as signals. They are those that a test finds at ``false_sign_rate``,
-        whatever the prior, or those whose shrinkage is below one half. Default ``"false-sign-
-        rate"``.
+        whatever the prior, or those whose shrinkage is below one half. Default
+        ``"false-sign-rate"``.
     false_sign_rate
         The share of the signals that may be false: truly at the centre, or on its other side.
         Default ``0.05``.

@@ -23,38 +23,49 @@ def _label(text: object) -> str:
     return str(text).replace("$", r"\$")
 
 
-def _effects(names: list[str], effects: Any, is_clear: Any, centre: float, title: str) -> Panel:
+def _effects(effects: dict[str, Any], is_clear: Any, centre: float, title: str) -> Panel:
+    # A line with no interval is a reference level, a curve or a row that was left out.
+    drawable = np.flatnonzero(np.isfinite(effects["lfsr"]))
+    shown = np.sort(drawable[np.argsort(effects["lfsr"][drawable], kind="stable")[:_MOST_EFFECTS]])
+
     def draw(ax: Axes) -> None:
-        shown = np.sort(np.argsort(effects.lfsr, kind="stable")[:_MOST_EFFECTS])
         rows = np.arange(len(shown))
         colours = [_INK if clear else _FAINT for clear in is_clear[shown]]
         ax.axvline(centre, color=_FAINT, linewidth=0.8)
-        ax.hlines(rows, effects.lower[shown], effects.upper[shown], colors=colours)
-        ax.scatter(effects.mean[shown], rows, c=colours, zorder=3)
-        ax.set_yticks(rows, [_label(names[j]) for j in shown])
+        ax.hlines(rows, effects["lower"][shown], effects["upper"][shown], colors=colours)
+        ax.scatter(effects["mean"][shown], rows, c=colours, zorder=3)
+        ax.set_yticks(rows, [_label(effects["name"][j]) for j in shown])
         ax.set(ylim=(len(shown) - 0.5, -0.5), xlabel=title)
-        if len(shown) < len(names):
-            ax.set_title(f"The {len(shown)} surest of {len(names):,}")
+        if len(shown) < len(drawable):
+            ax.set_title(f"The {len(shown)} surest of {len(drawable):,}")
 
     return draw
+
+
+def _estimates(result: Any, fit: Any) -> Panel:
+    rows = getattr(result, "rows", np.arange(len(fit.mean)))
+    names, what = [f"Row {row + 1}" for row in rows], "estimate"
+    if result is not fit:
+        columns = result.tables._results["estimates"]
+        what = "log ratio" if any(c.name == "ratio" and c.original is None for c in columns) else what
+        ids = result.tables._source.ids
+        names = names if ids is None else np.asarray(ids)[rows].tolist()
+    title = f"Shrunk {what}, with its {fit.settings.level * 100:g}% interval"
+    return _effects(vars(fit) | {"name": names}, np.isin(range(len(rows)), fit.signals), fit.center, title)
 
 
 def _coefficients(result: Any) -> list[Panel]:
     fit = getattr(result, "fit", result)
     if hasattr(fit, "signals"):
-        rows = getattr(result, "rows", range(len(fit.mean)))
-        is_signal = np.isin(np.arange(len(rows)), fit.signals)
-        title = f"Shrunk estimate, with its {fit.settings.level * 100:g}% interval"
-        return [_effects([f"Row {row + 1}" for row in rows], fit, is_signal, fit.center, title)]
-    effects: Any = getattr(fit, "coefficients", None)
-    if not hasattr(effects, "lfsr"):
+        return [_estimates(result, fit)]
+    if not hasattr(getattr(fit, "coefficients", None), "lfsr"):
         return []
-    names = effects.name
-    if getattr(effects, "class_", None) is not None:
-        names = [f"{name} [{k}]" for name, k in zip(names, effects.class_, strict=True)]
-    is_clear = np.array(getattr(effects, "clarity", ["clear"] * len(names))) == "clear"
-    title = f"Coefficient, with its {fit.settings.level * 100:g}% interval"
-    return [_effects(names, effects, is_clear, 0, title)]
+    effects = dict(vars(fit.coefficients)) if result is fit else result.tables._arrays("coefficients")
+    classes = effects.get("class", effects.get("class_"))
+    if classes is not None:
+        effects["name"] = [f"{name} [{k}]" for name, k in zip(effects["name"], classes, strict=True)]
+    is_clear = np.array(effects.get("clarity", ["clear"] * len(effects["name"]))) == "clear"
+    return [_effects(effects, is_clear, 0, f"Coefficient, with its {fit.settings.level * 100:g}% interval")]
 
 
 def _band(x: Any, curve: dict[str, Any], x_title: str, y_title: str) -> Panel:

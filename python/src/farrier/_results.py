@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
+_KEYWORDS = frozenset(keyword.kwlist)
+
 
 class Model:
     """What a fit keeps in order to predict. `read_model` makes one from its JSON."""
@@ -44,9 +46,11 @@ class Record:
     _whole: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, **members: Any) -> None:
-        for name, value in members.items():
-            key = name + "_" if keyword.iskeyword(name) else name
-            setattr(self, key, int(value) if name in self._whole else value)
+        for name in members.keys() & self._whole:
+            members[name] = int(members[name])
+        for name in members.keys() & _KEYWORDS:
+            members[name + "_"] = members.pop(name)
+        self.__dict__ = members
 
     def _for_core(self) -> dict[str, Any]:
         return {
@@ -92,7 +96,7 @@ class Result(Record):
         return [text for text in said if text] + [d for d in doubts if d not in " ".join(said)]
 
     def __repr__(self) -> str:
-        paragraphs = [textwrap.fill(text, 88) for text in self._sentences()]
+        paragraphs = [textwrap.fill(text, 88, break_on_hyphens=False) for text in self._sentences()]
         contents = repr(self.tables) if hasattr(self, "tables") else super().__repr__()
         return "\n\n".join([*paragraphs, textwrap.fill(contents, 88)])
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._columns import library_of, named_columns, read_column
+from ._columns import library_of, read_column
 
 
 def frame_of(columns: dict[str, Any], library: str | None, index: Any = None) -> Any:
@@ -26,17 +26,19 @@ class Source:
     library: str | None
     index: Any
     columns: dict[int, Any]
+    ids: Any
 
     @classmethod
-    def of(cls, table: Any, results: dict[str, list[Any]]) -> "Source":
+    def of(cls, table: Any, id_name: Any, results: dict[str, list[Any]]) -> "Source":
         library = library_of(table)
-        places = {column.original for columns in results.values() for column in columns}
+        names = list(table.columns if library else table)
+        places = {column.original for columns in results.values() for column in columns} - {None}
         kept = {
-            place: cells.array.copy() if library == "pandas" else copy.copy(cells)
-            for place, (_, cells) in enumerate(named_columns(table))
-            if place in places
+            place: table[names[place]].array.copy() if library == "pandas" else copy.copy(table[names[place]])
+            for place in places
         }
-        return cls(library, table.index if library == "pandas" else None, kept)
+        ids = next((cells for place, cells in kept.items() if names[place] == id_name), None)
+        return cls(library, table.index if library == "pandas" else None, kept, ids)
 
 
 class Tables(Mapping[str, Any]):

@@ -3176,8 +3176,8 @@ class RoleOptions(Record):
     offset
         Added to the linear predictor.
     exposure
-        The time or size that each count is of: an offset of its log. It makes ``"negative-
-        binomial"`` the default family.
+        The time or size that each count is of: an offset of its log. It makes
+        ``"negative-binomial"`` the default family.
     weights
         How much each row counts. See ``weights_are``.
     trials

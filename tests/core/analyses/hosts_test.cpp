@@ -180,6 +180,7 @@ TEST_CASE("options of random shapes give a result or an error in every function"
       Case::parse(R"([null, true, 0, 2, -1, 0.5, "a", [], [1, 2, 3], ["a", "b"], [[1, 2], [3, 5]],
     [[]], {}, {"name": 1}, {"rows": 3, "columns": 3, "values": [1]}, {"rows": 2, "columns": [{"name": "a"}, 3]},
     {"rows": 2, "columns": 1, "values": [1], "column_starts": [0, 9], "row_indices": [7]}])");
+  const OnProgress stop = [](const Progress&) -> bool { throw Error("accepted", ""); };
   std::mt19937 random(1);
   for (const auto& [name, signature] : schema().functions) {
     const std::vector<Field>& fields = schema().structs.at(signature.options.name);
@@ -190,7 +191,7 @@ TEST_CASE("options of random shapes give a result or an error in every function"
           options[field.snakeName] = shapes[random() % shapes.size()];
       }
       INFO(name, " ", options.dump());
-      CHECK_NOTHROW(errorOf([&, function = name] { call(function, valueOf(options)); }));
+      CHECK_NOTHROW(errorOf([&, function = name] { call(function, valueOf(options), stop); }));
     }
   }
 }
