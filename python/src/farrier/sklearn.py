@@ -103,7 +103,7 @@ class HorseshoeRegressor(RegressorMixin, _Horseshoe):  # type: ignore[misc]
             if refusal.code != "improper-posterior" or self.sigma_prior is not None:
                 raise
             # The core refuses an outcome that has no noise, but scikit-learn requires a fit to it.
-            faint_noise = {"shape": 1, "scale": 1e-8 * np.var(y)}
+            faint_noise = {"shape": 1, "scale": 1e-8 * np.var(np.asarray(y))}
             try:
                 fit = self._fit(X, y, weights=weights, sigma_prior=faint_noise)
             except FarrierError:
