@@ -33,14 +33,22 @@ add_library(farrier ${sources})
 add_library(farrier::farrier ALIAS farrier)
 farrier_compile_by_folder(farrier ${CMAKE_CURRENT_SOURCE_DIR}/src)
 farrier_use_headers(farrier)
+# Python and R load it as part of a shared library.
+set_target_properties(farrier PROPERTIES POSITION_INDEPENDENT_CODE ON)
 if(NOT MSVC)
   target_link_options(farrier INTERFACE -pthread)
+  # Without this, position-independent code may not inline its own functions.
+  target_compile_options(farrier PRIVATE $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 endif()
 
 set(FARRIER_ARCH "" CACHE STRING "The processor to compile for, such as native or x86-64-v3. Empty runs on any.")
 if(FARRIER_ARCH)
   # The tests share private headers with the library, whose layout depends on the width of a vector.
   target_compile_options(farrier PUBLIC $<BUILD_INTERFACE:$<IF:$<BOOL:${MSVC}>,/arch:,-march=>${FARRIER_ARCH}>)
+endif()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/host/native/CMakeLists.txt)
+  add_subdirectory(host/native)
 endif()
 
 include(CMakePackageConfigHelpers)

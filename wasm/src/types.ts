@@ -46,6 +46,11 @@ export interface Progress {
   fraction: number;
   /** What is being done, in a few words fit to show. */
   stage: string;
+  /**
+   * Of a regression, from the end of its warm-up: the largest effects in the draws so far, which may yet change. Each
+   * is for one standard deviation of its column, on the scale of the linear predictor.
+   */
+  provisional?: { name: string[]; mean: Float64Array; lower: Float64Array; upper: Float64Array };
 }
 
 /** Options that every computing function accepts. */

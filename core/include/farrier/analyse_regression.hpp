@@ -168,12 +168,14 @@ struct EventCoding {
 
 /// In the order in which a reader asks.
 struct Answers {
-  /// Convergence, the predictive check and sensitivity to the prior.
-  std::vector<Answer> trust;
-  /// Leave-one-out and folds.
-  std::vector<Answer> accuracy;
-  /// Effects, credible sets and the short list.
+  /// The finding: a headline, and then a sentence for each clear effect and for any short list.
   std::vector<Answer> effects;
+  /// One line on whether to trust it, and then whatever is wrong.
+  std::vector<Answer> trust;
+  /// One line on how well it predicts, and then any comparison with other methods.
+  std::vector<Answer> accuracy;
+  /// For a statistician: diagnostics, credible sets and the other parameters.
+  std::vector<Answer> details;
   /// What was taken for granted about the table.
   std::vector<Answer> reading;
 };
@@ -217,6 +219,8 @@ struct RegressionTables {
   std::optional<ResultTable> effects;
   /// The coefficients of each competing event.
   std::optional<ResultTable> causes;
+  /// From `addShortList`: the coefficients of the short list's own model.
+  std::optional<ResultTable> shortCoefficients;
 };
 
 /// How many rows or columns were left out, by cause.
@@ -245,6 +249,7 @@ struct RegressionDesign {
   int tableRows = 0;
   LeftOut leftOut;
   std::optional<WeightKind> weightsAre;
+  std::vector<RowCondition> filter;
 };
 
 struct RegressionAnalysis {
@@ -277,6 +282,10 @@ struct RegressionAnalysis {
   std::optional<CrossValidation> accuracy;
   /// From `addShortList`.
   std::optional<Selection> selection;
+  /// The predictors that have a clear association with the outcome, with the surest first.
+  std::vector<std::string> clear;
+  /// Those whose interval ends too near to no effect to tell.
+  std::vector<std::string> borderline;
 };
 
 /// `fitRegression` on a table, with categories, missing values and a status for every row and column.

@@ -35,6 +35,12 @@ struct RegressionGuess {
   std::optional<std::string> y;
   std::optional<std::string> status;
   std::optional<OutcomeProposal> outcome;
+  /// For a count: a column that is named like the time or the population that it arose from.
+  std::optional<std::string> exposure;
+  /// A column that is named like a grouping, such as a school or a site, and whose labels repeat.
+  std::optional<std::string> cluster;
+  /// For a time that is named as the end of a spell: its start.
+  std::optional<std::string> start;
 };
 
 enum class ErrorSource : std::uint8_t { se, limits, statistic, p };

@@ -47,6 +47,8 @@ struct Selection {
   /// Whether the sampler converged every time.
   bool converged = true;
   std::vector<Warning> warnings;
+  /// How many folds the scores come from.
+  int folds = 0;
 };
 
 /// Projects the posterior of `fitRegression` on to the fewest columns that predict as well.

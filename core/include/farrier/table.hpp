@@ -35,6 +35,10 @@ struct TableColumn {
   bool withholdsLabels = false;
   /// Some of its missing cells read "NA" in a file, and nobody has said that this means missing.
   bool hasGapsSpeltNa = false;
+  /// Its levels are in the order of `labels`, as a factor's are, and are not sorted.
+  bool keepsOrder = false;
+  /// With `keepsOrder`: that order is a ranking, so as an outcome the column holds grades.
+  bool isOrdered = false;
 };
 
 /// NaN marks a missing value.
@@ -54,12 +58,20 @@ struct FileRun {
   int fileRow = 0;
 };
 
+/// A row met it if its cell in `column` was one of `values`.
+struct RowCondition {
+  std::string column;
+  std::vector<std::string> values;
+};
+
 struct Table {
   int rows = 0;
   std::vector<TableColumn> columns;
   std::vector<SetAside> setAside = {};
   /// For messages that name a row as a spreadsheet shows it.
   std::vector<FileRun> fileRuns = {};
+  /// How its rows were chosen from a larger table, for the methods to state.
+  std::vector<RowCondition> filter = {};
 };
 
 /// Thrown when an analysis needs what its table withholds. The host supplies these columns, by their places,

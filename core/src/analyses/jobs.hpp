@@ -8,6 +8,7 @@
 #include "farrier/analyse_curve.hpp"
 #include "farrier/analyse_means.hpp"
 #include "farrier/analyse_regression.hpp"
+#include "findings/methods.hpp"
 #include "kernel/job.hpp"
 #include "means/comparison_job.hpp"
 #include "selection/job.hpp"
@@ -57,13 +58,27 @@ class AnalysisJob {
   using Options = JobOptions;
   using Task = decltype(taskOf(analyserFor(std::declval<Options>())));
 
-  explicit AnalysisJob(Options options) : analyser_(analyserFor(std::move(options))) {}
+  explicit AnalysisJob(Options options)
+      : filter_(filterOf(options)), analyser_(analyserFor(std::move(options))) {}
 
   Task::Setup takeSetup() { return analyser_->takeSetup(); }
   auto next(std::vector<typename Task::Answer> answers) { return analyser_->next(std::move(answers)); }
-  auto result() { return analyser_->result(); }
+  auto result() {
+    auto analysis = analyser_->result();
+    findings::stateFilter(filter_, analysis.methods);
+    return analysis;
+  }
 
  private:
+  static std::vector<RowCondition> filterOf(const Options& options) {
+    if constexpr (requires { options.table; }) {
+      return options.table.filter;
+    } else {
+      return options.analysis.design.filter;
+    }
+  }
+
+  std::vector<RowCondition> filter_;
   decltype(analyserFor(std::declval<Options>())) analyser_;
 };
 

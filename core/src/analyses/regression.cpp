@@ -16,6 +16,7 @@
 #include "tables/ids.hpp"
 #include "tables/matrix_predictors.hpp"
 #include "tables/predictors.hpp"
+#include "tables/proposal.hpp"
 #include "tables/tidy.hpp"
 #include "tables/weights.hpp"
 #include "terms/design.hpp"
@@ -127,6 +128,7 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     RowStatuses statuses(options.table);
     RegressionDesign& design = analysis_.design;
     design.tableRows = options.table.rows;
+    design.filter = options.table.filter;
     design.leftOut.otherRows = design.tableRows - statuses.usedCount();
     roles.requireValues(statuses, design.leftOut);
     const Columns offered = asked.predictors;
@@ -161,11 +163,31 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
                                : rule == MissingRule::median ? GapFilling::median
                                                              : GapFilling::refuse;
     startFit(index, roles, std::move(predictors.inputs), filling, options.needsFolds);
-    assumptions_ = std::move(reading.said);
+    assumptions_.assign(reading.said.begin(), reading.said.end());
+    proposeRoles(predictors.used, asked);
+  }
+
+  /// The columns of a curve's basis mean nothing one at a time.
+  Batch<Round> next(std::vector<ChainDraws> answers) override {
+    Batch<Round> batch = job_->next(std::move(answers));
+    if (!batch.provisional) return batch;
+    auto& [name, mean, lower, upper] = *batch.provisional;
+    std::vector<int> kept = allRows(static_cast<int>(name.size()));
+    for (const terms::Coding::Term& term : coding_->terms()) {
+      if (&term != coding_->curveOf(term.of[0])) continue;
+      std::erase_if(kept, [&](int k) {
+        return contains(std::span(coding_->names()).subspan(term.first, term.count),
+                        batch.provisional->name[k]);
+      });
+    }
+    name = selectEntries(name, kept);
+    for (std::vector<double>* values : {&mean, &lower, &upper}) *values = selectEntries(*values, kept);
+    return batch;
   }
 
   RegressionAnalysis result() override {
     const RegressionFit& fit = analysis_.fit = job_->result();
+    const std::optional<LeaveOneOut> roughLoo = fit.loo ? std::nullopt : job_->roughLeaveOneOut();
     job_.reset();
     analysis_.model = fit.model;
     analysis_.model.encoding = coding_->encoding();
@@ -178,19 +200,44 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     reportCurves(analysis_, *coding_);
     reportCauses(analysis_, *coding_, fates_);
     analysis_.tables.levels = levelsTable(fit, *coding_);
-    analysis_.tables.coefficients = coefficientsTable(fit, *coding_, fates_, unshrunkEstimates(analysis_));
+    const std::vector<double> unshrunk = unshrunkEstimates(analysis_);
+    analysis_.tables.coefficients = coefficientsTable(fit, *coding_, fates_, unshrunk);
     if (fit.draws) analysis_.tables.draws = drawsTable(fit, classesOf(coding_->encoding()));
-    reportEffects(analysis_);
+    reportEffects(analysis_, *coding_);
     reportAverageEffects(analysis_, *coding_, effectsOf_);
     reportTrust(analysis_);
-    reportLeaveOneOut(analysis_);
+    reportLeaveOneOut(analysis_, roughLoo);
+    reportDetails(analysis_, unshrunk);
     reportGaps();
-    for (std::string& sentence : assumptions_) say(analysis_, &Answers::reading, {std::move(sentence)});
+    for (Message& sentence : assumptions_) analysis_.answers.reading.push_back({std::move(sentence)});
+    summarise(analysis_);
     analysis_.methods = methodsOf(analysis_);
     return std::move(analysis_);
   }
 
  private:
+  /// A column that the user has named as a predictor is meant as one.
+  void proposeRoles(Columns used, const AskedTerms& asked) {
+    used = namedAsExposureOrGrouping(std::move(used));
+    std::erase_if(used, [&](Column column) { return contains(asked.named, column); });
+    const RegressionOptions& request = analysis_.request;
+    const bool isCount = factsOf(request.family).outcome == OutcomeForm::count;
+    if (const Column column =
+            isCount && !request.offset ? guessExposure(used, analysis_.design.rows) : nullptr) {
+      assumptions_.push_back(
+          phrase("{} was fitted as a predictor. If the counts arose from that much time or population, give "
+                 "it as `exposure`.",
+                 inQuotes(column->name)));
+    }
+    if (const Column column = definitionOf(request.family).takes("cluster")
+                                  ? guessGrouping(used, analysis_.design.rows)
+                                  : nullptr) {
+      assumptions_.push_back(
+          phrase("{} was fitted as a predictor. If it groups rows that are alike, give it as `cluster`.",
+                 inQuotes(column->name)));
+    }
+  }
+
   void startCoding(const AskedTerms& asked, Predictors& predictors, CodedOutcome outcome) {
     ModelEncoding& encoding = predictors.encoding;
     const RoleOptions& roles = analysis_.roles;
@@ -336,7 +383,7 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
                   counted(filled, "predictor"))});
       return;
     }
-    assumptions_.push_back(
+    assumptions_.emplace_back(
         worded("Missing values in {} were imputed {} times, and the intervals allow for that.",
                counted(filled, "predictor"), analysis_.fit.settings.chains));
     if (pastLimit_.empty()) return;
@@ -354,7 +401,7 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
   std::vector<PredictorFate> fates_;
   /// Places among the predictors.
   std::vector<int> effectsOf_;
-  std::vector<std::string> assumptions_;
+  std::vector<Message> assumptions_;
   /// Of the table `rows`.
   ResultTable lastColumns_;
 };

@@ -29,4 +29,20 @@ ChainDraws DrawStore::take(std::span<const int> parameters, int skipped) const {
   return draws;
 }
 
+void DrawStore::addMoments(ChainDraws& draws) const {
+  const auto latest = std::span(rows_).last(std::min<std::size_t>(rows_.size(), 200));
+  const double share = 1 / static_cast<double>(latest.size());
+  draws.means = draws.variances = std::vector<double>(offsets_.size());
+  for (const std::vector<float>& row : latest) {
+    for (std::size_t k = 0; k < row.size(); ++k) {
+      draws.means[k] += share * row[k];
+      draws.variances[k] += share * row[k] * row[k];
+    }
+  }
+  for (std::size_t k = 0; k < offsets_.size(); ++k) {
+    draws.variances[k] -= draws.means[k] * draws.means[k];
+    draws.means[k] += offsets_[k];
+  }
+}
+
 }  // namespace farrier

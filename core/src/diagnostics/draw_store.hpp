@@ -14,6 +14,8 @@ struct ChainDraws {
   /// Parameter after parameter, each less its offset.
   std::vector<float> values;
   std::vector<double> offsets;
+  /// If they were asked for: of every parameter, over the latest draws.
+  std::vector<double> means, variances;
 };
 
 /// A chain's draws in bounded memory: when it is full, it drops every other one and keeps half as often.
@@ -28,6 +30,7 @@ class DrawStore {
 
   /// Leaves out the iterations up to `skipped`.
   ChainDraws take(std::span<const int> parameters, int skipped) const;
+  void addMoments(ChainDraws& draws) const;
 
  private:
   std::vector<double> offsets_;

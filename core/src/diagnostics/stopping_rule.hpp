@@ -26,6 +26,7 @@ struct Round {
   bool done = false;
   /// Which variant of the prior to sample under, or -1 for the problem's own. A change restarts the chain.
   int variant = -1;
+  bool wantsMoments = false;
 };
 
 struct SamplingPlan {
@@ -62,6 +63,8 @@ class StoppingRule {
   /// Once done: the draws of all the parameters, and a summary of each in the units of the draws.
   const PooledDraws& draws() const { return *draws_; }
   const std::vector<SampledSummary>& summaries() const { return summaries_; }
+  /// By the end of the last round that was given out, and not counting warm-up.
+  int iterations() const { return iterations_; }
   bool converged() const { return shortfall_ <= 1; }
 
  private:

@@ -8,10 +8,16 @@
 
 namespace farrier::findings {
 
-void say(RegressionAnalysis& analysis, std::vector<Answer> Answers::* question, Answer answer);
+/// Lists every answer in `summary`, once they are all in.
+void summarise(RegressionAnalysis& analysis);
 
-/// Which predictors matter.
-void reportEffects(RegressionAnalysis& analysis);
+/// The finding. It needs the tables `levels` and `curves`.
+void reportEffects(RegressionAnalysis& analysis, const terms::Coding& coding);
+/// Its first sentence, which changes once the predictors are known to predict together.
+std::string headlineOf(const RegressionAnalysis& analysis, bool predicts);
+
+/// `unshrunk` has an estimate for each coefficient, or none.
+void reportDetails(RegressionAnalysis& analysis, std::span<const double> unshrunk);
 
 /// The tables `curves` and `smooths`, if there are any curves.
 void reportCurves(RegressionAnalysis& analysis, const terms::Coding& coding);
@@ -33,8 +39,8 @@ inline const Matrix& inputsOf(const RegressionAnalysis& analysis) {
 /// Convergence, the predictive check, and any sensitivity to the prior.
 void reportTrust(RegressionAnalysis& analysis);
 
-/// If the fit has it. Scores that cannot be trusted are in the table, which says so, but not in the summary.
-void reportLeaveOneOut(RegressionAnalysis& analysis);
+/// The line on prediction, from the fit's leave-one-out if it has one, or else from a `rough` one.
+void reportLeaveOneOut(RegressionAnalysis& analysis, const std::optional<LeaveOneOut>& rough);
 
 void reportAccuracy(RegressionAnalysis& analysis, CrossValidation accuracy);
 

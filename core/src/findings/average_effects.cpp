@@ -158,18 +158,19 @@ AverageEffect effectBetween(Values before, Values after, double level) {
                                : Summary{notANumber, notANumber, notANumber, notANumber, notANumber}};
 }
 
-std::string describe(const AverageEffect& effect, bool isChance) {
+std::string describe(const AverageEffect& effect, bool isChance, double level) {
   const Summary& change = effect.difference;
   const double unit = isChance ? 100 : 1;
-  const std::string ratio =
-      std::isnan(effect.ratio.median)
-          ? ""
-          : ", a ratio of " + withInterval(effect.ratio.median, effect.ratio.lower, effect.ratio.upper);
-  return worded("Averaged over these rows, with {} at {}, {} changes from {} by {}{} ({} to {}){}.",
-                effect.predictor, effect.comparison, effect.outcome,
-                isChance ? percent(effect.baseline) : rounded(effect.baseline), rounded(unit * change.mean),
-                isChance ? " percentage points" : "", rounded(unit * change.lower),
-                rounded(unit * change.upper), ratio);
+  const std::string ratio = std::isnan(effect.ratio.median)
+                                ? ""
+                                : worded(", a ratio of {} (interval {} to {})", rounded(effect.ratio.median),
+                                         rounded(effect.ratio.lower), rounded(effect.ratio.upper));
+  return worded(
+      "Averaged over these rows, with {} at {}, {} changes from {} by {}{} ({} interval {} to {}){}.",
+      effect.predictor, effect.comparison, effect.outcome,
+      isChance ? percent(effect.baseline) : rounded(effect.baseline), rounded(unit * change.mean),
+      isChance ? " percentage points" : "", percent(level), rounded(unit * change.lower),
+      rounded(unit * change.upper), ratio);
 }
 
 }  // namespace
@@ -197,8 +198,9 @@ void reportAverageEffects(RegressionAnalysis& analysis, const terms::Coding& cod
   constexpr std::size_t mostSentences = 8;
   const OutcomeForm form = factsOf(analysis.fit.settings.family).outcome;
   for (std::size_t k = 0; k < std::min(effects.size(), mostSentences); ++k)
-    say(analysis, &Answers::effects,
-        {describe(effects[k], form != OutcomeForm::measurement && form != OutcomeForm::count)});
+    analysis.answers.effects.push_back(
+        {describe(effects[k], form != OutcomeForm::measurement && form != OutcomeForm::count,
+                  analysis.fit.settings.level)});
   const auto part = [&](const char* name, Summary AverageEffect::* summary, double Summary::* member) {
     return eachOf(name, effects, [&](const AverageEffect& effect) { return effect.*summary.*member; });
   };

@@ -183,7 +183,11 @@ ResultTable coefficientsTable(const RegressionFit& fit, const terms::Coding& cod
     append(table, {ofEntries(nameOfChoice(*kind) + "_ratio", all.ratio->median),
                    ofEntries("ratio_lower", all.ratio->lower), ofEntries("ratio_upper", all.ratio->upper)});
   }
-  if (!unshrunk.empty()) table.push_back(ofEntries("unshrunk", unshrunk));
+  if (unshrunk.empty()) return table;
+  table.push_back(ofEntries("unshrunk", unshrunk));
+  if (all.ratio)
+    table.push_back(
+        eachOf("unshrunk_ratio", table.back().values, [](double value) { return std::exp(value); }));
   return table;
 }
 

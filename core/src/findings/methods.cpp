@@ -60,6 +60,14 @@ std::string MethodsWriter::prior(const Prior& prior) {
                 prior.name == "horseshoe" ? ' ' + cite(Source::horseshoe) : "");
 }
 
+void stateFilter(std::span<const RowCondition> filter, Methods& methods) {
+  std::vector<std::string> conditions;
+  for (const auto& [column, values] : filter)
+    conditions.push_back(worded("{} was {}", column, joined(values, ", ", " or ")));
+  if (!conditions.empty())
+    methods.paragraph.insert(0, worded("We used only the rows in which {}. ", joined(conditions, " and ")));
+}
+
 std::string titleOf(const Prior& prior) {
   // Any other is its own name with a capital.
   const std::map<std::string, const char*> titles{{"horseshoe-plus", "Horseshoe+"},

@@ -7,8 +7,6 @@
 
 namespace farrier::findings {
 
-using namespace tables;
-
 enum class Source : std::uint8_t {
   horseshoe,
   sparsityPrior,
@@ -44,6 +42,9 @@ class MethodsWriter {
 
 /// "Student’s t (df=5)".
 std::string titleOf(const Prior& prior);
+
+/// Starts the paragraph with how the rows were chosen, if they were.
+void stateFilter(std::span<const RowCondition> filter, Methods& methods);
 
 /// Of the fit, and of any steps that were added to it.
 Methods methodsOf(const RegressionAnalysis& analysis);

@@ -271,9 +271,9 @@ void writeFolds(const RegressionAnalysis& analysis, MethodsWriter& out) {
   const RoleOptions& roles = analysis.roles;
   const RegressionFit& fit = analysis.fit;
   const bool hasSubjects = analysis.request.subject.has_value();
-  const char* keepingClusters = roles.cluster ? " that kept each cluster whole"
-                                : hasSubjects ? " that kept each subject's rows together"
-                                              : "";
+  const char* keepingClusters = roles.cluster ? ", with whole clusters dealt to the folds at random"
+                                : hasSubjects ? ", with whole subjects dealt to the folds at random"
+                                              : ", with rows dealt to the folds at random";
   if (analysis.accuracy) {
     const OutcomeForm form = factsOf(fit.settings.family).outcome;
     const bool isStratified = !roles.fold && !roles.cluster && !hasSubjects && !roles.trials &&
@@ -281,7 +281,7 @@ void writeFolds(const RegressionAnalysis& analysis, MethodsWriter& out) {
     std::string rival = baselineOf(fit) ? worded("the {} alone", baselineOf(fit)) : "no predictors";
     if (!fit.settings.unpenalized.empty()) rival = "the unshrunk predictors alone";
     out.add(
-        "Accuracy was estimated by {}{}-fold cross-validation{}, with standardising{} inside each fold, "
+        "Accuracy was estimated by {}{}-fold cross-validation{}, and with standardising{} inside each fold, "
         "beside the lasso {} and a model of {}.",
         isStratified ? "stratified " : "", analysis.accuracy->settings.folds,
         roles.fold ? " on the folds given by " + *roles.fold : keepingClusters,
@@ -293,8 +293,9 @@ void writeFolds(const RegressionAnalysis& analysis, MethodsWriter& out) {
       "search inside each fold {}. The list that was chosen by its held-out score had {}.",
       counted(static_cast<double>(analysis.selection->path.name.size()), "shrunk predictor"),
       out.cite(Source::projection),
-      roles.fold ? "given by " + *roles.fold : worded("of a cross-validation{}", keepingClusters),
-      analysis.selection->size);
+      roles.fold ? "given by " + *roles.fold
+                 : worded("of a {}-fold cross-validation{}", analysis.selection->folds, keepingClusters),
+      counted(analysis.selection->size, "column"));
 }
 
 }  // namespace

@@ -17,12 +17,17 @@ void addScore(ResultTable& table, const std::string& name, const std::vector<std
 void addLosses(ResultTable& table, const std::vector<Scores>& rows);
 void addCalibration(ResultTable& table, const std::vector<Scores>& rows);
 
-bool hasConcordance(const Scores& scores);
+/// The loss that methods are compared by.
+double lossOf(const Scores& scores);
+/// Whether its R², AUC or concordance is above that of guessing by so many standard errors.
+bool beatsGuessing(const Scores& scores, double standardErrors);
 
 std::string inFull(const Scores& scores);
-/// The loss that methods are compared by. A concordance is given too, since it can rank them differently.
-std::string briefly(const Scores& scores);
-/// To follow a sentence on the same scores.
-std::string calibrationNote(const Scores& scores);
+/// Completes "On a new row, …".
+std::string skillOf(const Scores& scores, bool isSkilled);
+/// "its log loss is 0.52 against 0.61".
+std::string sideBySide(const Scores& own, const Scores& rival);
+/// Only if the predictions are plainly too extreme or too timid.
+std::optional<std::string> calibrationDoubt(const Scores& scores);
 
 }  // namespace farrier::findings

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "farrier/progress.hpp"
+
 // The one protocol for long work: a job hands out tasks and combines their answers. It has two runners, in
 // jobs/runner.hpp for threads and in wasm/src/runtime/run-job.ts for workers.
 
@@ -32,6 +34,7 @@ struct Batch {
   /// If any, task k first receives piece `pieces[k]` of the input, unless that is -1. Input that is too large
   /// for one worker thus goes straight from its source to the task that keeps it.
   std::vector<int> pieces;
+  std::optional<ProvisionalEffects> provisional;
 };
 
 /// Where a task has got to with an order.

@@ -37,7 +37,7 @@ class Runner {
       if (watch && std::this_thread::get_id() == caller) {
         double done = 0;
         for (const std::atomic<double>& share : shares) done += share / batch_.tasks;
-        watch->reach(batch_.fraction + batch_.share * done, batch_.stage);
+        watch->reach({batch_.fraction + batch_.share * done, batch_.stage, batch_.provisional});
       }
       checkpoint();
     };

@@ -27,8 +27,9 @@ Watch::~Watch() noexcept(false) {
   if (std::uncaught_exceptions() == exceptionsAtStart_) (*onProgress_)({1, "Done"});
 }
 
-void Watch::reach(double fraction, const std::string& stage) {
-  progress_ = {std::clamp(fraction, progress_.fraction, 1.0), stage};
+void Watch::reach(Progress progress) {
+  progress.fraction = std::clamp(progress.fraction, progress_.fraction, 1.0);
+  progress_ = std::move(progress);
 }
 
 void Watch::report() {

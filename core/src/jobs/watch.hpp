@@ -20,7 +20,7 @@ class Watch {
   Watch& operator=(const Watch&) = delete;
 
   /// What the next checkpoint will report.
-  void reach(double fraction, const std::string& stage);
+  void reach(Progress progress);
 
  private:
   friend class Helping;

@@ -65,9 +65,12 @@ Step<ChainDraws> RegressionChain::advance(const Round& round) {
     if (iteration_ == warmup) store_.emplace(offsets(), problem_->drawCapacity);
     if (iteration_ > warmup && store_->wants(iteration_ - warmup)) store_->add(currentDraw());
   }
-  if (round.parameters.empty()) return {1, ChainDraws{}};
+  ChainDraws draws;
   // A chain that needs long to mix also needed long to arrive, so its first twentieth counts as warm-up.
-  return {1, store_->take(round.parameters, std::max(0, iteration_ / 20 - warmup))};
+  if (!round.parameters.empty())
+    draws = store_->take(round.parameters, std::max(0, iteration_ / 20 - warmup));
+  if (round.wantsMoments) store_->addMoments(draws);
+  return {1, std::move(draws)};
 }
 
 double RegressionChain::uncentredPart(int predictor) const {

@@ -3,6 +3,7 @@
 #include "jobs/runner.hpp"
 #include "regression/causes.hpp"
 #include "regression/findings/leave_one_out.hpp"
+#include "regression/findings/provisional.hpp"
 #include "regression/findings/sensitivity.hpp"
 #include "regression/sampler.hpp"
 #include "regression/summary.hpp"
@@ -65,10 +66,7 @@ RegressionJob::RegressionJob(RegressionOptions options, const Matrix& newRows)
 
 Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
   Round round;
-  if (!isSampled_) {
-    round = rule_.next(std::exchange(answers, {}));
-    isSampled_ = round.done;
-  }
+  if (!isSampled_) round = nextOfFit(answers);
   if (isSampled_) round = nextOfAlternatives(answers);
   if (isSampled_ && round.done) round = nextOfCauses(answers);
   return {.tasks = refit_ ? refitPlan_.chains : plan_.chains,
@@ -76,7 +74,18 @@ Batch<Round> RegressionJob::next(std::vector<ChainDraws> answers) {
           .keepsTasks = true,
           .fraction = round.fraction,
           .stage = round.stage,
-          .done = round.done};
+          .done = round.done,
+          .provisional = provisional_};
+}
+
+Round RegressionJob::nextOfFit(std::vector<ChainDraws>& answers) {
+  if (!answers.empty() && !answers[0].means.empty())
+    provisional_ = provisionalEffects(prepared_.context, answers);
+  Round round = rule_.next(std::exchange(answers, {}));
+  isSampled_ = round.done;
+  round.wantsMoments = rule_.iterations() >= nextGlimpse_ && !prepared_.context.layout.probes;
+  if (round.wantsMoments) nextGlimpse_ = rule_.iterations() + 1 + rule_.iterations() / 2;
+  return round;
 }
 
 Round RegressionJob::nextOfAlternatives(std::vector<ChainDraws>& answers) {
@@ -139,6 +148,16 @@ RegressionFit RegressionJob::result() const {
   if (wantsSensitivity_)
     fit.sensitivity = sensitivityOf(fit.coefficients, alternatives_, fit.converged && refitsConverged_);
   return fit;
+}
+
+std::optional<LeaveOneOut> RegressionJob::roughLeaveOneOut() const {
+  constexpr int draws = 500;
+  const RegressionContext& context = prepared_.context;
+  const RegressionPosterior posterior{context, rule_.draws(), rule_.summaries()};
+  const Matrix& x = context.x;
+  const double work = posterior.predictors() * (static_cast<double>(x.values.size()) + 200.0 * x.rows);
+  if (!rule_.converged() || draws * work > 1e9) return std::nullopt;
+  return leaveOneOut(posterior, true, draws);
 }
 
 RegressionFit fitRegression(RegressionOptions options, const OnProgress& onProgress) {

@@ -21,9 +21,12 @@ class RegressionJob {
   RegressionProblem takeSetup() { return std::move(prepared_.problem); }
   Batch<Round> next(std::vector<ChainDraws> answers);
   RegressionFit result() const;
+  /// Once done: leave-one-out from a few hundred draws, unless the data are so large that even that is slow.
+  std::optional<LeaveOneOut> roughLeaveOneOut() const;
 
  private:
   /// Each takes the answers only if they are to its own last round.
+  Round nextOfFit(std::vector<ChainDraws>& answers);
   Round nextOfAlternatives(std::vector<ChainDraws>& answers);
   Round nextOfCauses(std::vector<ChainDraws>& answers);
 
@@ -33,6 +36,9 @@ class RegressionJob {
   SamplingPlan plan_;
   StoppingRule rule_;
   bool isSampled_ = false;
+  std::optional<ProvisionalEffects> provisional_;
+  /// The iterations after which they are next brought up to date.
+  int nextGlimpse_ = 3;
   /// Those that are finished, and the rule of the next if it is being refitted.
   std::vector<PriorAlternative> alternatives_;
   std::optional<StoppingRule> refit_;

@@ -26,13 +26,14 @@ Message verdictOn(const Selection& selection, bool reachesFull) {
   if (!reachesFull) {
     return phrase(
         "No list of up to {} predicts as well as the full model, so the effects are spread over more "
-        "columns. The best has {}. Raise `maxSize` to try longer ones.",
+        "columns. The best list has {} of them. Raise `maxSize` to try longer ones.",
         selection.path.name.size(), selection.size);
   }
   if (selection.size == 0)
-    return phrase("None of the penalised columns is needed to predict as well as the full model.");
-  if (selection.size == 1) return phrase("One column predicts as well as the full model: {}.", names);
-  return phrase("{} columns predict as well as the full model: {}.", selection.size, names);
+    return phrase("None of the shrunk columns is needed to predict as well as the full model.");
+  if (selection.size == 1)
+    return phrase("A short list of one column predicts as well as the full model: {}.", names);
+  return phrase("A short list of {} columns predicts as well as the full model: {}.", selection.size, names);
 }
 
 }  // namespace
@@ -46,6 +47,7 @@ bool chooseSize(const CrossValidateOptions& options, const std::vector<FoldResul
     return definitionOf(outcome.family).score({outcome, pooled.predictions, pooled.probabilities, true});
   };
   const Scored full = scoreOf(0);
+  selection.folds = static_cast<int>(results.size());
   selection.criterion = criterionOf(full);
   selection.full = toScore(full.loss);
   SelectionPath& path = selection.path;

@@ -56,12 +56,15 @@ std::vector<std::string> levelsOf(const TableColumn& column, RowSpan rows) {
     if (hasLabel(column, row)) isMet[column.codes[row]] = true;
     distinct.insert(labelAt(column, row));
   }
+  std::vector<std::string> levels;
+  for (std::size_t k = 0; column.keepsOrder && k < column.labels.size(); ++k) {
+    if (distinct.erase(column.labels[k]) > 0) levels.push_back(column.labels[k]);
+  }
   std::map<std::u32string, const std::string*> byKey;
   for (const std::string& label : distinct) {
     checkpointAt(byKey.size());
     byKey.emplace(sortKey(label), &label);
   }
-  std::vector<std::string> levels;
   for (const auto& [key, label] : byKey) levels.push_back(*label);
   return levels;
 }

@@ -267,6 +267,10 @@ void refuseForeignOptions(Family family, const Roles& roles, const OutcomeOption
   }
 }
 
+bool isNamedAsPredictor(const TableIndex& index, const AnalyseRegressionOptions& options, Column column) {
+  return options.terms.predictors && contains(index.allNamed(*options.terms.predictors), column);
+}
+
 [[noreturn]] void refuseUnsuitable(const Classes& classes, const char* rule) {
   const std::string fact = worded("The outcome {} must hold {}, but it holds {}.",
                                   inQuotes(classes.column.name), rule, listed(classes.labels()));
@@ -290,7 +294,7 @@ void findStatus(Reading& reading, AnalyseRegressionOptions& options) {
   Needs(index).cells(y).cells(namedAsStatus(index, y)).require();
   const std::vector<int> rows = allRows(index.table.rows);
   const Column status = guessStatus(index, y, rows);
-  if (!status || Classes(*status, rows).count() < 2) return;
+  if (!status || Classes(*status, rows).count() < 2 || isNamedAsPredictor(index, options, status)) return;
   const std::vector<double> times = distinctNumbers(*y, rows);
   if (times.size() <= 2 || times[0] < 0) return;
   const std::vector<std::string> labels = Classes(*status, rows).labels();
@@ -318,7 +322,8 @@ void findStart(Reading& reading, AnalyseRegressionOptions& options) {
       return numberAt(*column, row) >= 0 && numberAt(*column, row) <= numberAt(*y, row);
     });
     if (static_cast<double>(earlier) < 0.9 * index.table.rows) continue;
-    const bool isExcluded = contains(index.allNamed(options.terms.exclude), column);
+    const bool isExcluded =
+        contains(index.allNamed(options.terms.exclude), column) || isNamedAsPredictor(index, options, column);
     if (namesAStop(y->name) && !isExcluded && !reading.takesAsIs(Doubt::startColumn)) {
       options.roles.start = column->name;
       return reading.say(

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "farrier/family_facts.hpp"
 #include "jobs/watch.hpp"
 #include "support/lists.hpp"
 #include "tables/name_clues.hpp"
@@ -142,9 +143,10 @@ ColumnGuesses guessesFor(const TableIndex& index, Column chosen, Column knownId)
   const Columns statuses = namedAsStatus(index, nullptr);
   const Column time =
       named || statuses.empty() ? nullptr : bestNamed(without(numeric, {namesAStatus}), {namesATime});
+  const Columns roles = without(namedAsExposureOrGrouping(index.all), named);
   Needs needs(index);
   for (const Column column : texts) needs.head(column);
-  needs.cells(screened).cells(statuses).cells(named).cells(time).require();
+  needs.cells(screened).cells(statuses).cells(named).cells(time).cells(roles).require();
 
   Columns numericIds = screened;
   std::erase_if(numericIds, [](Column column) { return !labelsOrCountsRows(*column); });
@@ -156,10 +158,15 @@ ColumnGuesses guessesFor(const TableIndex& index, Column chosen, Column knownId)
   const Column status = guessStatus(index, firstOf({named, time}), rows);
   const Column y = named ? named : status ? time : nullptr;
   const Columns measured = without(numeric, id);
+  RegressionGuess regression{nameIfAny(y), nameIfAny(status)};
+  if (y) regression.outcome = proposeOutcome(*y, status, rows);
+  if (y && factsOf(regression.outcome->family).outcome == OutcomeForm::count)
+    regression.exposure = nameIfAny(guessExposure(roles, rows));
+  if (y && status && namesAStop(y->name)) regression.start = nameIfAny(bestNamed(numeric, {namesAStart}));
+  regression.cluster = nameIfAny(guessGrouping(roles, rows));
   return {.id = nameIfAny(id),
           .numericIds = namesOfColumns(numericIds),
-          .regression = {nameIfAny(y), nameIfAny(status),
-                         y ? std::optional(proposeOutcome(*y, status, rows)) : std::nullopt},
+          .regression = std::move(regression),
           .means = guessMeans(measured, firstOf({chosen, guessEstimates(measured), nth(numeric, 0)})),
           .curve = guessCurve(index, id, chosen)};
 }

@@ -182,6 +182,23 @@ bool namesACount(std::string_view name) {
          (words.startsWith("n|num|number") && !words.is("n|num|number"));
 }
 
+bool namesAnExposure(std::string_view name) {
+  const Words words(name);
+  return words.is("pop|pyears|pyrs|py|effort|policies|insured|follow up|followup") ||
+         words.endsWith("exposure|population|holders|policyholders|at risk") ||
+         words.isJoined("person|patient|policy|bed|catheter|trap|vehicle",
+                        "time|years|yrs|months|days|nights|hours");
+}
+
+bool namesAGrouping(std::string_view name) {
+  return Words(name).isJoined(
+      "cluster|school|classroom|teacher|hospital|clinic|ward|practice|doctor|physician|site|centre|center|"
+      "family|household|litter|brood|nest|herd|farm|cage|batch|plate|plot|block|village|district|county|"
+      "location|"
+      "subject|patient|participant|animal",
+      "|id|no|num|number|code|name");
+}
+
 bool namesAGrade(std::string_view name) { return Words(name).has("grade|stage|rating|severity"); }
 
 bool namesAClass(std::string_view name) {

@@ -62,6 +62,8 @@ bool namesATime(std::string_view name);
 bool namesAStart(std::string_view name);
 bool namesAStop(std::string_view name);
 bool namesACount(std::string_view name);
+bool namesAnExposure(std::string_view name);
+bool namesAGrouping(std::string_view name);
 bool namesAGrade(std::string_view name);
 bool namesAClass(std::string_view name);
 

@@ -50,6 +50,7 @@ OutcomeProposal proposeForText(const Classes& classes) {
   if (classes.count() > mostClasses)
     return {Family::multinomial, "holds text, with more labels than a fit can take"};
   if (classes.count() == 2) return {Family::logistic, "has two values"};
+  if (classes.column.isOrdered) return {Family::ordinal, "holds ordered grades", classes.labels()};
   if (auto levels = inOrderOfScale(classes.labels()))
     return {Family::ordinal, "holds the steps of a scale", std::move(levels)};
   return {Family::multinomial, "holds " + counted(classes.count(), "label")};
@@ -92,6 +93,30 @@ Column guessStatus(const TableIndex& index, Column y, RowSpan rows) {
     if (values >= 1 && values <= 4) return column;
   }
   return nullptr;
+}
+
+Columns namedAsExposureOrGrouping(Columns columns) {
+  std::erase_if(
+      columns, [](Column column) { return !namesAnExposure(column->name) && !namesAGrouping(column->name); });
+  return columns;
+}
+
+Column guessExposure(const Columns& columns, RowSpan rows) {
+  const auto found = std::ranges::find_if(columns, [&](Column column) {
+    return column->type == ColumnType::number && namesAnExposure(column->name) &&
+           std::ranges::none_of(numbersAt(*column, rows), [](double value) { return value <= 0; });
+  });
+  return found == columns.end() ? nullptr : *found;
+}
+
+Column guessGrouping(const Columns& columns, RowSpan rows) {
+  constexpr int fewestClusters = 8;
+  const auto found = std::ranges::find_if(columns, [&](Column column) {
+    if (!namesAGrouping(column->name)) return false;
+    const int clusters = Classes(*column, rows).count();
+    return clusters >= fewestClusters && 2 * clusters <= std::ssize(rows);
+  });
+  return found == columns.end() ? nullptr : *found;
 }
 
 OutcomeProposal proposeOutcome(const TableColumn& y, Column status, RowSpan rows) {

@@ -57,6 +57,8 @@ class TermKind {
   /// Tells a fit how to lay the prior on its columns, which start at `first`. By default each gets its own.
   virtual void shapePrior(Factors /*of*/, std::span<const double> /*learnt*/, int /*first*/,
                           RegressionOptions& /*fit*/) const {}
+  /// If its column is the logarithm of its predictor, what is added to that first, such as "1 + ".
+  virtual const char* logarithmOf() const { return nullptr; }
   /// How its coefficients are reported. By default, a line for each column.
   virtual std::vector<Line> lines(Factors of, std::span<const double> learnt) const;
 

@@ -126,9 +126,13 @@ TEST_CASE("they keep it with correlated slopes and nested groupings") {
   wanted.insert({"cluster exchange", "all"});
   checkInvariance<DenseDesign>(
       {.slab = true, .rows = 12, .clusters = true, .slopes = true, .replicates = fewer}, wanted);
-  checkInvariance<LikelihoodFit>(
-      {.family = Family::logistic, .slab = true, .rows = 12, .clusters = true, .slopes = true, .replicates = 3000},
-      wanted);
+  checkInvariance<LikelihoodFit>({.family = Family::logistic,
+                                  .slab = true,
+                                  .rows = 12,
+                                  .clusters = true,
+                                  .slopes = true,
+                                  .replicates = 3000},
+                                 wanted);
 }
 
 TEST_CASE("every transition keeps the posterior on a sparse design") {

@@ -41,7 +41,8 @@ void drawGrouping(GroupingState& grouping, Random& random) {
   for (int a = 0; a < size; ++a) factor.row(a) *= clusterSdScale * std::abs(random.studentT(3));
   Eigen::Map<Eigen::MatrixXd>(grouping.covariance.values.data(), size, size) = factor * factor.transpose();
   for (double& effect : grouping.effects.values) effect = random.normal();
-  Eigen::Map<Eigen::MatrixXd>(grouping.effects.values.data(), grouping.effects.rows, size) *= factor.transpose();
+  Eigen::Map<Eigen::MatrixXd>(grouping.effects.values.data(), grouping.effects.rows, size) *=
+      factor.transpose();
 }
 
 void drawParameters(State& state) {
@@ -89,9 +90,10 @@ bool drawData(RegressionProblem& problem, State& state) {
 }
 
 constexpr std::array statisticNames{
-    "tau",      "sigma",      "sigma tau",     "sparsity",        "first kappa", "last kappa", "mean kappa",
-    "mean u",   "free beta",  "second beta",   "beta product",    "prior score", "likelihood", "first own",
-    "last own", "cluster sd", "cluster score", "cluster product", "slab", "last cluster sd", "correlation", "slope score", "nested product"};
+    "tau",        "sigma",           "sigma tau",   "sparsity",    "first kappa",   "last kappa",
+    "mean kappa", "mean u",          "free beta",   "second beta", "beta product",  "prior score",
+    "likelihood", "first own",       "last own",    "cluster sd",  "cluster score", "cluster product",
+    "slab",       "last cluster sd", "correlation", "slope score", "nested product"};
 using Statistics = std::array<double, statisticNames.size()>;
 
 /// All are bounded, since under heavy tails little else has a variance.

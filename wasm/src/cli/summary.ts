@@ -9,9 +9,10 @@ interface Said extends Analysis<object> {
 }
 
 const questions: Record<keyof Answers, string> = {
+  effects: "What matters?",
   trust: "Can I trust it?",
   accuracy: "Does it predict?",
-  effects: "What matters?",
+  details: "Details",
   reading: "How was the table read?",
 };
 

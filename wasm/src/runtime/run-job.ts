@@ -33,9 +33,9 @@ export function runJob<Result>(
   read?: (piece: number) => Promise<object>,
 ): Promise<Result> {
   let reached = 0;
-  const report = (fraction: number, stage: string): void => {
+  const report = (fraction: number, stage: string, provisional?: Progress["provisional"]): void => {
     reached = Math.max(reached, fraction);
-    onProgress?.({ fraction: reached, stage });
+    onProgress?.({ fraction: reached, stage, ...(provisional && { provisional }) });
   };
 
   return withCoreObjects(signal, async (create) => {
@@ -71,7 +71,7 @@ export function runJob<Result>(
 
     let batch = await job.call<Batch>("next", []);
     while (!batch.done) {
-      report(batch.fraction, batch.stage);
+      report(batch.fraction, batch.stage, batch.provisional);
       batch = await job.call<Batch>("next", await (batch.keepsTasks ? runKept : runOnce)(batch));
     }
     // It may be as large as the data, and the result has yet to be made.

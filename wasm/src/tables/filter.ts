@@ -64,6 +64,12 @@ export function rowsWhere(table: Table, where: Conditions): number[] {
   throw new FarrierError("invalid-option", phrase`No row meets every condition of ${option("where")}.`);
 }
 
+/** What a table's `filter` becomes once it has met these conditions too. */
+export const filterAfter = (tables: Table[], where: Conditions): Table["filter"] => [
+  ...tables.flatMap(({ filter = [] }) => filter),
+  ...Object.entries(where).map(([column, wanted]) => ({ column, values: [wanted].flat().map(String) })),
+];
+
 /** A table of the rows that meet every condition, such as `{ TEST: "ADD" }`. `fileRows` says which they were. */
 export function filterRows(options: FilterOptions): Table {
   const [{ table, where }] = parseOptions({ table: tableOption, where: conditions }, options);
@@ -78,6 +84,7 @@ export function filterRows(options: FilterOptions): Table {
     rows: rows.length,
     columns: table.columns.map((column) => gathered(column, rows)),
     setAside,
+    filter: filterAfter([table], where),
     ...(fileRows && { fileRows: Uint32Array.from(rows, (row) => fileRows[row]) }),
   };
 }

@@ -3,7 +3,7 @@ import { FarrierError } from "../errors.js";
 import { option, phrase } from "../messages.js";
 import { parseOptions } from "../options.js";
 import type { Warning } from "../types.js";
-import { type Conditions, gathered, rowsWhere } from "./filter.js";
+import { type Conditions, filterAfter, gathered, rowsWhere } from "./filter.js";
 import { checkCount } from "./limits.js";
 import { completeNames } from "./names.js";
 import { columnName, conditions, tableOption } from "./schemas.js";
@@ -128,5 +128,6 @@ export function joinTables(options: JoinOptions): JoinedTable {
     { name: id, type: "text", cells, values, missing: [], unreadable: [] },
     ...sources.map(({ column, rows }, j) => gathered(column, rows, names[j + 1])),
   ];
-  return { rows: cells.length, columns, setAside, id, matched, unmatched, warnings };
+  const filter = filterAfter([table, other], where);
+  return { rows: cells.length, columns, setAside, filter, id, matched, unmatched, warnings };
 }

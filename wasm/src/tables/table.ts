@@ -28,6 +28,8 @@ export interface Table {
   setAside?: ReadonlyMap<number, string>;
   /** Each row's number in its file, from 1, as a spreadsheet shows it. Absent once transposed or joined. */
   fileRows?: ArrayLike<number>;
+  /** The conditions by which its rows were chosen, for the methods to state. */
+  filter?: readonly { column: string; values: string[] }[];
 }
 
 export const cellsOf = (column: Column): List<string> => listOf(column, "cells");

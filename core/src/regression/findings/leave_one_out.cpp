@@ -13,12 +13,13 @@ namespace {
 /// The training rows under each of some draws.
 class DrawnRows {
  public:
-  explicit DrawnRows(const RegressionPosterior& posterior)
+  DrawnRows(const RegressionPosterior& posterior, std::optional<int> draws)
       : outcome(posterior.context.allRows ? posterior.context.allRows->outcome : posterior.context.outcome),
         posterior_(posterior),
         x_(posterior.context.allRows ? posterior.context.allRows->x : posterior.context.x),
         // The more rows there are, the less one matters, and the fewer draws it takes to leave it out.
-        draws_(posterior.spaced(std::max(400, 10000000 / std::max(x_.rows, posterior.layout().size)))) {}
+        draws_(posterior.spaced(
+            draws.value_or(std::max(400, 10000000 / std::max(x_.rows, posterior.layout().size))))) {}
 
   int count() const { return draws_.rows; }
 
@@ -125,9 +126,9 @@ void predictLeftOut(const DrawnRows& rows, const FamilyDefinition& family, const
 
 }  // namespace
 
-LeaveOneOut leaveOneOut(const RegressionPosterior& posterior, bool converged) {
+LeaveOneOut leaveOneOut(const RegressionPosterior& posterior, bool converged, std::optional<int> draws) {
   const FamilyDefinition& family = posterior.family();
-  const DrawnRows rows(posterior);
+  const DrawnRows rows(posterior, draws);
   const Outcome& outcome = rows.outcome;
   LeaveOneOut loo;
   predictLeftOut(rows, family, weighDraws(rows, family, loo), loo);

@@ -27,6 +27,8 @@ class LogTerm final : public TermKind {
 
   bool accepts(Factors /*of*/, std::span<const double> learnt) const override { return learnt.size() <= 1; }
 
+  const char* logarithmOf() const override { return shift == 0 ? "" : "1 + "; }
+
   const char* faultOf(double value) const override {
     return value < 0 || value + shift == 0 ? "has no logarithm" : nullptr;
   }

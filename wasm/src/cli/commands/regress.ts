@@ -46,6 +46,11 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
     "groups",
     "credible-sets",
     "short-list",
+    "short-coefficients",
+    "curves",
+    "smooths",
+    "effects",
+    "causes",
     "rows",
     "clusters",
     "check",
@@ -66,7 +71,7 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
   ],
   async run({ accuracy, folds, select, maxSize, ...options }, show) {
     const { onProgress } = options;
-    const selects = select || maxSize !== undefined || show === "short-list";
+    const selects = select || maxSize !== undefined || show.startsWith("short-");
     const hasFolds = folds !== undefined || options.fold !== undefined;
     const validates = accuracy || (hasFolds && !selects) || show === "accuracy";
     let analysis = await analyseRegression({

@@ -78,7 +78,10 @@ function fileRuns({ fileRows = [] }: Table): object[] {
 }
 
 export class CoreTable {
-  readonly sent: { rows: number; columns: CoreColumn[]; setAside: object[]; fileRuns: object[] };
+  readonly sent: { rows: number; columns: CoreColumn[]; setAside: object[]; fileRuns: object[] } & Pick<
+    Table,
+    "filter"
+  >;
   readonly #table: Table;
 
   constructor(table: Table) {
@@ -92,7 +95,13 @@ export class CoreTable {
         hasGapsSpeltNa: column.hasGapsSpeltNa,
       }),
     );
-    this.sent = { rows: table.rows, columns, setAside: setAsideByReason(table), fileRuns: fileRuns(table) };
+    this.sent = {
+      rows: table.rows,
+      columns,
+      setAside: setAsideByReason(table),
+      fileRuns: fileRuns(table),
+      filter: table.filter,
+    };
   }
 
   async supply({ values, labels, heads, headRows }: ColumnsWanted, pause: Pause): Promise<void> {
