@@ -1,6 +1,7 @@
 // Simulation-based calibration (Talts et al. 2018). docs/validation.md gives the method.
 //   npm run calibrate -- [DATA_SETS] [WORDS]     only the scenarios whose names have those words
 import { regressionScenarios } from "./ranks/regression.js";
+import { richerScenarios } from "./ranks/richer.js";
 import type { Scenario } from "./ranks/scenario.js";
 import { summaryScenarios } from "./ranks/summary.js";
 import { random } from "./workloads.js";
@@ -42,7 +43,11 @@ export async function run([dataSets = "1000", words = ""]: string[]): Promise<vo
   console.log(
     `χ² of the ranks in ${dataSets} data sets. It averages its degrees of freedom if they are uniform.`,
   );
-  for (const [index, scenario] of [...regressionScenarios, ...summaryScenarios].entries()) {
+  for (const [index, scenario] of [
+    ...regressionScenarios,
+    ...summaryScenarios,
+    ...richerScenarios,
+  ].entries()) {
     if (scenario.name.includes(words)) await calibrate(scenario, index, Number(dataSets));
   }
 }

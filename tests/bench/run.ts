@@ -3,6 +3,7 @@
 const benchmarks: Record<string, () => Promise<{ run(args: string[]): Promise<void> | void }>> = {
   means: () => import("./means.js"),
   regression: () => import("./regression.js"),
+  models: () => import("./models.js"),
   lasso: () => import("./lasso.js"),
   curves: () => import("./curves.js"),
   kernlab: () => import("./kernlab.js"),

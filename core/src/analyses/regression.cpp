@@ -167,19 +167,12 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     proposeRoles(predictors.used, asked);
   }
 
-  /// The columns of a curve's basis mean nothing one at a time.
   Batch<Round> next(std::vector<ChainDraws> answers) override {
     Batch<Round> batch = job_->next(std::move(answers));
     if (!batch.provisional) return batch;
     auto& [name, mean, lower, upper] = *batch.provisional;
     std::vector<int> kept = allRows(static_cast<int>(name.size()));
-    for (const terms::Coding::Term& term : coding_->terms()) {
-      if (&term != coding_->curveOf(term.of[0])) continue;
-      std::erase_if(kept, [&](int k) {
-        return contains(std::span(coding_->names()).subspan(term.first, term.count),
-                        batch.provisional->name[k]);
-      });
-    }
+    std::erase_if(kept, [&](int k) { return basis_.contains(batch.provisional->name[k]); });
     name = selectEntries(name, kept);
     for (std::vector<double>* values : {&mean, &lower, &upper}) *values = selectEntries(*values, kept);
     return batch;
@@ -189,6 +182,11 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     const RegressionFit& fit = analysis_.fit = job_->result();
     const std::optional<LeaveOneOut> roughLoo = fit.loo ? std::nullopt : job_->roughLeaveOneOut();
     job_.reset();
+    const auto hasBasis = [&](const auto& set) {
+      return std::ranges::any_of(set.names, [&](const std::string& name) { return basis_.contains(name); });
+    };
+    std::erase_if(analysis_.fit.credibleSets, hasBasis);
+    if (!analysis_.request.groups) std::erase_if(analysis_.fit.groups, hasBasis);
     analysis_.model = fit.model;
     analysis_.model.encoding = coding_->encoding();
     analysis_.model.medians = coding_->medians();
@@ -300,6 +298,10 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     const bool isLarge = inputs.values.size() > 100'000;
     terms::GapFindings found =
         terms::makeDesign(*coding_, inputs, filling, (isLarge ? 2 : 3) * request.chains, request);
+    for (const terms::Coding::Term& term : coding_->terms()) {
+      const auto first = coding_->names().begin() + term.first;
+      if (&term == coding_->curveOf(term.of[0])) basis_.insert(first, first + term.count);
+    }
     design.x = std::move(found.unfilled);
     gaps_ = std::move(found.model);
     for (const int j : found.pastLimit) pastLimit_.push_back(coding_->encoding().predictors[j].name);
@@ -396,6 +398,8 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
 
   RegressionAnalysis analysis_;
   std::optional<terms::Coding> coding_;
+  /// The names of the columns that make up curves, which mean nothing one at a time.
+  std::set<std::string> basis_;
   std::optional<GapModel> gaps_;
   std::vector<std::string> pastLimit_;
   std::vector<PredictorFate> fates_;

@@ -27,6 +27,7 @@ class DrawStore {
   /// Whether to `add` the draw of this iteration, counting from 1.
   bool wants(int iteration) const { return iteration % thinning_ == 0; }
   void add(std::span<const double> draw);
+  void growTo(int capacity) { capacity_ = capacity; }
 
   /// Leaves out the iterations up to `skipped`.
   ChainDraws take(std::span<const int> parameters, int skipped) const;

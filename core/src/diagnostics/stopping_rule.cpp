@@ -11,6 +11,12 @@
 #include "support/checks.hpp"
 
 namespace farrier {
+namespace {
+
+/// With no more than this, it costs little to keep and diagnose several times as many draws.
+constexpr int fewParameters = 60;
+
+}  // namespace
 
 StoppingRule::StoppingRule(const SamplingPlan& plan)
     : plan_(plan),
@@ -62,14 +68,16 @@ bool StoppingRule::checkAll(const PooledDraws& draws) {
   return true;
 }
 
-/// Four times the draws halve the margin of doubt. That is done once, and only if it is cheap.
+/// Four times the draws halve the margin of doubt. That is done at most twice, and only while it is cheap.
 bool StoppingRule::extendToSettle(const PooledDraws& draws) {
-  const double longest = std::min(std::exchange(plan_.settlingIterations, 0), plan_.maxIterations / 2);
-  if (!converged() || longest < 2.0 * iterations_) return false;
+  const double longest = std::min(plan_.settlingIterations, plan_.maxIterations / 2);
+  const int mostExtensions = plan_.parameters <= fewParameters ? 2 : 1;
+  if (!converged() || longest < 2.0 * iterations_ || extensions_ == mostExtensions) return false;
   for (int k = plan_.firstEffect; k < plan_.firstEffect + plan_.effects; ++k) {
     if (clarityOf(draws.series(k).falseSignRate(), summaries_[k].essTail, plan_.level) != Clarity::borderline)
       continue;
     expectedLength_ = nextCheck_ = static_cast<int>(std::min(4.0 * iterations_, longest));
+    ++extensions_;
     return true;
   }
   return false;
@@ -113,6 +121,7 @@ Round StoppingRule::nextRound() {
     round.stage +=
         ": " + show(std::floor(smallestEss_)) + " of " + show(plan_.targetEss) + " effective draws";
   }
+  round.keepsMoreDraws = extensions_ > 0 && plan_.parameters <= fewParameters;
   iterations_ += round.iterations;
   if (iterations_ == nextCheck_) round.parameters = watched_;
   return round;

@@ -27,6 +27,8 @@ struct Round {
   /// Which variant of the prior to sample under, or -1 for the problem's own. A change restarts the chain.
   int variant = -1;
   bool wantsMoments = false;
+  /// A longer run would otherwise be thinned to the same number of draws.
+  bool keepsMoreDraws = false;
 };
 
 struct SamplingPlan {
@@ -81,6 +83,7 @@ class StoppingRule {
   int iterations_;
   int nextCheck_;
   bool askedForAll_ = false;
+  int extensions_ = 0;
   /// About how many times longer the chains must be, at the last check, and their length then.
   double shortfall_ = 2;
   double expectedLength_;

@@ -84,15 +84,14 @@ void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
                             inQuotes(slopes.column), spread(slopes.sd), spread(slopes.correlations[0])));
     }
   }
-  const std::string noise =
-      facts.outcome == OutcomeForm::measurement
-          ? worded("The noise has a {} of about {}. ", fit.settings.noiseDf ? "scale" : "standard deviation",
-                   rounded(fit.sigma.median))
-          : "";
+  if (facts.outcome == OutcomeForm::measurement) {
+    said.push_back(worded("The noise has a {} of about {}.", fit.settings.noiseDf ? "scale" : "standard deviation", rounded(fit.sigma.median)));
+  }
+  if (fit.settings.unpenalized.size() == fit.model.names.size()) return;
   said.push_back(
-      worded("{}The effective number of non-zero coefficients, to which every predictor adds a "
+      worded("The effective number of non-zero coefficients, to which every predictor adds a "
              "little, is {}.",
-             noise, rounded(fit.effectiveNonzero.mean)));
+             rounded(fit.effectiveNonzero.mean)));
 }
 
 }  // namespace

@@ -59,6 +59,7 @@ void RegressionChain::restartUnder(int variant) {
 Step<ChainDraws> RegressionChain::advance(const Round& round) {
   if (round.variant != variant_) restartUnder(round.variant);
   const int warmup = problem_->warmup;
+  if (round.keepsMoreDraws) store_->growTo(5 * problem_->drawCapacity);
   for (int step = 0; step < round.iterations; ++step) {
     checkpoint();
     sampler_->iterate(*state_, ++iteration_);

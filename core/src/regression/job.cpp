@@ -12,9 +12,9 @@
 namespace farrier {
 namespace {
 
-// In multiplications for each chain: about 40 ms, a third of a second, and a minute.
+// In multiplications for each chain: about 40 ms, half a second, and a minute.
 constexpr double workPerRound = 3e8;
-constexpr double cheapWork = 2e9;
+constexpr double cheapWork = 3e9;
 constexpr double workLimit = 4e11;
 
 /// For a fit that serves only a comparison, in which Monte Carlo error is lost among larger errors.

@@ -1,7 +1,16 @@
 import { type Family, families, fitRegression, type RegressionDraws } from "farrier";
 import type { Generator } from "../workloads.js";
 import { classes, laws, logLikelihood } from "./families.js";
-import { centredRows, chiSquare, dot, halfCauchy, type Scenario, several, sum } from "./scenario.js";
+import {
+  centredRows,
+  chiSquare,
+  dot,
+  halfCauchy,
+  rankAmong,
+  type Scenario,
+  several,
+  sum,
+} from "./scenario.js";
 
 const bins = 20;
 const tauScale = 0.2;
@@ -120,14 +129,14 @@ async function rankTruth(model: Model, seed: number, source: Generator): ReturnT
   const drawn = several(bins - 1, (k) =>
     quantitiesOf(model, x, y, drawAt(model, draws, Math.floor((k * draws.tau.length) / (bins - 1)))),
   );
-  const ranks = Object.entries(quantitiesOf(model, x, y, truth)).map(([name, value]) => {
-    // A likelihood can round to exactly 1, so ties are broken at random.
-    const ties = drawn.filter((draw) => draw[name] === value).length;
-    return [
-      name,
-      drawn.filter((draw) => draw[name] < value).length + Math.floor(source.uniform() * (ties + 1)),
-    ];
-  });
+  const ranks = Object.entries(quantitiesOf(model, x, y, truth)).map(([name, value]) => [
+    name,
+    rankAmong(
+      drawn.map((draw) => draw[name]),
+      value,
+      source,
+    ),
+  ]);
   return { ranks: Object.fromEntries(ranks), converged: fit.converged };
 }
 

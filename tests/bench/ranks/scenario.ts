@@ -22,3 +22,9 @@ export function centredRows(n: number, p: number, seed: number): number[][] {
   const means = several(p, (j) => sum(x.map((row) => row[j])) / n);
   return x.map((row) => row.map((value, j) => value - means[j]));
 }
+
+/** A likelihood can round to exactly 1, so ties are broken at random. */
+export function rankAmong(drawn: number[], value: number, { uniform }: Generator): number {
+  const ties = drawn.filter((one) => one === value).length;
+  return drawn.filter((one) => one < value).length + Math.floor(uniform() * (ties + 1));
+}

@@ -281,13 +281,16 @@ class TestBed {
   Tuning tuning_;
 };
 
-void addSlopesAndNesting(RegressionProblem& problem) {
+void addSlopes(RegressionProblem& problem) {
   std::vector<RandomEffects>& groupings = problem.outcome.groupings;
   groupings[0].columns = {2, 4};
   groupings[0].slopes = selectColumns(problem.x, groupings[0].columns);
+}
+
+void addNesting(RegressionProblem& problem) {
   RandomEffects inner{.clusters = {.names = {"a1", "b1", "c1", "a2", "b2", "c2"}}};
   for (int i = 0; i < problem.x.rows; ++i) inner.clusters.ofRow.push_back(i % 6);
-  groupings.push_back(std::move(inner));
+  problem.outcome.groupings.push_back(std::move(inner));
 }
 
 /// Three of the penalised columns keep a third of their rows, which overlap.
@@ -347,7 +350,8 @@ RegressionProblem problemFor(const Scenario& scenario) {
     if (family.takes("trials")) outcome.trials.push_back(1 + i % 4);
     if (family.takes("strata")) outcome.strata.ofRow.push_back(i % 2);
   }
-  if (scenario.slopes) addSlopesAndNesting(problem);
+  if (scenario.slopes) addSlopes(problem);
+  if (scenario.nested) addNesting(problem);
   if (scenario.sparse) thinOut(problem);
   return problem;
 }

@@ -25,8 +25,9 @@ struct Scenario {
   /// An offset, trials or strata: whichever the family takes.
   bool extras = false;
   bool learntSlab = false;
-  /// With `clusters`: two random slopes, and a second grouping that is nested in the first.
+  /// With `clusters`: two random slopes; and a second grouping that is nested in the first.
   bool slopes = false;
+  bool nested = false;
   bool sparse = false;
   int replicates = 20000;
 

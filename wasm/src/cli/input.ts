@@ -58,7 +58,7 @@ export function addInputOptions(command: Command): void {
 }
 
 /** Stops at `limit`, so that an endless stream is refused too. */
-async function* chunksOf(path: string, limit: number): AsyncGenerator<Buffer> {
+export async function* chunksOf(path: string, limit: number): AsyncGenerator<Buffer> {
   const refuse = (size: number): void => {
     if (size > limit)
       throw new Error(`it is larger than the limit of ${(limit / 1e6).toLocaleString("en")} MB`);

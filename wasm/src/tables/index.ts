@@ -2,6 +2,7 @@ export { datesAsDays, holdsDates } from "./dates.js";
 export { type Conditions, type FilterOptions, filterRows } from "./filter.js";
 export * from "./join.js";
 export { tableLimits } from "./limits.js";
+export * from "./matrix-market.js";
 export type { DecimalMark } from "./numbers.js";
 export type { Analysis, TableOptions } from "./output.js";
 export * from "./read-table.js";

@@ -15,6 +15,7 @@ import { codesByColumn, missingSpellings } from "./missing-values.js";
 import { completeNames } from "./names.js";
 import { type DecimalMark, parseNumber } from "./numbers.js";
 import { refuseOtherPrograms } from "./other-programs.js";
+import { sourceOption } from "./schemas.js";
 import { type Separator, separators } from "./separator.js";
 import { type Checkpoint, checkpoints } from "./stages.js";
 import { type Column, type ColumnType, cellAt, finder, listed, quoted, type Table } from "./table.js";
@@ -56,18 +57,8 @@ export interface TableFile extends Table {
   warnings: Warning[];
 }
 
-const isSource = (value: unknown): boolean =>
-  typeof value === "string" ||
-  value instanceof Blob ||
-  value instanceof ArrayBuffer ||
-  value instanceof Uint8Array ||
-  Symbol.asyncIterator in Object(value);
-
 const entries = {
-  source: v.custom<ReadTableOptions["source"]>(
-    isSource,
-    "text, a Blob, an ArrayBuffer, a Uint8Array or a stream",
-  ),
+  source: sourceOption,
   name: v.optional(v.string("the name of a file")),
   encoding: v.optional(v.string("the name of an encoding")),
   separator: v.optional(v.picklist(separators, `one of ${listed(separators)}`)),

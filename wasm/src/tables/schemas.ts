@@ -1,8 +1,20 @@
 // The options that refer to a table and its columns.
 import * as v from "valibot";
 import { parseOptions } from "../options.js";
+import type { Source } from "./contents.js";
 import type { Table } from "./table.js";
 
+const isSource = (value: unknown): boolean =>
+  typeof value === "string" ||
+  value instanceof Blob ||
+  value instanceof ArrayBuffer ||
+  value instanceof Uint8Array ||
+  Symbol.asyncIterator in Object(value);
+
+export const sourceOption = v.custom<Source>(
+  isSource,
+  "text, a Blob, an ArrayBuffer, a Uint8Array or a stream",
+);
 export const tableOption = v.custom<Table>(
   (value) => Array.isArray((value as Table | undefined)?.columns),
   "a table from readTable or joinTables",

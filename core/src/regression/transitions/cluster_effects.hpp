@@ -3,7 +3,7 @@
 #include "designs/dense.hpp"
 #include "designs/likelihood_fit.hpp"
 #include "numerics/hamiltonian.hpp"
-#include "regression/transitions/random_component.hpp"
+#include "regression/transitions/cluster_sd.hpp"
 
 namespace farrier {
 
@@ -97,7 +97,7 @@ class ClusterHamiltonian final : public Transition<LikelihoodFit> {
 };
 
 /// Where one grouping is nested in another, the data fix only the sum of their intercepts. This moves each
-/// outer intercept, and those within it the other way, which leaves the fit as it is.
+/// outer intercept, and those within it the other way, which leaves the fit as it is. The outer sd is updated first, with those moves integrated out, or it would be slow to leave 0.
 template <Fit F>
 class ClusterExchange final : public Transition<F> {
  public:
@@ -109,18 +109,21 @@ class ClusterExchange final : public Transition<F> {
     for (const auto& [outer, inner, parents] : nestings_) {
       const RandomComponent coarse(state, outer, 0);
       const RandomComponent fine(state, inner, 0);
-      const RandomComponent::Prior ofCoarse = coarse.prior();
       const RandomComponent::Prior ofFine = fine.prior();
-      std::vector<double> precisions(ofCoarse.excess.size(), ofCoarse.precision);
+      std::vector<double> precisions(coarse.effects().size());
       std::vector<double> steps(precisions.size());
-      addScaled(ofCoarse.excess, -ofCoarse.precision, steps);
       for (std::size_t k = 0; k < parents.size(); ++k) {
         if (parents[k] < 0) continue;
         precisions[parents[k]] += ofFine.precision;
         steps[parents[k]] += ofFine.precision * ofFine.excess[k];
       }
-      for (std::size_t k = 0; k < steps.size(); ++k)
-        steps[k] = steps[k] / precisions[k] + state.random.normal() / std::sqrt(precisions[k]);
+      if (Matrix& covariance = state.groupings[outer].covariance; covariance.rows == 1)
+        moveVariance(covariance(0, 0), coarse.effects(), steps, precisions, state.random);
+      const RandomComponent::Prior ofCoarse = coarse.prior();
+      for (std::size_t k = 0; k < steps.size(); ++k) {
+        const double precision = precisions[k] + ofCoarse.precision;
+        steps[k] = (steps[k] - ofCoarse.precision * ofCoarse.excess[k]) / precision + state.random.normal() / std::sqrt(precision);
+      }
       addScaled(steps, 1, coarse.effects());
       for (std::size_t k = 0; k < parents.size(); ++k)
         fine.effects()[k] -= parents[k] < 0 ? 0 : steps[parents[k]];
@@ -133,6 +136,21 @@ class ClusterExchange final : public Transition<F> {
     int outer, inner;
     std::vector<int> parents;
   };
+
+  /// Given the sums, each outer intercept has been measured as effect + pull / precision, with that precision.
+  static void moveVariance(double& variance, Values effects, Values pulls, Values precisions, Random& random) {
+    const double step = sliceStep(random, 3, [&](double logStretch) {
+      const double moved = variance * std::exp(2 * logStretch);
+      double sum = logStretch + logClusterSdPrior(moved);
+      for (std::size_t k = 0; k < effects.size(); ++k) {
+        if (precisions[k] == 0) continue;
+        const double total = moved + 1 / precisions[k];
+        sum -= (std::log(total) + square(effects[k] + pulls[k] / precisions[k]) / total) / 2;
+      }
+      return sum;
+    });
+    variance *= std::exp(2 * step);
+  }
 
   static std::vector<Nesting> nestingsOf(const State& state) {
     const std::vector<RandomEffects>& groupings = state.problem.outcome.groupings;

@@ -10,6 +10,9 @@ namespace farrier {
 /// likely.
 inline constexpr double clusterSdScale = 2.5;
 
+/// The log density of an sd with this square, less a constant.
+inline double logClusterSdPrior(double variance) { return -2 * std::log1p(variance / square(clusterSdScale) / 3); }
+
 /// Moves the covariance S of a grouping to A S A', where A adds a multiple of one component to another, or
 /// stretches one. Each is done twice: given the effects, which mixes well when the data pin them; and with
 /// the effects multiplied by A too, which mixes well when they do not.
@@ -61,8 +64,7 @@ class ClusterSd final : public Transition<F> {
     for (int c = 0; c < covariance.rows; ++c) {
       // Nearer than this to a perfect correlation, rounding would take over.
       if (covariance(c, c) * (*inverse)(c, c) > 1e8) return -infinity;
-      sum -= 2 * std::log1p(covariance(c, c) / square(clusterSdScale) / 3) +
-             covariance.rows * std::log(covariance(c, c)) / 2;
+      sum += logClusterSdPrior(covariance(c, c)) - covariance.rows * std::log(covariance(c, c)) / 2;
     }
     return sum;
   }

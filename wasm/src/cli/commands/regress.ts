@@ -8,6 +8,7 @@ import {
 } from "../../index.js";
 import type { Definition } from "../command.js";
 import { addCoreFlags } from "../core-flags.js";
+import { addMatrixFlags, type MatrixFlags, readMatrixFlags } from "../matrix.js";
 import { saveModel } from "./shared-flags.js";
 
 interface FollowUps {
@@ -17,13 +18,16 @@ interface FollowUps {
   maxSize?: number;
 }
 
-export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
+export const regress: Definition<
+  Omit<AnalyseRegressionOptions, keyof MatrixFlags> & MatrixFlags & FollowUps
+> = {
   name: "regress",
   description: "find the predictors that matter, even among more than there are rows",
   options(command) {
     addCoreFlags(command, optionControls.analyseRegression, {
       keepDraws: { help: "Add the draws to the tables, as R's posterior reads them." },
     });
+    addMatrixFlags(command);
     command
       .optionsGroup("Further steps:")
       .option(...saveModel)
@@ -59,6 +63,7 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
     "accuracy",
     "draws",
   ],
+  inputs: ({ matrix, matrixNames }) => [matrix, matrixNames],
   examples: [
     "farrier regress trial.csv --y response --id patient --save-model model.json",
     "farrier regress expression.tsv --transpose --join clinical.csv --y outcome \\",
@@ -68,14 +73,17 @@ export const regress: Definition<AnalyseRegressionOptions & FollowUps> = {
     "farrier regress spectra.csv --y octane --select --save-short-model panel.json",
     "farrier regress claims.csv --y claims --exposure years",
     "farrier regress survey.csv --y rating --levels low,medium,high --cluster school",
+    "farrier regress cohort.csv --y relapse --smooth age --log nodes --effect-of treatment",
+    "farrier regress labels.csv --y spam --matrix words.mtx --matrix-names words.txt",
   ],
-  async run({ accuracy, folds, select, maxSize, ...options }, show) {
+  async run({ accuracy, folds, select, maxSize, matrix, matrixNames, ...options }, show) {
     const { onProgress } = options;
     const selects = select || maxSize !== undefined || show.startsWith("short-");
     const hasFolds = folds !== undefined || options.fold !== undefined;
     const validates = accuracy || (hasFolds && !selects) || show === "accuracy";
     let analysis = await analyseRegression({
       ...options,
+      ...(await readMatrixFlags({ matrix, matrixNames }, options.table)),
       needsFolds: validates || selects,
       keepDraws: options.keepDraws || show === "draws",
       loo: options.loo || show === "loo",
