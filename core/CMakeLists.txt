@@ -47,9 +47,7 @@ if(FARRIER_ARCH)
   target_compile_options(farrier PUBLIC $<BUILD_INTERFACE:$<IF:$<BOOL:${MSVC}>,/arch:,-march=>${FARRIER_ARCH}>)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/host/native/CMakeLists.txt)
-  add_subdirectory(host/native)
-endif()
+add_subdirectory(host/native)
 
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)

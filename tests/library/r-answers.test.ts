@@ -54,7 +54,7 @@ describe("spells", () => {
 
   test.each([
     ["901,5,5,1,0,0", /before/],
-    ["901,1,5,0,0,0\n901,4,6,1,0,1", /overlap|earlier|before/],
+    ["901,1,5,0,0,0\n901,4,6,1,0,1", /another spell/],
   ])("the spells %j are refused, with the row", async (rows, rule) => {
     const table = await readTable({ source: textOf("spells") + rows });
     const { message } = await analyseRegression({ ...options, start: "start", table }).catch(

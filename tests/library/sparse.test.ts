@@ -33,18 +33,41 @@ const rows = Array.from({ length: 320 }, () =>
 const etas = rows.map((row) => 1.5 * row[0] - 1.5 * row[1] + 0.5 * row[2]);
 const x = compressed(rows);
 
-describe("a sparse matrix", () => {
-  // Adding 1 fills every cell, so the twin is fitted by the dense code. It changes only the intercept.
-  const twin = rows.map((row) => row.map((value) => value + 1));
+// Adding 1 fills every cell, so the twin is fitted by the dense code. It changes only the intercept.
+const twinOf = (own) => own.map((row) => row.map((value) => value + 1));
 
-  test.each(["gaussian", "logistic", "poisson", "cox"])(
+async function expectOneLasso(options, own) {
+  const [thin, full] = await Promise.all(
+    [compressed(own), twinOf(own)].map((x) => fitLasso({ ...options, x })),
+  );
+  for (const [j, value] of thin.coefficients.estimate.entries())
+    expect(value).toBeCloseTo(full.coefficients.estimate[j], 3);
+  return thin.coefficients.estimate.filter((value) => value !== 0).length;
+}
+
+describe("a sparse matrix", () => {
+  test.each(["gaussian", "logistic"])(
+    "gives its twin's lasso with hundreds of columns in it, under %s",
+    async (family) => {
+      const noise = random(4);
+      const many = Array.from({ length: 1500 }, () =>
+        Array.from({ length: 400 }, () => Number(noise.uniform() < 0.04)),
+      );
+      const y = many.map((row) => laws[family].draw([row[0] - row[1]], [1], noise));
+      expect(await expectOneLasso({ y, family, penalty: 0.002 }, many)).toBeGreaterThan(300);
+    },
+  );
+
+  test.each(["gaussian", "poisson", "cox"])(
     "gives the posterior and the lasso of its dense twin under %s",
     async (family) => {
       const noise = random(2);
       const y = etas.map((eta) => laws[family].draw([eta], [1], noise));
       const options = { y, family, ...(family === "cox" && { status: y.map(() => 1) }) };
       const sampled = { ...options, chains: 2, targetEss: 150, settleBorderline: false };
-      const [thin, full] = await Promise.all([x, twin].map((own) => fitRegression({ ...sampled, x: own })));
+      const [thin, full] = await Promise.all(
+        [x, twinOf(rows)].map((own) => fitRegression({ ...sampled, x: own })),
+      );
       const [a, b] = [thin.coefficients, full.coefficients];
       for (let j = 0; j < 6; j++) {
         expect(Math.abs(a.mean[j] - b.mean[j])).toBeLessThan(4 * Math.hypot(a.mcse[j], b.mcse[j]));
@@ -54,9 +77,7 @@ describe("a sparse matrix", () => {
         [x, rows].map((own) => predict({ model: thin.model, x: own })),
       );
       for (const i of [0, 319]) expect(ofSparse.upper[i]).toBeCloseTo(ofDense.upper[i], 8);
-      const lassos = await Promise.all([x, twin].map((own) => fitLasso({ ...options, x: own, folds: 3 })));
-      for (let j = 0; j < 3; j++)
-        expect(lassos[0].coefficients.estimate[j]).toBeCloseTo(lassos[1].coefficients.estimate[j], 2);
+      await expectOneLasso({ ...options, penalty: 0.03 }, rows);
     },
   );
 

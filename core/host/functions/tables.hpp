@@ -3,12 +3,13 @@
 #include "analyses/jobs.hpp"
 #include "exposed.hpp"
 #include "farrier/guess_columns.hpp"
+#include "farrier/impute.hpp"
 #include "farrier/predict_table.hpp"
 #include "farrier/screening.hpp"
 
 namespace farrier::host {
 
-/// The analyses of tables.
+/// The analyses of tables, and the array functions that the Regression page can do without.
 void exposeTables(auto add) {
   add("analyseRegression", Function<analyseRegression>{}, RunBy<AnalysisJob<AnalyseRegressionOptions>>{});
   add("addAccuracy", Function<addAccuracy>{}, RunBy<AnalysisJob<AddAccuracyOptions>>{});
@@ -20,6 +21,10 @@ void exposeTables(auto add) {
   add("guessColumns", Function<guessColumns>{});
   add("prepareEstimates", Function<prepareEstimates>{});
   add("screenColumns", Function<screenColumns>{});
+  add("fitKernel", Function<fitKernel>{}, RunBy<KernelJob>{});
+  add("fitCovariance", Function<fitCovariance>{}, RunBy<CovarianceJob>{});
+  add("impute", Function<impute>{});
+  add("scoreImputation", Function<scoreImputation>{});
 }
 
 }  // namespace farrier::host

@@ -85,7 +85,8 @@ void describeOutcome(const RegressionAnalysis& analysis, Sentences& said) {
     }
   }
   if (facts.outcome == OutcomeForm::measurement) {
-    said.push_back(worded("The noise has a {} of about {}.", fit.settings.noiseDf ? "scale" : "standard deviation", rounded(fit.sigma.median)));
+    said.push_back(worded("The noise has a {} of about {}.",
+                          fit.settings.noiseDf ? "scale" : "standard deviation", rounded(fit.sigma.median)));
   }
   if (fit.settings.unpenalized.size() == fit.model.names.size()) return;
   said.push_back(

@@ -83,7 +83,7 @@ bool minimize(Quadratic& problem, double threshold) {
 }
 
 bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::span<const int> working,
-                    std::span<const double> curvature, double threshold) {
+                    std::span<const double> curvature, double threshold, bool isApproximate) {
   std::vector<double> bends;
   for (const int j : working)
     bends.push_back(columns.column(j).cross(columns.column(j), curvature.subspan(columns.start(j))) + 1e-300);
@@ -92,7 +92,7 @@ bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::sp
   bool isSettled = false;
   for (int done = 0; done < mostSweeps && !isSettled; ++done) {
     checkpoint();
-    isSettled = true;
+    double largest = 0;
     for (int k = 0; k < std::ssize(working); ++k) {
       const int j = working[k];
       const double pull = problem.slope[k] - columns.dotWith(j, spent) + bends[k] * problem.beta[k];
@@ -100,10 +100,12 @@ bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::sp
       const double value = excess > 0 ? std::copysign(excess, pull) / bends[k] : 0;
       const double step = value - std::exchange(problem.beta[k], value);
       if (step == 0) continue;
-      isSettled &= bends[k] * step * step <= threshold;
+      largest = std::max(largest, bends[k] * step * step);
       columns.column(j).addTo(std::span(spent).subspan(columns.start(j)), step,
                               curvature.subspan(columns.start(j)));
     }
+    isSettled = largest <= threshold;
+    if (done == 0 && isApproximate) threshold = std::max(threshold, 1e-3 * largest);
   }
   for (int k = 0; k < std::ssize(working); ++k) problem.slope[k] -= columns.dotWith(working[k], spent);
   return isSettled;

@@ -24,8 +24,8 @@ struct Quadratic {
 bool minimize(Quadratic& problem, double threshold);
 
 /// The same, where the Hessian is X' diag(`curvature`) X over these columns. A step costs a column's
-/// non-zeros.
+/// non-zeros. If the quadratic only approximates the objective, it is minimized only roughly.
 bool minimizeOnRows(Quadratic& problem, const PredictorColumns& columns, std::span<const int> working,
-                    std::span<const double> curvature, double threshold);
+                    std::span<const double> curvature, double threshold, bool isApproximate);
 
 }  // namespace farrier::lasso

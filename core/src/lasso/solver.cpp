@@ -13,6 +13,8 @@ namespace farrier::lasso {
 namespace {
 
 constexpr int mostNewtonSteps = 200;
+/// Past so many sparse columns, their Gram matrix costs more than their rows.
+constexpr std::size_t mostInGram = 300;
 
 }  // namespace
 
@@ -100,26 +102,28 @@ bool Solver::admitViolators(const std::vector<int>& candidates, double penalty) 
   return !violators.empty();
 }
 
+bool Solver::worksOnRows() const { return isSparse(problem_.x) && working_.size() > mostInGram; }
+
 void Solver::admit(int column) {
   const int k = static_cast<int>(working_.size());
   working_.push_back(column);
   isWorking_[column] = true;
   beta_.conservativeResize(k + 1);
   beta_[k] = 0;
-  if (isSparse(problem_.x)) return;
+  if (worksOnRows()) return;
   if (k == gram_.cols()) gram_.conservativeResize(k + 8 + k / 4, k + 8 + k / 4);
   fillGramColumn(k);
 }
 
 void Solver::fillGramColumn(int k) {
-  const std::vector<double> weighted =
-      curvature_->times(columns_.column(working_[k]).values, columns_.start(working_[k]));
+  const std::vector<double> weighted = curvature_->times(
+      denseColumn(problem_.x, working_[k] / columns_.predictors), columns_.start(working_[k]));
   for (int a = 0; a <= k; ++a)
     gram_(a, k) = gram_(k, a) = columns_.dotWith(working_[a], weighted) / totalWeight_;
 }
 
 void Solver::reweight() {
-  if (isSparse(problem_.x)) return;
+  if (worksOnRows()) return;
   curvature_.emplace(family_, *likelihood_, entries(eta_), own_);
   for (int k = 0; k < working_.size(); ++k) fillGramColumn(k);
 }
@@ -127,7 +131,7 @@ void Solver::reweight() {
 void Solver::fitWorkingSet(double penalty) {
   const int size = static_cast<int>(working_.size());
   const double threshold = problem_.tolerance * nullDeviance_;
-  Quadratic model{isSparse(problem_.x) ? gram_.topLeftCorner(0, 0) : gram_.topLeftCorner(size, size),
+  Quadratic model{worksOnRows() ? gram_.topLeftCorner(0, 0) : gram_.topLeftCorner(size, size),
                   Eigen::VectorXd(size), Eigen::VectorXd(size), beta_};
   for (int k = 0; k < size; ++k) model.penalty[k] = penalty * factorOf(working_[k]);
   double lastChange = infinity;
@@ -136,9 +140,9 @@ void Solver::fitWorkingSet(double penalty) {
     for (int k = 0; k < size; ++k) model.slope[k] = slope_[working_[k]];
     const Eigen::VectorXd firstSlope = model.slope;
     model.beta = beta_;
-    const bool solved = isSparse(problem_.x)
-                            ? minimizeOnRows(model, columns_, working_, entries(diagonal_), threshold)
-                            : minimize(model, threshold);
+    const bool solved = worksOnRows() ? minimizeOnRows(model, columns_, working_, entries(diagonal_),
+                                                       threshold, !family_.traits.hasSigma)
+                                      : minimize(model, threshold);
     const double change = (firstSlope - model.slope).dot(model.beta - beta_);  // d' gram d
     const double length = stepToward(model.beta, model.penalty);
     // A Gaussian objective is its own quadratic model, so these slopes are exact.

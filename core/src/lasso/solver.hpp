@@ -29,7 +29,7 @@ std::vector<double> linearPredictor(const Solution& solution, const Matrix& x,
 /// Follows the path downward, starting each penalty from the solution of the last.
 ///
 /// Descent runs on a working set of columns through their Gram matrix, so its sweeps never touch the rows,
-/// unless x is sparse.
+/// unless x is sparse and the set is large.
 /// A column joins the set when it violates the optimality conditions. Those that pass the strong rule of
 /// Tibshirani et al. (2012) are tried first, so all of x is usually read once per penalty.
 class Solver {
@@ -45,6 +45,7 @@ class Solver {
   Solution solve(double penalty);
 
  private:
+  bool worksOnRows() const;
   void admit(int column);
   /// Returns whether there were any.
   bool admitViolators(const std::vector<int>& candidates, double penalty);

@@ -7,6 +7,8 @@
 #include <map>
 #include <set>
 
+#include "numerics/evening.hpp"
+
 namespace farrier {
 namespace {
 
@@ -14,11 +16,18 @@ constexpr int splines = 12;
 /// With both ends.
 constexpr int knotCount = splines - 2;
 constexpr int mostSplineCurves = 8;
+/// The number of curves and the warp come before the knots, and those before the curves.
+constexpr int firstKnot = 3;
+constexpr int firstCurve = firstKnot + knotCount;
 constexpr int savedPerCurve = 1 + splines;
 /// A curve with less of a prior sd than this is left as zeros.
 constexpr double leastSplineScale = 1e-5;
 
 using Knots = std::span<const double>;
+
+double warped(double value, double origin, double scale) {
+  return scale > 0 ? std::asinh((value - origin) / scale) : value;
+}
 
 double knotAt(Knots knots, int place) { return knots[std::clamp(place, 0, knotCount - 1)]; }
 
@@ -95,15 +104,14 @@ int SplineBasis::mostCurves(std::span<const double> values) {
 }
 
 SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
+  std::vector<double> known;
+  std::ranges::copy_if(values, std::back_inserter(known), [](double value) { return !std::isnan(value); });
+  const auto [origin, scale] = evenestWarp(known, false);
   std::map<double, double> counts;
-  double rows = 0;
-  for (const double value : values) {
-    if (std::isnan(value)) continue;
-    ++counts[value];
-    ++rows;
-  }
+  for (const double value : known) ++counts[warped(value, origin, scale)];
+  const auto rows = static_cast<double>(known.size());
   const std::vector<double> knots = knotsFor(counts, rows);
-  std::vector<double> saved{static_cast<double>(curves)};
+  std::vector<double> saved{static_cast<double>(curves), origin, scale};
   saved.insert(saved.end(), knots.begin(), knots.end());
   saved.resize(saved.size() + std::size_t{savedPerCurve} * curves);
   if (counts.size() < 3) return SplineBasis(std::move(saved));
@@ -124,20 +132,25 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
   };
   const Eigen::VectorXd ones = takeOut(Eigen::VectorXd::Ones(splines));
   const Eigen::VectorXd line = (centresOf(knots).array() - knots[0]) / (knots.back() - knots[0]);
-  takeOut(line - ones * ones.dot(products * line));
+  const Eigen::VectorXd unitLine = takeOut(line - ones * ones.dot(products * line));
+  const auto keep = [&](int curve, double size, const Eigen::VectorXd& coefficients) {
+    double* own = &saved[firstCurve + savedPerCurve * curve];
+    own[0] = size;
+    Eigen::VectorXd::Map(own + 1, splines) = coefficients;
+  };
+  // A line in the warped values is itself a bend, and the likeliest.
+  if (scale > 0) keep(0, 1, unitLine);
 
   // Each component in turn, by the power method. Their sizes fall fast, so it soon settles.
   double largest = 0;
-  for (int curve = 0; curve < curves; ++curve) {
+  for (int curve = scale > 0 ? 1 : 0; curve < curves; ++curve) {
     const Eigen::MatrixXd gram = left.transpose() * (products * left);
     Eigen::VectorXd mix = Eigen::VectorXd::LinSpaced(gram.rows(), 1, 2).array().square();
     for (int step = 0; step < 100; ++step) mix = (gram * mix).normalized();
     const double size = std::sqrt(std::max(mix.dot(gram * mix), 0.0));
     largest = std::max(largest, size);
     if (!(size > leastSplineScale * largest)) break;
-    double* own = &saved[1 + knotCount + savedPerCurve * curve];
-    own[0] = size / largest;
-    Eigen::VectorXd::Map(own + 1, splines) = takeOut(left * mix);
+    keep(curve, size / largest, takeOut(left * mix));
   }
   return SplineBasis(std::move(saved));
 }
@@ -145,25 +158,25 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
 bool SplineBasis::isSound(std::span<const double> saved) {
   return !saved.empty() && saved[0] >= 1 && saved[0] <= mostSplineCurves &&
          saved[0] == std::floor(saved[0]) &&
-         static_cast<double>(saved.size()) == 1 + knotCount + savedPerCurve * saved[0] &&
-         std::ranges::is_sorted(saved.subspan(1, knotCount));
+         static_cast<double>(saved.size()) == firstCurve + savedPerCurve * saved[0] &&
+         std::ranges::is_sorted(saved.subspan(firstKnot, knotCount));
 }
 
 void SplineBasis::evaluate(std::span<const double> values, int curve, std::span<double> out) const {
-  const Knots knots = std::span(saved_).subspan(1, knotCount);
-  const std::span coefficients = std::span(saved_).subspan(2 + knotCount + savedPerCurve * curve, splines);
+  const Knots knots = std::span(saved_).subspan(firstKnot, knotCount);
+  const std::span coefficients = std::span(saved_).subspan(firstCurve + 1 + savedPerCurve * curve, splines);
   for (std::size_t i = 0; i < values.size(); ++i) {
     out[i] = values[i];
     if (std::isnan(values[i])) continue;
     std::array<double, 4> heights{};
-    const int first = splinesAt(knots, values[i], heights);
+    const int first = splinesAt(knots, warped(values[i], saved_[1], saved_[2]), heights);
     out[i] = 0;
     for (int k = 0; k < 4; ++k) out[i] += heights[k] * coefficients[first + k];
   }
 }
 
 double SplineBasis::scale(int curve) const {
-  return std::max(saved_[1 + knotCount + savedPerCurve * curve], leastSplineScale);
+  return std::max(saved_[firstCurve + savedPerCurve * curve], leastSplineScale);
 }
 
 }  // namespace farrier

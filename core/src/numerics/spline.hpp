@@ -7,8 +7,8 @@ namespace farrier {
 
 /// The bends that a smooth function of one variable is likeliest to have, beyond a straight line. They are
 /// the principal components, over the training rows, of twelve cubic B-splines under a second-difference
-/// penalty (Eilers and Marx 1996). The knots are at quantiles, so that a skewed variable bends where its data
-/// are.
+/// penalty (Eilers and Marx 1996). The knots are at quantiles, so that a variable bends where its data are. A
+/// skewed one is first evened out by a warp.
 class SplineBasis {
  public:
   /// How many curves these values can tell apart, up to eight. NaN is passed over, here and below.
@@ -27,7 +27,8 @@ class SplineBasis {
   double scale(int curve) const;
 
  private:
-  /// The number of curves, the knots, and then for each curve its scale and its twelve coefficients.
+  /// The number of curves, the origin and scale of the warp, the knots, and then for each curve its scale and
+  /// its twelve coefficients.
   std::vector<double> saved_;
 };
 

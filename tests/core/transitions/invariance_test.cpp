@@ -125,18 +125,21 @@ TEST_CASE("they keep it with correlated slopes and nested groupings") {
   Names wanted = ofClusters;
   wanted.insert({"cluster exchange", "all"});
   checkInvariance<DenseDesign>(
-      {.slab = true, .rows = 12, .clusters = true, .slopes = true, .nested = true, .replicates = fewer}, wanted);
+      {.slab = true, .rows = 12, .clusters = true, .slopes = true, .nested = true, .replicates = fewer},
+      wanted);
   checkInvariance<LikelihoodFit>({.family = Family::logistic,
                                   .slab = true,
                                   .rows = 12,
                                   .clusters = true,
-                                  .slopes = true, .nested = true,
+                                  .slopes = true,
+                                  .nested = true,
                                   .replicates = 3000},
                                  wanted);
 }
 
 TEST_CASE("the exchange keeps it where the outer grouping has only intercepts") {
-  checkInvariance<DenseDesign>({.slab = true, .rows = 12, .clusters = true, .nested = true}, {"cluster exchange"});
+  checkInvariance<DenseDesign>({.slab = true, .rows = 12, .clusters = true, .nested = true},
+                               {"cluster exchange"});
 }
 
 TEST_CASE("every transition keeps the posterior on a sparse design") {

@@ -97,7 +97,8 @@ class ClusterHamiltonian final : public Transition<LikelihoodFit> {
 };
 
 /// Where one grouping is nested in another, the data fix only the sum of their intercepts. This moves each
-/// outer intercept, and those within it the other way, which leaves the fit as it is. The outer sd is updated first, with those moves integrated out, or it would be slow to leave 0.
+/// outer intercept, and those within it the other way, which leaves the fit as it is. The outer sd is updated
+/// first, with those moves integrated out, or it would be slow to leave 0.
 template <Fit F>
 class ClusterExchange final : public Transition<F> {
  public:
@@ -122,7 +123,8 @@ class ClusterExchange final : public Transition<F> {
       const RandomComponent::Prior ofCoarse = coarse.prior();
       for (std::size_t k = 0; k < steps.size(); ++k) {
         const double precision = precisions[k] + ofCoarse.precision;
-        steps[k] = (steps[k] - ofCoarse.precision * ofCoarse.excess[k]) / precision + state.random.normal() / std::sqrt(precision);
+        steps[k] = (steps[k] - ofCoarse.precision * ofCoarse.excess[k]) / precision +
+                   state.random.normal() / std::sqrt(precision);
       }
       addScaled(steps, 1, coarse.effects());
       for (std::size_t k = 0; k < parents.size(); ++k)
@@ -137,8 +139,10 @@ class ClusterExchange final : public Transition<F> {
     std::vector<int> parents;
   };
 
-  /// Given the sums, each outer intercept has been measured as effect + pull / precision, with that precision.
-  static void moveVariance(double& variance, Values effects, Values pulls, Values precisions, Random& random) {
+  /// Given the sums, each outer intercept has been measured as effect + pull / precision, with that
+  /// precision.
+  static void moveVariance(double& variance, Values effects, Values pulls, Values precisions,
+                           Random& random) {
     const double step = sliceStep(random, 3, [&](double logStretch) {
       const double moved = variance * std::exp(2 * logStretch);
       double sum = logStretch + logClusterSdPrior(moved);

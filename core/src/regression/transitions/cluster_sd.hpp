@@ -11,7 +11,9 @@ namespace farrier {
 inline constexpr double clusterSdScale = 2.5;
 
 /// The log density of an sd with this square, less a constant.
-inline double logClusterSdPrior(double variance) { return -2 * std::log1p(variance / square(clusterSdScale) / 3); }
+inline double logClusterSdPrior(double variance) {
+  return -2 * std::log1p(variance / square(clusterSdScale) / 3);
+}
 
 /// Moves the covariance S of a grouping to A S A', where A adds a multiple of one component to another, or
 /// stretches one. Each is done twice: given the effects, which mixes well when the data pin them; and with
