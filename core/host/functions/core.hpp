@@ -9,6 +9,7 @@
 #include "farrier/simulate_returns.hpp"
 #include "farrier/simulate_sinc.hpp"
 #include "lasso/job.hpp"
+#include "regression/job.hpp"
 #include "selection/job.hpp"
 
 namespace farrier::host {
