@@ -6,8 +6,6 @@ export const optionControls: Record<
   | "fitRegression"
   | "crossValidate"
   | "selectPredictors"
-  | "fitKernel"
-  | "fitCovariance"
   | "predict"
   | "fitSummary"
   | "findBlocks"
@@ -17,7 +15,9 @@ export const optionControls: Record<
   | "analyseCurve"
   | "analyseCovariance"
   | "predictTable"
-  | "prepareEstimates",
+  | "prepareEstimates"
+  | "fitKernel"
+  | "fitCovariance",
   readonly OptionControl[]
 > = {
   fitRegression: [
@@ -172,118 +172,6 @@ export const optionControls: Record<
       label: "Longest short list",
       help: "The longest short list to try.",
       kind: "number",
-      onPage: true,
-    },
-  ],
-  fitKernel: [
-    {
-      name: "method",
-      label: "Method",
-      help: "The horseshoe, or Tipping's relevance vector machine.",
-      kind: "choice",
-      choices: ["horseshoe", "rvm"],
-      byDefault: "horseshoe",
-      onPage: true,
-    },
-    {
-      name: "bandwidth",
-      label: "Bandwidth",
-      help: "The h of the kernel exp(−d²/2h²), in the units of `x`.",
-      kind: "number-or-choice",
-      choices: ["evidence", "median"],
-      byDefault: "evidence",
-      onPage: true,
-    },
-    {
-      name: "maxCenters",
-      label: "Most kernels",
-      help: "The most kernels.",
-      kind: "number",
-      byDefault: "200",
-      onPage: true,
-    },
-    {
-      name: "level",
-      label: "Interval level",
-      help: "The probability of each interval.",
-      kind: "number",
-      byDefault: "0.95",
-      onPage: true,
-    },
-    {
-      name: "targetEss",
-      label: "Target ESS",
-      help: "The effective sample size that the horseshoe must reach.",
-      kind: "number",
-      onPage: false,
-    },
-    {
-      name: "seed",
-      label: "Seed",
-      help: "One seed gives one result, on any number of workers.",
-      kind: "number",
-      byDefault: "1",
-      onPage: true,
-    },
-    {
-      name: "tauScale",
-      label: "Scale of τ's prior",
-      help: "For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised.",
-      kind: "number",
-      onPage: false,
-    },
-  ],
-  fitCovariance: [
-    {
-      name: "method",
-      label: "Method",
-      help: "How the covariance is estimated.",
-      kind: "choice",
-      choices: ["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"],
-      byDefault: "horseshoe",
-      onPage: true,
-    },
-    {
-      name: "level",
-      label: "Interval level",
-      help: "Of the intervals of filled cells, and of those that decide the horseshoe's edges.",
-      kind: "number",
-      onPage: true,
-    },
-    {
-      name: "targetEss",
-      label: "Target ESS",
-      help: "For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains together.",
-      kind: "number",
-      onPage: false,
-    },
-    {
-      name: "folds",
-      label: "Folds",
-      help: "For the lassos: of the cross-validation in each regression.",
-      kind: "number",
-      onPage: false,
-    },
-    {
-      name: "iterations",
-      label: "Iterations",
-      help: 'For `"model-average"`: the moves in each of its four searches.',
-      kind: "number",
-      onPage: false,
-    },
-    {
-      name: "ridge",
-      label: "Ridge",
-      help: 'For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it.',
-      kind: "number",
-      onPage: false,
-    },
-    {
-      name: "seed",
-      label: "Seed",
-      help: "One seed gives one result, on any number of workers.",
-      kind: "number",
-      byDefault: "1",
       onPage: true,
     },
   ],
@@ -1230,6 +1118,118 @@ export const optionControls: Record<
       help: "The confidence level of `lower` and `upper`, if it is not 0.95.",
       kind: "number",
       onPage: false,
+    },
+  ],
+  fitKernel: [
+    {
+      name: "method",
+      label: "Method",
+      help: "The horseshoe, or Tipping's relevance vector machine.",
+      kind: "choice",
+      choices: ["horseshoe", "rvm"],
+      byDefault: "horseshoe",
+      onPage: true,
+    },
+    {
+      name: "bandwidth",
+      label: "Bandwidth",
+      help: "The h of the kernel exp(−d²/2h²), in the units of `x`.",
+      kind: "number-or-choice",
+      choices: ["evidence", "median"],
+      byDefault: "evidence",
+      onPage: true,
+    },
+    {
+      name: "maxCenters",
+      label: "Most kernels",
+      help: "The most kernels.",
+      kind: "number",
+      byDefault: "200",
+      onPage: true,
+    },
+    {
+      name: "level",
+      label: "Interval level",
+      help: "The probability of each interval.",
+      kind: "number",
+      byDefault: "0.95",
+      onPage: true,
+    },
+    {
+      name: "targetEss",
+      label: "Target ESS",
+      help: "The effective sample size that the horseshoe must reach.",
+      kind: "number",
+      onPage: false,
+    },
+    {
+      name: "seed",
+      label: "Seed",
+      help: "One seed gives one result, on any number of workers.",
+      kind: "number",
+      byDefault: "1",
+      onPage: true,
+    },
+    {
+      name: "tauScale",
+      label: "Scale of τ's prior",
+      help: "For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised.",
+      kind: "number",
+      onPage: false,
+    },
+  ],
+  fitCovariance: [
+    {
+      name: "method",
+      label: "Method",
+      help: "How the covariance is estimated.",
+      kind: "choice",
+      choices: ["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"],
+      byDefault: "horseshoe",
+      onPage: true,
+    },
+    {
+      name: "level",
+      label: "Interval level",
+      help: "Of the intervals of filled cells, and of those that decide the horseshoe's edges.",
+      kind: "number",
+      onPage: true,
+    },
+    {
+      name: "targetEss",
+      label: "Target ESS",
+      help: "For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains together.",
+      kind: "number",
+      onPage: false,
+    },
+    {
+      name: "folds",
+      label: "Folds",
+      help: "For the lassos: of the cross-validation in each regression.",
+      kind: "number",
+      onPage: false,
+    },
+    {
+      name: "iterations",
+      label: "Iterations",
+      help: 'For `"model-average"`: the moves in each of its four searches.',
+      kind: "number",
+      onPage: false,
+    },
+    {
+      name: "ridge",
+      label: "Ridge",
+      help: 'For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it.',
+      kind: "number",
+      onPage: false,
+    },
+    {
+      name: "seed",
+      label: "Seed",
+      help: "One seed gives one result, on any number of workers.",
+      kind: "number",
+      byDefault: "1",
+      onPage: true,
     },
   ],
 };

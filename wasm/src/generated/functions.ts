@@ -8,19 +8,12 @@ import { runJob } from "../runtime/run-job.js";
 import type {
   AssessPosteriorOptions,
   ComparePriorsOptions,
-  CovarianceFit,
-  CovarianceOptions,
   CrossValidateOptions,
   CrossValidation,
   EstimationError,
   EstimationErrorOptions,
   FilledMatrix,
   FillMediansOptions,
-  Imputation,
-  ImputationScore,
-  ImputeOptions,
-  KernelFit,
-  KernelOptions,
   LaplaceModeOptions,
   LassoFit,
   LassoOptions,
@@ -40,7 +33,6 @@ import type {
   PriorDensityOptions,
   RegressionFit,
   RegressionOptions,
-  ScoreImputationOptions,
   Selection,
   SelectPredictorsOptions,
   ShrinkagePosterior,
@@ -629,57 +621,6 @@ export async function fitModelAverage(options: ModelAverageOptions): Promise<Mod
   return runJob<ModelAverageFit>("fitModelAverage", request, control);
 }
 
-/** A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data. */
-export async function fitKernel(options: KernelOptions): Promise<KernelFit> {
-  const [request, control] = check.parseOptions(
-    {
-      x: convert.listOrMatrix("x"),
-      y: check.numbers("y"),
-      names: v.optional(v.array(check.text, "a list")),
-      method: v.optional(check.oneOf(["horseshoe", "rvm"])),
-      bandwidth: v.optional(
-        check.numbersOr(
-          "bandwidth",
-          v.union(
-            [check.oneOf(["evidence", "median"]), check.number],
-            "one of evidence, median, or a number, or a list of numbers",
-          ),
-        ),
-      ),
-      maxCenters: v.optional(check.count),
-      level: v.optional(check.number),
-      chains: v.optional(check.count),
-      targetEss: v.optional(check.number),
-      seed: v.optional(check.seed),
-      tauScale: v.optional(check.number),
-    },
-    options,
-  );
-  return runJob<KernelFit>("fitKernel", request, control);
-}
-
-/** A positive definite covariance with a sparse inverse, also when the columns outnumber the rows. */
-export async function fitCovariance(options: CovarianceOptions): Promise<CovarianceFit> {
-  const [request, control] = check.parseOptions(
-    {
-      x: check.matrix("x"),
-      names: v.optional(v.array(check.text, "a list")),
-      method: v.optional(
-        check.oneOf(["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"]),
-      ),
-      level: v.optional(check.number),
-      targetEss: v.optional(check.number),
-      folds: v.optional(check.count),
-      iterations: v.optional(check.count),
-      ridge: v.optional(check.number),
-      seed: v.optional(check.seed),
-      missing: v.optional(check.oneOf(["refuse", "estimate"])),
-    },
-    options,
-  );
-  return runJob<CovarianceFit>("fitCovariance", request, control);
-}
-
 /** Predicts new rows from a saved model. Nothing in it is random. */
 export async function predict(options: PredictOptions): Promise<Prediction> {
   const [request, control] = check.parseOptions(
@@ -761,35 +702,6 @@ export async function fillMedians(options: FillMediansOptions): Promise<FilledMa
   const result = await callOnce<FilledMatrix>("fillMedians", request, control);
   convert.makePlain(result, "medians");
   return result;
-}
-
-/** Fills the missing entries of new rows from a covariance model, with standard errors. */
-export async function impute(options: ImputeOptions): Promise<Imputation> {
-  const [request, control] = check.parseOptions(
-    {
-      model: convert.model,
-      x: convert.matrixWithGaps("x"),
-      names: v.optional(v.array(check.text, "a list")),
-    },
-    options,
-  );
-  return callOnce<Imputation>("impute", request, control);
-}
-
-/** Hides random entries of complete rows, and measures how well a covariance model fills them. */
-export async function scoreImputation(options: ScoreImputationOptions): Promise<ImputationScore> {
-  const [request, control] = check.parseOptions(
-    {
-      model: convert.model,
-      x: check.matrix("x"),
-      names: v.optional(v.array(check.text, "a list")),
-      share: v.optional(check.number),
-      repeats: v.optional(check.count),
-      seed: v.optional(check.seed),
-    },
-    options,
-  );
-  return callOnce<ImputationScore>("scoreImputation", request, control);
 }
 
 /** A sparse regression problem, with its truth. */

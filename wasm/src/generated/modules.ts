@@ -30,4 +30,8 @@ export const otherModules: Record<string, ModuleName | undefined> = {
   guessColumns: "tables",
   prepareEstimates: "tables",
   screenColumns: "tables",
+  fitKernel: "tables",
+  fitCovariance: "tables",
+  impute: "tables",
+  scoreImputation: "tables",
 };

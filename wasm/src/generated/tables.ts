@@ -17,14 +17,22 @@ import type {
   ColumnGuesses,
   ColumnScreening,
   CovarianceAnalysis,
+  CovarianceFit,
+  CovarianceOptions,
   CurveAnalysis,
   GuessColumnsOptions,
+  Imputation,
+  ImputationScore,
+  ImputeOptions,
+  KernelFit,
+  KernelOptions,
   MeansAnalysis,
   PredictionAnalysis,
   PredictTableOptions,
   PreparedEstimates,
   PrepareEstimatesOptions,
   RegressionAnalysis,
+  ScoreImputationOptions,
   ScreenColumnsOptions,
 } from "./types.js";
 
@@ -204,6 +212,8 @@ export async function addAccuracy<Earlier extends RegressionAnalysis>(
         "coding",
         "accuracy",
         "selection",
+        "clear",
+        "borderline",
       ]),
     },
     control,
@@ -245,6 +255,8 @@ export async function addShortList<Earlier extends RegressionAnalysis>(
         "coding",
         "accuracy",
         "selection",
+        "clear",
+        "borderline",
       ]),
     },
     control,
@@ -478,4 +490,84 @@ export async function prepareEstimates(options: PrepareEstimatesOptions): Promis
 export async function screenColumns(options: ScreenColumnsOptions): Promise<ColumnScreening> {
   const [request, control] = check.parseOptions({ x: check.matrix("x") }, options);
   return callOnce<ColumnScreening>("screenColumns", request, control);
+}
+
+/** A curve or surface, with bands, as a sparse sum of Gaussian kernels centred on the data. */
+export async function fitKernel(options: KernelOptions): Promise<KernelFit> {
+  const [request, control] = check.parseOptions(
+    {
+      x: convert.listOrMatrix("x"),
+      y: check.numbers("y"),
+      names: v.optional(v.array(check.text, "a list")),
+      method: v.optional(check.oneOf(["horseshoe", "rvm"])),
+      bandwidth: v.optional(
+        check.numbersOr(
+          "bandwidth",
+          v.union(
+            [check.oneOf(["evidence", "median"]), check.number],
+            "one of evidence, median, or a number, or a list of numbers",
+          ),
+        ),
+      ),
+      maxCenters: v.optional(check.count),
+      level: v.optional(check.number),
+      chains: v.optional(check.count),
+      targetEss: v.optional(check.number),
+      seed: v.optional(check.seed),
+      tauScale: v.optional(check.number),
+    },
+    options,
+  );
+  return runJob<KernelFit>("fitKernel", request, control);
+}
+
+/** A positive definite covariance with a sparse inverse, also when the columns outnumber the rows. */
+export async function fitCovariance(options: CovarianceOptions): Promise<CovarianceFit> {
+  const [request, control] = check.parseOptions(
+    {
+      x: check.matrix("x"),
+      names: v.optional(v.array(check.text, "a list")),
+      method: v.optional(
+        check.oneOf(["horseshoe", "lasso-cholesky", "lasso-and", "lasso-or", "model-average", "sample"]),
+      ),
+      level: v.optional(check.number),
+      targetEss: v.optional(check.number),
+      folds: v.optional(check.count),
+      iterations: v.optional(check.count),
+      ridge: v.optional(check.number),
+      seed: v.optional(check.seed),
+      missing: v.optional(check.oneOf(["refuse", "estimate"])),
+    },
+    options,
+  );
+  return runJob<CovarianceFit>("fitCovariance", request, control);
+}
+
+/** Fills the missing entries of new rows from a covariance model, with standard errors. */
+export async function impute(options: ImputeOptions): Promise<Imputation> {
+  const [request, control] = check.parseOptions(
+    {
+      model: convert.model,
+      x: convert.matrixWithGaps("x"),
+      names: v.optional(v.array(check.text, "a list")),
+    },
+    options,
+  );
+  return callOnce<Imputation>("impute", request, control);
+}
+
+/** Hides random entries of complete rows, and measures how well a covariance model fills them. */
+export async function scoreImputation(options: ScoreImputationOptions): Promise<ImputationScore> {
+  const [request, control] = check.parseOptions(
+    {
+      model: convert.model,
+      x: check.matrix("x"),
+      names: v.optional(v.array(check.text, "a list")),
+      share: v.optional(check.number),
+      repeats: v.optional(check.count),
+      seed: v.optional(check.seed),
+    },
+    options,
+  );
+  return callOnce<ImputationScore>("scoreImputation", request, control);
 }

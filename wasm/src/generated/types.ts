@@ -487,97 +487,6 @@ export interface SizePrior {
 
 export type ModelSearch = "enumerate" | "mcmc";
 
-export interface KernelOptions extends Control {
-  /** One number per row, or a row of numbers for inputs of more dimensions. */
-  x: ArrayLike<number> | MatrixInput;
-  y: ArrayLike<number>;
-  /** Of the columns of `x`, so that `predict` can match them. */
-  names?: readonly string[];
-  /** The horseshoe, or Tipping's relevance vector machine. Default `"horseshoe"`. */
-  method?: KernelMethod;
-  /**
-   * The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
-   * `"evidence"` goes by marginal likelihood, and may warp uneven inputs; `"median"` gives exp(−d²/median
-   * d²), often too wide. Default `"evidence"`.
-   */
-  bandwidth?: BandwidthRule | number | ArrayLike<number>;
-  /** The most kernels. With more distinct inputs than this, an evenly spread subset carries them. Default `200`. */
-  maxCenters?: number;
-  /** The probability of each interval. Default `0.95`. */
-  level?: number;
-  /** For the horseshoe. Default 4. */
-  chains?: number;
-  /** The effective sample size that the horseshoe must reach. Default 400. */
-  targetEss?: number;
-  /** One seed gives one result, on any number of workers. Default `1`. */
-  seed?: number;
-  /**
-   * For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is 1
-   * under `"evidence"`, and otherwise is set for about ten kernels that matter.
-   */
-  tauScale?: number;
-}
-
-/** `rvm` is Tipping's relevance vector machine. */
-export type KernelMethod = "horseshoe" | "rvm";
-
-export const kernelMethods = ["horseshoe", "rvm"] as const;
-
-/** By marginal likelihood, or so that the kernel is exp(-d^2 / median d^2), which is often too wide. */
-export type BandwidthRule = "evidence" | "median";
-
-/** An option that the method does not use is refused. */
-export interface CovarianceOptions extends Control {
-  /** A row per observation. NaN marks a gap, which `missing` must allow. */
-  x: MatrixInput;
-  /** Of the columns. Default x1, x2, … */
-  names?: readonly string[];
-  /**
-   * How the covariance is estimated. `"horseshoe"` and `"lasso-cholesky"` depend on the order of the
-   * columns. Default `"horseshoe"`.
-   */
-  method?: CovarianceMethod;
-  /** Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95. */
-  level?: number;
-  /**
-   * For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains
-   * together. Default 400.
-   */
-  targetEss?: number;
-  /** For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer. */
-  folds?: number;
-  /**
-   * For `"model-average"`: the moves in each of its four searches. The default grows with the columns, and
-   * is raised if the searches disagree.
-   */
-  iterations?: number;
-  /**
-   * For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default
-   * none, or 0.1 with a warning if there is no estimate without it.
-   */
-  ridge?: number;
-  /** One seed gives one result, on any number of workers. Default `1`. */
-  seed?: number;
-  /** `"estimate"` fits every observed cell, taking the gaps as missing at random, and fills them in. Default `"refuse"`. */
-  missing?: GapRule;
-}
-
-/** The five methods of Carvalho, Polson and Scott (2009), and the sample covariance to measure them against. */
-export type CovarianceMethod =
-  "horseshoe" | "lasso-cholesky" | "lasso-and" | "lasso-or" | "model-average" | "sample";
-
-export const covarianceMethods = [
-  "horseshoe",
-  "lasso-cholesky",
-  "lasso-and",
-  "lasso-or",
-  "model-average",
-  "sample",
-] as const;
-
-/** What to do with NaN in `x`: refuse it, or use every observed cell and estimate the others. */
-export type GapRule = "refuse" | "estimate";
-
 export interface PredictOptions extends Control {
   /** From `fitRegression`, `fitLasso`, `fitModelAverage` or `fitKernel`. */
   model: Model;
@@ -633,28 +542,6 @@ export interface FillMediansOptions extends Control {
   x: MatrixInput;
   /** For messages. */
   names?: readonly string[];
-}
-
-export interface ImputeOptions extends Control {
-  /** From `fitCovariance`. */
-  model: Model;
-  /** New rows, with NaN or null where a value is missing. */
-  x: MatrixInput | ArrayLike<ArrayLike<number | null>>;
-  /** Of the columns of `x`, to match them to the model's. Left out, they are taken in the model's order. */
-  names?: readonly string[];
-}
-
-export interface ScoreImputationOptions extends Control {
-  model: Model;
-  /** Rows that the model has not seen, with nothing missing. */
-  x: MatrixInput;
-  names?: readonly string[];
-  /** The share of each row to hide. Default `0.5`. */
-  share?: number;
-  /** How many times to hide and fill each row. Default `20`. */
-  repeats?: number;
-  /** One seed hides the same entries from every model. Default `1`. */
-  seed?: number;
 }
 
 /** The defaults are case 1 of Experiment 2 in Carvalho, Polson and Scott (2009), with independent columns. */
@@ -1297,6 +1184,45 @@ export interface AnalyseCurveOptions extends Omit<KernelOptions, "x" | "y" | "na
   id?: string;
 }
 
+export interface KernelOptions extends Control {
+  /** One number per row, or a row of numbers for inputs of more dimensions. */
+  x: ArrayLike<number> | MatrixInput;
+  y: ArrayLike<number>;
+  /** Of the columns of `x`, so that `predict` can match them. */
+  names?: readonly string[];
+  /** The horseshoe, or Tipping's relevance vector machine. Default `"horseshoe"`. */
+  method?: KernelMethod;
+  /**
+   * The h of the kernel exp(−d²/2h²), in the units of `x`. It is one number, or one per column, or a rule:
+   * `"evidence"` goes by marginal likelihood, and may warp uneven inputs; `"median"` gives exp(−d²/median
+   * d²), often too wide. Default `"evidence"`.
+   */
+  bandwidth?: BandwidthRule | number | ArrayLike<number>;
+  /** The most kernels. With more distinct inputs than this, an evenly spread subset carries them. Default `200`. */
+  maxCenters?: number;
+  /** The probability of each interval. Default `0.95`. */
+  level?: number;
+  /** For the horseshoe. Default 4. */
+  chains?: number;
+  /** The effective sample size that the horseshoe must reach. Default 400. */
+  targetEss?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+  /**
+   * For the horseshoe: the scale of τ's half-Cauchy prior, with each kernel standardised. By default it is 1
+   * under `"evidence"`, and otherwise is set for about ten kernels that matter.
+   */
+  tauScale?: number;
+}
+
+/** `rvm` is Tipping's relevance vector machine. */
+export type KernelMethod = "horseshoe" | "rvm";
+
+export const kernelMethods = ["horseshoe", "rvm"] as const;
+
+/** By marginal likelihood, or so that the kernel is exp(-d^2 / median d^2), which is often too wide. */
+export type BandwidthRule = "evidence" | "median";
+
 export interface AnalyseCovarianceOptions
   extends Omit<CovarianceOptions, "x" | "names" | "missing">,
     ReadingOptions {
@@ -1308,6 +1234,58 @@ export interface AnalyseCovarianceOptions
   /** Columns to leave out. */
   exclude?: readonly string[];
 }
+
+/** An option that the method does not use is refused. */
+export interface CovarianceOptions extends Control {
+  /** A row per observation. NaN marks a gap, which `missing` must allow. */
+  x: MatrixInput;
+  /** Of the columns. Default x1, x2, … */
+  names?: readonly string[];
+  /**
+   * How the covariance is estimated. `"horseshoe"` and `"lasso-cholesky"` depend on the order of the
+   * columns. Default `"horseshoe"`.
+   */
+  method?: CovarianceMethod;
+  /** Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95. */
+  level?: number;
+  /**
+   * For the horseshoe: the effective sample size that each regression must reach, or with gaps the chains
+   * together. Default 400.
+   */
+  targetEss?: number;
+  /** For the lassos: of the cross-validation in each regression. Default 10, or the rows if they are fewer. */
+  folds?: number;
+  /**
+   * For `"model-average"`: the moves in each of its four searches. The default grows with the columns, and
+   * is raised if the searches disagree.
+   */
+  iterations?: number;
+  /**
+   * For `"lasso-and"`, `"lasso-or"` and `"sample"`: the share of each variance to add to it. By default
+   * none, or 0.1 with a warning if there is no estimate without it.
+   */
+  ridge?: number;
+  /** One seed gives one result, on any number of workers. Default `1`. */
+  seed?: number;
+  /** `"estimate"` fits every observed cell, taking the gaps as missing at random, and fills them in. Default `"refuse"`. */
+  missing?: GapRule;
+}
+
+/** The five methods of Carvalho, Polson and Scott (2009), and the sample covariance to measure them against. */
+export type CovarianceMethod =
+  "horseshoe" | "lasso-cholesky" | "lasso-and" | "lasso-or" | "model-average" | "sample";
+
+export const covarianceMethods = [
+  "horseshoe",
+  "lasso-cholesky",
+  "lasso-and",
+  "lasso-or",
+  "model-average",
+  "sample",
+] as const;
+
+/** What to do with NaN in `x`: refuse it, or use every observed cell and estimate the others. */
+export type GapRule = "refuse" | "estimate";
 
 export interface PredictTableOptions extends ReadingOptions, MatrixPredictors, Control {
   table: Table;
@@ -1361,6 +1339,28 @@ export interface PrepareEstimatesOptions extends Control {
 export interface ScreenColumnsOptions extends Control {
   /** Values that are not finite are passed over. */
   x: MatrixInput;
+}
+
+export interface ImputeOptions extends Control {
+  /** From `fitCovariance`. */
+  model: Model;
+  /** New rows, with NaN or null where a value is missing. */
+  x: MatrixInput | ArrayLike<ArrayLike<number | null>>;
+  /** Of the columns of `x`, to match them to the model's. Left out, they are taken in the model's order. */
+  names?: readonly string[];
+}
+
+export interface ScoreImputationOptions extends Control {
+  model: Model;
+  /** Rows that the model has not seen, with nothing missing. */
+  x: MatrixInput;
+  names?: readonly string[];
+  /** The share of each row to hide. Default `0.5`. */
+  share?: number;
+  /** How many times to hide and fill each row. Default `20`. */
+  repeats?: number;
+  /** One seed hides the same entries from every model. Default `1`. */
+  seed?: number;
 }
 
 export interface RegressionFit {
@@ -1855,6 +1855,8 @@ export interface Selection {
   /** Whether the sampler converged every time. */
   converged: boolean;
   warnings: Warning[];
+  /** How many folds the scores come from. */
+  folds: number;
 }
 
 /** Entry k is for the list of the first k + 1 names. The lower a score, the better. */
@@ -1987,103 +1989,6 @@ export interface ModelAverageSettings {
   version: string;
 }
 
-export interface KernelFit {
-  /** The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere. */
-  fitted: Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>;
-  /** One per column of `x`, in its units or, if it has a `warp`, in those of the warped column. */
-  bandwidth: Float64Array;
-  /** One row per kernel. For `"rvm"`, only the relevance vectors. */
-  centers: Matrix;
-  /** The posterior mean weight of each kernel. */
-  weights: Float64Array;
-  intercept: number;
-  /** The standard deviation of the noise: its posterior median, or for `"rvm"` its most likely value. */
-  sigma: number;
-  converged: boolean;
-  /** For `predict`. It survives `JSON.stringify`. */
-  model: Model;
-  settings: KernelSettings;
-  warnings: Warning[];
-  /** If uneven inputs were evened out. */
-  warp?: Warp;
-}
-
-export interface KernelSettings {
-  method: KernelMethod;
-  bandwidth: BandwidthRule | number | Float64Array;
-  maxCenters: number;
-  level: number;
-  chains?: number;
-  targetEss?: number;
-  seed: number;
-  version: string;
-  /** Unless it follows from the number of kernels. */
-  tauScale?: number;
-}
-
-export interface CovarianceFit {
-  names: string[];
-  mean: Float64Array;
-  /** Positive definite. */
-  covariance: Matrix;
-  /** The inverse of `covariance`. */
-  precision: Matrix;
-  correlation: Matrix;
-  /** With 1 on the diagonal. */
-  partialCorrelation: Matrix;
-  /** The strongest first. */
-  edges: Edge[];
-  /** For `"model-average"`: the posterior probability of every edge. */
-  inclusion?: Matrix;
-  /** For `impute`. It survives `JSON.stringify`. */
-  model: Model;
-  /** Only the options that the method uses are present. */
-  settings: CovarianceSettings;
-  warnings: Warning[];
-  /** If `x` has gaps. */
-  filled?: FilledCells;
-}
-
-/** Two columns that are related when all the others are held fixed. */
-export interface Edge {
-  /** Column numbers, from 0, with `from < to`. */
-  from: number;
-  to: number;
-  partialCorrelation: number;
-  /** For the horseshoe: the interval of the partial correlation, which excludes 0. */
-  lower?: number;
-  upper?: number;
-  /** For `"model-average"`: the posterior probability of the edge, which is over one half. */
-  probability?: number;
-}
-
-/** Only the options that the method uses are present. */
-export interface CovarianceSettings {
-  method: CovarianceMethod;
-  level?: number;
-  targetEss?: number;
-  folds?: number;
-  iterations?: number;
-  ridge?: number;
-  seed: number;
-  version: string;
-  missing: GapRule;
-}
-
-/** One entry per gap, row after row. */
-export interface FilledCells {
-  /** From 0. */
-  row: number[];
-  column: number[];
-  /** The expected value, given all that is observed. */
-  mean: Float64Array;
-  /** It allows for the uncertainty of the covariance. */
-  se: Float64Array;
-  /** With `upper`, an interval at `level`. */
-  lower: Float64Array;
-  upper: Float64Array;
-}
-
 /** Each array has one entry per row of `x`. Intervals are equal-tailed. A lasso has none. */
 export interface Prediction {
   /**
@@ -2178,33 +2083,6 @@ export interface FilledMatrix {
   x: Matrix;
   /** One per column. Set them as a model's `medians`, and `predict` fills new rows in the same way. */
   medians: number[];
-}
-
-/** Both matrices have the model's columns, in the model's order. */
-export interface Imputation {
-  names: string[];
-  /** The rows, with each gap filled by its mean given the rest of its row. */
-  values: Matrix;
-  /** The standard error of each filled value, and 0 where the value was given. */
-  se: Matrix;
-  warnings: Warning[];
-}
-
-export interface ImputationScore {
-  /** Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3. */
-  squaredError: number;
-  /** Per hidden entry. */
-  rmse: number;
-  /** The share of hidden values within 1.96 standard errors of the filled value. */
-  coverage: number;
-  settings: ScoreImputationSettings;
-}
-
-export interface ScoreImputationSettings {
-  share: number;
-  repeats: number;
-  seed: number;
-  version: string;
 }
 
 export interface SimulatedRegression {
@@ -2761,16 +2639,22 @@ export interface RegressionAnalysis {
   accuracy?: CrossValidation;
   /** From `addShortList`. */
   selection?: Selection;
+  /** The predictors that have a clear association with the outcome, with the surest first. */
+  clear: string[];
+  /** Those whose interval ends too near to no effect to tell. */
+  borderline: string[];
 }
 
 /** In the order in which a reader asks. */
 export interface Answers {
-  /** Convergence, the predictive check and sensitivity to the prior. */
-  trust: Answer[];
-  /** Leave-one-out and folds. */
-  accuracy: Answer[];
-  /** Effects, credible sets and the short list. */
+  /** The finding: a headline, and then a sentence for each clear effect and for any short list. */
   effects: Answer[];
+  /** One line on whether to trust it, and then whatever is wrong. */
+  trust: Answer[];
+  /** One line on how well it predicts, and then any comparison with other methods. */
+  accuracy: Answer[];
+  /** For a statistician: diagnostics, credible sets and the other parameters. */
+  details: Answer[];
   /** What was taken for granted about the table. */
   reading: Answer[];
 }
@@ -2820,6 +2704,8 @@ export interface RegressionTables {
   effects?: OutputColumn[];
   /** The coefficients of each competing event. */
   causes?: OutputColumn[];
+  /** From `addShortList`: the coefficients of the short list's own model. */
+  shortCoefficients?: OutputColumn[];
 }
 
 /** For the methods section of a paper. */
@@ -2845,6 +2731,7 @@ export interface RegressionDesign {
   tableRows: number;
   leftOut: LeftOut;
   weightsAre?: WeightKind;
+  filter: RowCondition[];
 }
 
 /** How many rows or columns were left out, by cause. */
@@ -2856,6 +2743,12 @@ export interface LeftOut {
   rowsWithoutPredictor: number;
   otherRows: number;
   columnsWithGaps: number;
+}
+
+/** A row met it if its cell in `column` was one of `values`. */
+export interface RowCondition {
+  column: string;
+  values: string[];
 }
 
 /** Which value of a column counts as the event, and which do not. */
@@ -2912,6 +2805,40 @@ export interface CurveTables {
   curve?: OutputColumn[];
 }
 
+export interface KernelFit {
+  /** The curve at each row of `x`, with pointwise bands. `predict` gives it elsewhere. */
+  fitted: Prediction & Required<Pick<Prediction, "lower" | "upper" | "predictiveLower" | "predictiveUpper">>;
+  /** One per column of `x`, in its units or, if it has a `warp`, in those of the warped column. */
+  bandwidth: Float64Array;
+  /** One row per kernel. For `"rvm"`, only the relevance vectors. */
+  centers: Matrix;
+  /** The posterior mean weight of each kernel. */
+  weights: Float64Array;
+  intercept: number;
+  /** The standard deviation of the noise: its posterior median, or for `"rvm"` its most likely value. */
+  sigma: number;
+  converged: boolean;
+  /** For `predict`. It survives `JSON.stringify`. */
+  model: Model;
+  settings: KernelSettings;
+  warnings: Warning[];
+  /** If uneven inputs were evened out. */
+  warp?: Warp;
+}
+
+export interface KernelSettings {
+  method: KernelMethod;
+  bandwidth: BandwidthRule | number | Float64Array;
+  maxCenters: number;
+  level: number;
+  chains?: number;
+  targetEss?: number;
+  seed: number;
+  version: string;
+  /** Unless it follows from the number of kernels. */
+  tauScale?: number;
+}
+
 export interface CovarianceAnalysis {
   /** The answer in plain words, the main finding first. */
   summary: string[];
@@ -2936,6 +2863,69 @@ export interface CovarianceTables {
   filled: OutputColumn[];
   /** Each value that was filled in, with its standard error and interval. */
   filledCells: OutputColumn[];
+}
+
+export interface CovarianceFit {
+  names: string[];
+  mean: Float64Array;
+  /** Positive definite. */
+  covariance: Matrix;
+  /** The inverse of `covariance`. */
+  precision: Matrix;
+  correlation: Matrix;
+  /** With 1 on the diagonal. */
+  partialCorrelation: Matrix;
+  /** The strongest first. */
+  edges: Edge[];
+  /** For `"model-average"`: the posterior probability of every edge. */
+  inclusion?: Matrix;
+  /** For `impute`. It survives `JSON.stringify`. */
+  model: Model;
+  /** Only the options that the method uses are present. */
+  settings: CovarianceSettings;
+  warnings: Warning[];
+  /** If `x` has gaps. */
+  filled?: FilledCells;
+}
+
+/** Two columns that are related when all the others are held fixed. */
+export interface Edge {
+  /** Column numbers, from 0, with `from < to`. */
+  from: number;
+  to: number;
+  partialCorrelation: number;
+  /** For the horseshoe: the interval of the partial correlation, which excludes 0. */
+  lower?: number;
+  upper?: number;
+  /** For `"model-average"`: the posterior probability of the edge, which is over one half. */
+  probability?: number;
+}
+
+/** Only the options that the method uses are present. */
+export interface CovarianceSettings {
+  method: CovarianceMethod;
+  level?: number;
+  targetEss?: number;
+  folds?: number;
+  iterations?: number;
+  ridge?: number;
+  seed: number;
+  version: string;
+  missing: GapRule;
+}
+
+/** One entry per gap, row after row. */
+export interface FilledCells {
+  /** From 0. */
+  row: number[];
+  column: number[];
+  /** The expected value, given all that is observed. */
+  mean: Float64Array;
+  /** It allows for the uncertainty of the covariance. */
+  se: Float64Array;
+  /** With `upper`, an interval at `level`. */
+  lower: Float64Array;
+  upper: Float64Array;
 }
 
 export interface PredictionAnalysis {
@@ -2973,6 +2963,12 @@ export interface RegressionGuess {
   y?: string;
   status?: string;
   outcome?: OutcomeProposal;
+  /** For a count: a column that is named like the time or the population that it arose from. */
+  exposure?: string;
+  /** A column that is named like a grouping, such as a school or a site, and whose labels repeat. */
+  cluster?: string;
+  /** For a time that is named as the end of a spell: its start. */
+  start?: string;
 }
 
 /** The kind of outcome that a column seems to be. */
@@ -3065,6 +3061,33 @@ export interface ColumnScreening {
   serial: number[];
   /** The columns that could be IDs: whole numbers, of which at least ten differ. */
   wholeNumbers: number[];
+}
+
+/** Both matrices have the model's columns, in the model's order. */
+export interface Imputation {
+  names: string[];
+  /** The rows, with each gap filled by its mean given the rest of its row. */
+  values: Matrix;
+  /** The standard error of each filled value, and 0 where the value was given. */
+  se: Matrix;
+  warnings: Warning[];
+}
+
+export interface ImputationScore {
+  /** Summed over the hidden entries and averaged over the repeats, as in the paper's Table 3. */
+  squaredError: number;
+  /** Per hidden entry. */
+  rmse: number;
+  /** The share of hidden values within 1.96 standard errors of the filled value. */
+  coverage: number;
+  settings: ScoreImputationSettings;
+}
+
+export interface ScoreImputationSettings {
+  share: number;
+  repeats: number;
+  seed: number;
+  version: string;
 }
 
 export interface FamilyFacts {
