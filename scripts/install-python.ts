@@ -1,5 +1,6 @@
 // Installs the Python package as a user would, from its source package and from the git URL of the last commit,
 // each into a new environment outside the checkout, and runs a first fit. It compiles the core, so CI leaves it out.
+// With --once, the second install links the core that the first one compiled.
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,12 +14,19 @@ const scratch = mkdtempSync(join(tmpdir(), "farrier-python-"));
 run("python", ["-m", "build", "--sdist", "--no-isolation", "--outdir", scratch], { env });
 const sdist = join(scratch, readdirSync(scratch)[0]);
 
-for (const [name, source] of Object.entries({ sdist, git: `git+${pathToFileURL(root)}` })) {
+function install(name: string, source: string, more: NodeJS.ProcessEnv = {}): void {
   const prefix = join(scratch, name);
   createEnvironment(prefix, buildPackages);
-  // With the paths relative, the second build finds the first one's objects in the compiler's cache.
-  const options = { cwd: scratch, env: { ...env, TMPDIR: scratch, CCACHE_BASEDIR: scratch } };
-  run(join(prefix, "bin/python"), [...pipInstall, "--config-settings=build-dir=build", source], options);
-  run(join(prefix, "bin/python"), [join(root, "python/tests/first_fit.py")], options);
+  const python = join(prefix, "bin/python");
+  const options = { cwd: scratch, env: { ...env, ...more } };
+  run(python, [...pipInstall, `--config-settings=build-dir=${prefix}-build`, source], options);
+  run(python, [join(root, "python/tests/first_fit.py")], options);
 }
+
+install("sdist", sdist);
+// Its headers lie elsewhere, so the compiler's cache cannot spare this install a second compilation of the core.
+const compiledOnce = process.argv.includes("--once")
+  ? { FARRIER_BUILD: join(scratch, "sdist-build/farrier") }
+  : {};
+install("git", `git+${pathToFileURL(root)}`, compiledOnce);
 rmSync(scratch, { recursive: true });

@@ -61,6 +61,9 @@ class Tables(Mapping[str, Any]):
             self._frames[name] = frame_of(cells, self._source.library, index)
         return self._frames[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self._results
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._results)
 
