@@ -2,7 +2,7 @@ farrier <- function(formula, data = NULL, family = NULL, subset, weights, ..., s
   if (!inherits(formula, "formula") || length(formula) != 3) {
     refuse("formula must have an outcome and predictors, as in y ~ age + sex.")
   }
-  data <- if (is.null(data)) data.frame() else as_frame(data)
+  data <- as_variables(data %||% list())
   scope <- environment(formula)
   given <- list(...)
   for (option in intersect(names(given), options_of_formula)) {
@@ -50,13 +50,17 @@ keep_formula <- function(analysis, source) {
 
 parts_of_formula <- c("call", "formula", "recipes", "options")
 
+as_variables <- function(data) {
+  if (is.list(data)) data else as_frame(data)
+}
+
 choose_rows <- function(columns, sparse, data, rows = NULL) {
-  count <- if (length(data) > 0) nrow(data) else length(columns[[1]])
+  count <- if (is.data.frame(data)) nrow(data) else nrow(sparse) %||% max(0, lengths(columns[1]))
   for (name in names(columns)[lengths(columns) != count]) {
     refuse_term(name, sprintf("it has %d values for %d rows.", length(columns[[name]]), count))
   }
-  table <- list2DF(columns, count)
-  if (length(data) > 0) {
+  table <- list2DF(as.list(columns), count)
+  if (is.data.frame(data)) {
     row.names(table) <- attr(data, "row.names")
   }
   if (!is.null(rows)) {

@@ -41,7 +41,7 @@ variables_of_terms <- function(terms) {
 expand_terms <- function(formula, data) {
   unnamed <- if ("." %in% all.vars(formula[[3]])) setdiff(names(data), all.vars(formula))
   rest <- unnamed[-(1:3)]
-  shown <- data[0, !names(data) %in% rest, drop = FALSE]
+  shown <- list2DF(sapply(setdiff(names(data), rest), function(name) NA, simplify = FALSE))
   terms <- variables_of_terms(stats::terms(formula, data = shown))
   if (length(rest) == 0) {
     return(terms)

@@ -29,10 +29,10 @@ rows_to_predict <- function(fit, newdata) {
   if (is.null(newdata)) {
     return(list(table = attr(fit, "table"), matrix = fit[["options"]][["matrix"]]))
   }
-  newdata <- as_frame(newdata)
   if (!inherits(fit, "farrier")) {
-    return(list(table = newdata))
+    return(list(table = as_frame(newdata)))
   }
+  newdata <- as_variables(newdata)
   # The core says what follows from a missing column, such as a prediction for a new cluster. So a column
   # that the fit took from its data is never looked for in the workspace.
   lacking <- setdiff(attr(fit$recipes, "from_data"), names(newdata))

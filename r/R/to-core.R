@@ -6,6 +6,13 @@ prepare_options <- function(options, name) {
       options[[pair[1]]] <- options[[pair[1]]] %||% colnames(options[[pair[2]]])
     }
   }
+  # The core would answer with places counted from 0.
+  for (option in intersect(names(options), c("unpenalized", "groups", "categories"))) {
+    places <- unlist(options[[option]])
+    if (is.numeric(places) && !is.null(options[["x"]]) && !all(places %in% seq_len(NCOL(options$x)))) {
+      refuse(option, " must be names of columns, or their numbers from 1 to ", NCOL(options$x), ".")
+    }
+  }
   if (is.matrix(options[["correlations"]])) {
     options$correlations <- list(options$correlations)
   }

@@ -10,7 +10,7 @@ farrier(formula, data = NULL, family = NULL, subset, weights, ..., seed = random
 }
 \arguments{
 \item{formula}{The outcome and the terms. See below.}
-\item{data}{A data frame. A variable that it lacks is looked for where the formula was written.}
+\item{data}{A data frame, or a list of variables. One that it lacks is looked for where the formula was written.}
 \item{family}{The name of a family of \code{\link{analyse_regression}}, or \code{gaussian()}, \code{binomial()} or
 \code{poisson()} with its usual link. By default it follows from the outcome, and the summary says what was chosen.}
 \item{subset}{The rows to use, as in \code{\link{lm}}.}
@@ -41,8 +41,7 @@ reference, and its contrasts are not used. Gaps are imputed, unless \code{missin
 \item{\code{offset(x)}}{Added to the linear predictor.}
 \item{\code{strata(g)}}{A baseline hazard for each label.}
 \item{\code{(1 | g)}, \code{(1 | g/h)}}{A random intercept for each cluster. Groupings may be crossed or nested.}
-\item{\code{x + (x | g)}}{A random intercept and a random slope, which are correlated. The intercept is that at the
-mean of \code{x}.}
+\item{\code{x + (x | g)}}{A random intercept and a random slope, which are correlated.}
 }
 Any other kind of term is refused by name. So are a model with no intercept, a product of three, and a product
 whose factors are not terms too.

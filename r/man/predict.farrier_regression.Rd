@@ -14,7 +14,7 @@
 }
 \arguments{
 \item{object}{The result of \code{\link{farrier}} or \code{\link{analyse_regression}}.}
-\item{newdata}{A data frame, by default the one that was fitted.}
+\item{newdata}{A data frame, by default the one that was fitted. A list may hold a sparse matrix too.}
 \item{type}{\code{"response"} is the expected outcome: a probability for two classes, the likeliest of several, or
 a relative hazard. \code{"probs"} is the probability of each class. \code{"table"} is everything, with a status for
 each row.}

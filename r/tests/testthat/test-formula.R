@@ -122,6 +122,12 @@ test_that("a matrix, dense or sparse, may be a term", {
   found <- rough(outcome ~ age + words, trial, subset = -1)
   expect_lt(abs(coef(found)[["c"]] - 8), 1)
   expect_equal(predict(found), fitted(found))
+  expect_equal(
+    unname(predict(found, list(age = trial$age[2:3], words = words[2:3, ]))),
+    unname(fitted(found)[1:2])
+  )
+  alone <- rough(outcome ~ words)
+  expect_equal(predict(alone, list(words = words)), fitted(alone))
   dense <- as.matrix(words)
   expect_lt(abs(coef(rough(outcome ~ dense))[["densec"]] - 8), 1)
 })

@@ -38,6 +38,7 @@ test_that("rows and columns count from 1", {
   x <- as.matrix(trial[c("age", "dose", "noise")])
   found <- fit_regression(x, trial$y, unpenalized = 1, groups = list(2:3), seed = 1)
   expect_identical(found$settings$unpenalized, "age")
+  expect_error(fit_regression(x, trial$y, unpenalized = 0), "from 1 to 3", class = "farrier_error")
   expect_identical(found$groups[[1]][c("columns", "names")], list(columns = 2:3, names = c("dose", "noise")))
   expect_equal(
     predict(found, x[, 3:1])$mean,
