@@ -198,41 +198,6 @@ fit_model_average <- function(
   run("fit_model_average", c(as.list(environment()), list(...)))
 }
 
-fit_kernel <- function(
-  x,
-  y,
-  ...,
-  names = NULL,
-  method = NULL,
-  bandwidth = NULL,
-  max_centers = NULL,
-  level = NULL,
-  chains = NULL,
-  target_ess = NULL,
-  seed = random_seed(),
-  threads = NULL,
-  tau_scale = NULL
-) {
-  run("fit_kernel", c(as.list(environment()), list(...)))
-}
-
-fit_covariance <- function(
-  x,
-  ...,
-  names = NULL,
-  method = NULL,
-  level = NULL,
-  target_ess = NULL,
-  folds = NULL,
-  iterations = NULL,
-  ridge = NULL,
-  seed = random_seed(),
-  threads = NULL,
-  missing = NULL
-) {
-  run("fit_covariance", c(as.list(environment()), list(...)))
-}
-
 predict.farrier_model <- function(
   object,
   x,
@@ -276,27 +241,6 @@ fill_medians <- function(
   names = NULL
 ) {
   run("fill_medians", c(as.list(environment()), list(...)))
-}
-
-impute <- function(
-  model,
-  x,
-  ...,
-  names = NULL
-) {
-  run("impute", c(as.list(environment()), list(...)))
-}
-
-score_imputation <- function(
-  model,
-  x,
-  ...,
-  names = NULL,
-  share = NULL,
-  repeats = NULL,
-  seed = random_seed()
-) {
-  run("score_imputation", c(as.list(environment()), list(...)))
 }
 
 simulate_regression <- function(
@@ -745,22 +689,78 @@ screen_columns <- function(
   run("screen_columns", c(as.list(environment()), list(...)))
 }
 
+fit_kernel <- function(
+  x,
+  y,
+  ...,
+  names = NULL,
+  method = NULL,
+  bandwidth = NULL,
+  max_centers = NULL,
+  level = NULL,
+  chains = NULL,
+  target_ess = NULL,
+  seed = random_seed(),
+  threads = NULL,
+  tau_scale = NULL
+) {
+  run("fit_kernel", c(as.list(environment()), list(...)))
+}
+
+fit_covariance <- function(
+  x,
+  ...,
+  names = NULL,
+  method = NULL,
+  level = NULL,
+  target_ess = NULL,
+  folds = NULL,
+  iterations = NULL,
+  ridge = NULL,
+  seed = random_seed(),
+  threads = NULL,
+  missing = NULL
+) {
+  run("fit_covariance", c(as.list(environment()), list(...)))
+}
+
+impute <- function(
+  model,
+  x,
+  ...,
+  names = NULL
+) {
+  run("impute", c(as.list(environment()), list(...)))
+}
+
+score_imputation <- function(
+  model,
+  x,
+  ...,
+  names = NULL,
+  share = NULL,
+  repeats = NULL,
+  seed = random_seed()
+) {
+  run("score_imputation", c(as.list(environment()), list(...)))
+}
+
 options_for_names <- list(
   fit_regression = c("names"),
   cross_validate = c("names"),
   select_predictors = c("names"),
   fit_lasso = c("names"),
   fit_model_average = c("names"),
-  fit_kernel = c("names"),
-  fit_covariance = c("names"),
   predict = c("names"),
   predictive_check = c("names"),
   fill_medians = c("names"),
-  impute = c("names"),
-  score_imputation = c("names"),
   fit_summary = c("names"),
   analyse_regression = c("matrix_names"),
-  predict_table = c("matrix_names")
+  predict_table = c("matrix_names"),
+  fit_kernel = c("names"),
+  fit_covariance = c("names"),
+  impute = c("names"),
+  score_imputation = c("names")
 )
 
 places_in_options <- c("unpenalized", "groups", "categories", "columns", "slopes", "beside", "cells")

@@ -49,6 +49,7 @@ all.}
 \item{smooths}{With \code{smooth}: each curve on a grid, about its mean, with its band.}
 \item{effects}{With \code{effect_of}: the average difference and ratio.}
 \item{causes}{The coefficients of each competing event.}
+\item{short_coefficients}{From \code{add_short_list}: the coefficients of the short list's own model.}
 }}
 \item{warnings}{The fit's own, and those about rows and columns that were left out.}
 \item{methods}{For the methods section of a paper.}
@@ -64,5 +65,7 @@ all.}
 \item{coding}{For two classes or a status: what counted as the event.}
 \item{accuracy}{From \code{add_accuracy}.}
 \item{selection}{From \code{add_short_list}.}
+\item{clear}{The predictors that have a clear association with the outcome, with the surest first.}
+\item{borderline}{Those whose interval ends too near to no effect to tell.}
 }
 \seealso{\link{farrier-package}, for errors, warnings and progress.}

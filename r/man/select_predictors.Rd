@@ -190,5 +190,6 @@ A list of those of these that apply.
 \item{verdict}{}
 \item{converged}{Whether the sampler converged every time.}
 \item{warnings}{}
+\item{folds}{How many folds the scores come from.}
 }
 \seealso{\link{farrier-package}, for errors, warnings and progress.}
