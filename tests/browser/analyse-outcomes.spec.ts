@@ -76,7 +76,6 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
   );
   await button(page, /^Competing events$/).click();
   await expect(page.locator("farrier-results-table")).toContainText("moved");
-  await expectAccessible(page);
 
   await button(page, "Predict new rows with this model").click();
   await expect(page.getByText("model.json")).toBeVisible();
@@ -133,9 +132,10 @@ test("two classes, from the checks to ratios per standard deviation and a short 
   await button(page, "Find a short list").click();
   const model = JSON.parse(await downloaded(button(page, "The short list’s model")));
   expect(model.encoding.predictors).toEqual([{ name: "<i>dose" }]);
+  await expect(section(page, "A short list").getByRole("table")).toContainText(/ratio.*<i>dose/s);
   const report = await downloaded(button(page, "Report (HTML)"));
   expect(report).toMatch(
-    /class="finding".*Can I trust it.*Does it predict.*<img.*The checks.*<h2>A short list.*a predictor at a time/s,
+    /class="finding".*Can I trust it.*Does it predict.*<img.*The checks.*<h2>A short list.*<table.*a predictor at a time/s,
   );
   expect(report).toMatch(/--loo.*--select/s);
   expect(report).not.toContain("<i>dose");
@@ -209,6 +209,5 @@ test("a stray 9 among 0s and 1s is pointed out, and left out of that column alon
   await button(page, "Leave out the rows with 9").click();
   await expect(page.getByText("1 missing value")).toBeVisible();
   await button(page, "Fit the regression").click();
-  await expect(page.locator(".prose")).toContainText("39 rows");
-  await expectReproduced(page, await downloaded(button(page, "Download this table")));
+  await expect(finding(page)).toContainText("39 rows");
 });

@@ -11,13 +11,13 @@ async function openRegression(page) {
 /** As a hand does it: the page has time to change between the press and the release. */
 const clickSlowly = (target) => target.click({ delay: 150 });
 
-test("a long fit outlasts a look at another question, and stops at the first click after an edit", async ({
+test("a long fit shows its effects so far, outlasts a look at another question, and stops at the first click after an edit", async ({
   page,
 }) => {
   await openRegression(page);
-  await page.getByLabel("Target ESS").fill("10000");
-  await page.getByLabel("Folds").fill("20");
+  await page.getByLabel("Target ESS").fill("100000");
   await button(page, "Fit the regression").click();
+  await expect(section(page, "Provisional effects").locator("canvas")).toBeInViewport();
   await ask(page, "Covariance");
   await expect(page.getByRole("radio", { name: /^Regression.*Running/ })).toBeVisible();
   await ask(page, "Regression");
@@ -27,6 +27,7 @@ test("a long fit outlasts a look at another question, and stops at the first cli
   await page.getByLabel("Header row").fill("999");
   await clickSlowly(button(page, "Stop"));
   await expect(page.locator("farrier-analyse")).toHaveAttribute("data-state", "stopped");
+  await expect(section(page, "Provisional effects")).toHaveCount(0);
   await page.getByLabel("Header row").fill("1");
   await page.keyboard.press("Tab");
   await page.getByLabel("Also cross-validate").uncheck();

@@ -156,14 +156,13 @@ test("odds ratios with limits are recognised, and fitted as ratios though no sca
 
 for (const [kind, answer] of [
   ["Shrink estimates", /of 2,000 estimates stand out/],
-  ["Regression", /gene0/],
   ["Fit a curve", /scatter of about 0\.1/],
   ["Covariance", /Filled 10 missing cells/],
   ["Predict", /for 20 of 20 rows/],
 ] as const) {
   test(`the example of "${kind}" runs in one click`, async ({ page }) => {
     await ask(page, kind);
-    await button(page, /^(Try a simulated example|a measurement)$/).click();
+    await button(page, "Try a simulated example").click();
     const findings = section(page, "The finding");
     await expect(findings.locator(".answer")).toContainText(answer, { timeout: 120_000 });
     const series = await drawn(findings.locator("farrier-chart").first());

@@ -117,6 +117,18 @@ test.each([
   expect({ ...outcome, codes: [...outcome.codes] }).toMatchObject(expected);
 });
 
+test("an exposure and clusters are proposed, and can be taken back", async () => {
+  const data = await dataOf({
+    Claims: cycle(0, 0, 1, 0, 2, 5, 1, 3, 4, 7, 6, 0),
+    Holders: rows((i) => 20 + ((i * 37) % 91)),
+    School: rows((i) => `s${i % 12}`),
+    age: noise,
+  });
+  const options = async (chosen) => effectiveOptions(await guess(regression, data, chosen), chosen, data);
+  expect(await options({ y: "Claims" })).toMatchObject({ exposure: "Holders", cluster: "School" });
+  expect(await options({ y: "Claims", exposure: undefined })).not.toHaveProperty("exposure");
+});
+
 test("each worked example is recognised as the kind of outcome that it stands for", async () => {
   const families: unknown[] = [];
   for (const { make } of regression.examples) {

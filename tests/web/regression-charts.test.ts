@@ -94,7 +94,7 @@ test.each([
 const rows = (value) => Array.from({ length: 150 }, (_, i) => value(i));
 const wave = (frequency) => rows((i) => Math.sin(frequency * i * i + 1));
 
-test("a curve that bends has its own chart, a category is drawn by its labels, and unshrunk estimates stand beside", async () => {
+test("a curve has its own chart, a category is drawn by its labels, and unshrunk estimates stand beside", async () => {
   const [bent, straight, noise] = [wave(1), wave(2), wave(3)];
   const site = rows((i) => ["a", "b", "c"][i % 3]);
   const y = rows((i) => 3 * bent[i] ** 2 + straight[i] + (site[i] === "a" ? 2 : 0) + noise[i]);

@@ -177,6 +177,7 @@ export function effectiveOptions(guessed: Options, edits: Options, { names, join
     else if (value.some((name) => present.has(name)))
       options[key] = value.filter((name) => present.has(name));
   }
+  if (guessed.asIs && edits.asIs) options.asIs = [guessed.asIs, edits.asIs].flat();
   for (const key of besideY) if (options[key] === options.y) options[key] = undefined;
   if (Array.isArray(options.x)) {
     const inputs = options.x.filter((name) => name !== options.y);

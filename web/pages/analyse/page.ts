@@ -237,8 +237,9 @@ export class AnalysePage extends LitElement {
 
   protected override render(): TemplateResult {
     const { current } = this;
-    const { result } = current;
-    const steps = html`${this.renderData()}${this.renderChoices(current)}${result ? this.renderResult(current, result) : nothing}`;
+    const { result, provisional, work } = current;
+    const soFar = work.state === "busy" ? provisional?.view() : nothing;
+    const steps = html`${this.renderData()}${this.renderChoices(current)}${soFar}${result ? this.renderResult(current, result) : nothing}`;
     return html`${this.renderQuestions()}${keyed(current, steps)}${this.renderActivity()}`;
   }
 }

@@ -33,6 +33,8 @@ export const pageStyles = css`
   .verdict { display: grid; gap: 2px; justify-items: start; }
   .verdict > h3 { font-size: 1em; }
   .verdict > button { margin-top: 4px; }
+  .provisional { max-width: 40em; padding: 12px 16px; border: 1px dashed var(--muted); border-radius: 6px; }
+  .provisional > * { scroll-margin-bottom: 80px; }
   .story { max-width: 50em; }
   .stale { position: sticky; top: 0; z-index: 1; }
   .stale > button:not(.quiet) { margin: 0; }

@@ -10,6 +10,7 @@ import type { ChosenFile } from "./data/source.js";
 import { effectiveOptions, Form, type Options } from "./form.js";
 import { type Inputs, sameInputs } from "./inputs.js";
 import { mustChoose } from "./messages.js";
+import { Provisional } from "./results/provisional.js";
 import type { Result } from "./results/result.js";
 
 /** What has been done with one file, or one pair of them. */
@@ -29,6 +30,8 @@ export class Workspace {
   /** Undefined while there are no data. */
   inputs?: Inputs;
   controls?: TemplateResult;
+  /** Of the latest fit, until it has its result. */
+  provisional?: Provisional;
 
   private readonly host: ReactiveControllerHost;
   private readonly announce: (workspace: Workspace) => void;
@@ -192,6 +195,7 @@ export class Workspace {
 
   private start(task: (control: Control) => Promise<void>): void {
     this.attempted = undefined;
+    this.provisional = undefined;
     void this.work.start(({ control }) => task(control));
   }
 
@@ -220,9 +224,18 @@ export class Workspace {
     const isFile = kind.slots?.some(({ key }) => key === lacking);
     if (lacking) throw new FarrierError("invalid-option", mustChoose(lacking, isFile ? "file" : "choice"));
 
-    const outcome = await kind.run(inputs.data, inputs.options, control);
+    const provisional = new Provisional(inputs.data.names);
+    this.provisional = provisional;
+    const outcome = await kind.run(inputs.data, inputs.options, {
+      ...control,
+      onProgress(progress) {
+        provisional.take(progress);
+        control.onProgress?.(progress);
+      },
+    });
     const result = { ...inputs, title: kind.title, outcome, labels, story: example?.story };
     this.keep(result, control);
+    this.provisional = undefined;
     this.announce(this);
     const next = outcome.verdicts
       .flatMap(({ followUps = [] }) => followUps)

@@ -78,17 +78,19 @@ function labelEffects({ fit, model }: RegressionAnalysis): Effect[] {
   });
 }
 
-/** The straight part of a curve that bends says little of it, and the curve has its own chart. */
-function bentTerms({ tables }: RegressionAnalysis): string[] {
-  return recordsOf(tables.curves)
-    .filter(({ bends }) => bends === "yes")
-    .flatMap(({ predictor }) => [`${predictor}`, `log(${predictor})`, `log(1+${predictor})`]);
+/** The straight part of a curve says little of it, and the curve has its own chart. */
+function curvedTerms({ tables }: RegressionAnalysis): string[] {
+  return recordsOf(tables.curves).flatMap(({ predictor }) => [
+    `${predictor}`,
+    `log(${predictor})`,
+    `log(1+${predictor})`,
+  ]);
 }
 
 function surestEffects(analysis: RegressionAnalysis): Effect[] {
   const all = analysis.fit.coefficients;
   const labels = labelEffects(analysis);
-  const elsewhere = new Set([...labels.map(({ term }) => term), ...bentTerms(analysis)]);
+  const elsewhere = new Set([...labels.map(({ term }) => term), ...curvedTerms(analysis)]);
   const coefficients = all.name.map((term, j) => ({
     term,
     class: all.class?.[j],
@@ -109,12 +111,15 @@ function surestEffects(analysis: RegressionAnalysis): Effect[] {
 }
 
 /** The estimate of each with no prior, where the library gives one that the prior has moved. */
-function unshrunkOf({ tables, fit }: RegressionAnalysis, effects: Effect[]): number[] {
+function unshrunkOf({ tables, fit, model }: RegressionAnalysis, effects: Effect[]): number[] {
   const hasAny = tables.coefficients.some(({ name }) => name === "unshrunk");
   const rows = hasAny ? recordsOf(tables.coefficients) : [];
-  return effects.map(({ term, columnSd }) => {
+  return effects.map(({ term, class: k, columnSd }) => {
+    const ofClass = k === undefined ? undefined : model.encoding?.outcome?.levels?.[k];
     const isShrunk = columnSd !== undefined && !fit.settings.unpenalized.includes(term);
-    return isShrunk ? Number(rows.find(({ name }) => name === term)?.unshrunk) : Number.NaN;
+    return isShrunk
+      ? Number(rows.find((row) => row.name === term && row.class === ofClass)?.unshrunk)
+      : Number.NaN;
   });
 }
 
@@ -133,7 +138,7 @@ export function effectsFigure(analysis: RegressionAnalysis): Figure | undefined 
     effects[0].class !== undefined && "Each name starts with its class.",
     effects.some(isKept) && "* Not shrunk.",
     effects.some(({ columnSd }) => columnSd === undefined) && "† Against the rows with other labels.",
-    bentTerms(analysis).length > 0 && "Effects that bend have their own charts.",
+    analysis.tables.curves && "Curves have their own charts.",
   ];
   const per = (step: string, stepOf: (effect: Effect) => number): Plot => {
     const scaled = (value: number, k: number) => (ratio ? Math.exp : Number)(value * stepOf(effects[k]));

@@ -127,6 +127,20 @@ function censoredField(form: Form<Choices>, choices: Partial<Choices>): Template
   return form.field("censored", label, picker);
 }
 
+/** A column that is given a part stops being a predictor, which should not pass unseen. */
+function proposalRemark({ guesses }: Form<Choices>, choices: Partial<Choices>): TemplateResult | undefined {
+  const parts = { start: "the start", exposure: "the exposure", cluster: "the clusters" };
+  const proposed = (["start", "exposure", "cluster"] as const).flatMap((role) => {
+    const name = guesses.regression[role];
+    return name !== undefined && listOf(choices[role]).includes(name)
+      ? [`“${name}” looks like ${parts[role]}.`]
+      : [];
+  });
+  return proposed.length > 0
+    ? remark(`${proposed.join(" ")} To have a column as a predictor instead, choose None.`)
+    : undefined;
+}
+
 /** What the library holds out together unless it is told. */
 function usualFolds({ cluster, start }: Partial<Choices>): string {
   if (cluster) return "Whole clusters";
@@ -177,6 +191,7 @@ export function regressionControls(form: Form<Choices>): TemplateResult {
           )
         : undefined,
       form.rowNames(),
+      proposalRemark(form, choices),
       form.option("expectedSignals"),
       choices.missing && form.choice("missing", "Missing predictors", missingLabels),
       form.allBut("exclude", "Predictors", candidatesOf(data, choices)),

@@ -81,21 +81,20 @@ export const regression: Kind<Choices> = {
 
   guess(guesses, chosen, data) {
     const { id } = guesses;
-    const { y, status, outcome } = guesses.regression;
+    const { y, status, start, exposure, cluster, outcome } = guesses.regression;
+    const clusters = listOf("cluster" in chosen ? chosen.cluster : cluster);
     return {
       id,
       y,
       family: outcome?.family,
       levels: outcome?.levels,
       status,
-      exclude: otherIds(
-        guesses,
-        y,
-        "id" in chosen ? chosen.id : id,
-        ...listOf(chosen.cluster),
-        chosen.strata,
-        chosen.fold,
-      ),
+      start,
+      exposure,
+      cluster,
+      // Given no start, the library would find this one again.
+      asIs: start && "start" in chosen && !chosen.start ? ["start-column"] : undefined,
+      exclude: otherIds(guesses, y, "id" in chosen ? chosen.id : id, ...clusters, chosen.strata, chosen.fold),
       missing: hasGaps(data) ? "impute" : undefined,
       sensitivity: true,
       accuracy: true,

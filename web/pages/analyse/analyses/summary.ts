@@ -11,6 +11,7 @@ import {
   verdictOf,
 } from "farrier";
 import { formatInterval, formatNumber, formatPercent } from "../../../charts/format.js";
+import type { Data } from "../data/dataset.js";
 import { tabbedFile } from "../export/files.js";
 import { counted } from "../widgets.js";
 import { genomePlots, setPlots } from "./genome-charts.js";
@@ -92,11 +93,16 @@ function tablesOf({ tables, setAside }: SummaryAnalysis, id: string | undefined)
   );
 }
 
-function methods({ fit, rows, setAside, tables }: SummaryAnalysis, hasPanel: boolean): Methods {
+function methods(
+  { fit, rows, setAside, tables }: SummaryAnalysis,
+  hasPanel: boolean,
+  { where = {} }: Data,
+): Methods {
   const { correlations, heritability, settings, converged } = fit;
   const aside = Object.entries(setAside).map(([reason, count]) => `${reason}, ${formatNumber(count)}`);
   const tapered = correlations.blockTaper.some(Number.isFinite) ? " and tapered with distance" : "";
   return methodsOf((cite) => [
+    ...Object.entries(where).map(([name, value]) => `We kept only the rows whose ${name} is ${value}.`),
     `The summary statistics of ${counted(rows.length - correlations.contradicted.length, "variant")} were fitted jointly under the horseshoe prior ${cite("horseshoe")}${fit.tail > 0.5 ? `, with its tail lightened to that of a half-t with ${2 * fit.tail} degrees of freedom` : ""}, with correlations from ${hasPanel ? "a reference panel" : "a matrix"} in ${counted(tables.blocks[0].values.length, "block")}.`,
     aside.length > 0 && `Other rows were set aside (${aside.join("; ")}).`,
     correlations.exact
@@ -147,7 +153,8 @@ export const summary: Kind<Choices> = {
   guess: () => ({}),
   controls: summaryControls,
 
-  async run({ table }, chosen, control) {
+  async run(data, chosen, control) {
+    const { table } = data;
     const options = applicable(chosen);
     const analysis = await analyseSummary({
       table,
@@ -158,7 +165,7 @@ export const summary: Kind<Choices> = {
     return {
       ...findingsOf(analysis),
       tables: tablesOf(analysis, options.id ?? (await findSummaryColumns(table)).id),
-      methods: methods(analysis, options.panel !== undefined),
+      methods: methods(analysis, options.panel !== undefined, data),
       settings: analysis.fit.settings,
       recipe: {
         command: "summary",

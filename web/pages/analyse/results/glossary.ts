@@ -4,6 +4,7 @@ const meanings = new Map(
   Object.entries({
     lfsr: "the chance that the sign is wrong",
     unshrunk: "the coefficient with no prior, as an ordinary regression gives it",
+    unshrunk_ratio: "the ratio with no prior",
     baseline: "the outcome before the change, averaged over the rows",
     matters: "whether the curve clearly differs from a flat line",
     bends: "whether it clearly differs from a straight one",
