@@ -78,10 +78,10 @@ struct Record {
 };
 
 struct Value {
-  /// The first stands for no value.
+  /// The first stands for no value. An initializer here would make Clang need `Member` before it is complete.
   std::variant<std::monostate, bool, double, std::string, SavedModel, Doubles, Floats, Integers, Bytes, Texts,
                List, Record>
-      held = {};
+      held;
 };
 
 struct Member {
