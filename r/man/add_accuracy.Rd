@@ -53,7 +53,7 @@ all.}
 \item{fit}{}
 \item{check}{}
 \item{model}{For \code{predict_table}. It holds the labels of the categories and how to fill gaps, and survives
-\code{save_r_d_s}.}
+\code{saveRDS}.}
 \item{request}{The options that \code{fit_regression} was given.}
 \item{design}{The rows that were fitted.}
 \item{fitted}{One per row of the design, as \code{mean} of \code{predict}. Under \code{"logistic"}, the probability of the event.}

@@ -35,7 +35,7 @@ Give names of columns.}
 Give names of columns.}
 \item{method}{How the covariance is estimated. \code{"horseshoe"} and \code{"lasso-cholesky"} depend on the order of the
 columns.
-Give \code{"horseshoe"} or \code{"lasso-cholesky"} or \code{"lasso-and"} or \code{"lasso-or"} or \code{"model-average"} or \code{"sample"}.
+Give \code{"horseshoe"}, \code{"lasso-cholesky"}, \code{"lasso-and"}, \code{"lasso-or"}, \code{"model-average"} or \code{"sample"}.
 The default is \code{"horseshoe"}.}
 \item{level}{Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95.
 Give a number.}
@@ -57,7 +57,7 @@ number.
 Give a whole number.
 The default is \code{1}.}
 \item{bounds}{What to put for numbers that are given as limits, such as <0.14 or 4+.
-Give \code{"half"} or \code{"limit"} or \code{"labels"} or \code{"missing"}.}
+Give \code{"half"}, \code{"limit"}, \code{"labels"} or \code{"missing"}.}
 \item{as_is}{The doubts to pass over, by the names that their questions give, such as \code{"missing-code"}.
 Give strings.}
 }

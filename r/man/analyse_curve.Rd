@@ -28,7 +28,7 @@ analyse_curve(
 \arguments{
 \item{table}{Give a data frame.}
 \item{x}{The input, or several. Dates are measured in days.
-Give a list of .}
+Give strings.}
 \item{y}{The outcome.
 Give the name of a column.}
 \item{...}{Not used. Give the other options by their full names.}
@@ -61,7 +61,7 @@ The default is \code{1}.}
 under \code{"evidence"}, and otherwise is set for about ten kernels that matter.
 Give a number.}
 \item{bounds}{What to put for numbers that are given as limits, such as <0.14 or 4+.
-Give \code{"half"} or \code{"limit"} or \code{"labels"} or \code{"missing"}.}
+Give \code{"half"}, \code{"limit"}, \code{"labels"} or \code{"missing"}.}
 \item{as_is}{The doubts to pass over, by the names that their questions give, such as \code{"missing-code"}.
 Give strings.}
 }

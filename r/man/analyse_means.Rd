@@ -70,7 +70,7 @@ Give a list, each item a prior's name, or a list of its \code{name} and paramete
 \item{prior}{The name of the prior on the effects, or an object with its name and parameters. Default \code{"horseshoe"}.
 Give a prior's name, or a list of its \code{name} and parameters.}
 \item{tau}{The global scale: a rule, or a fixed value.
-Give a number, or \code{"bayes"} or \code{"truncated"} or \code{"mmle"} or \code{"cv"} or \code{"threshold"} or \code{"known"} or \code{"known-log"}.
+Give a number, or \code{"bayes"}, \code{"truncated"}, \code{"mmle"}, \code{"cv"}, \code{"threshold"}, \code{"known"} or \code{"known-log"}.
 The default is \code{"bayes"}.}
 \item{tau_scale}{The scale of tau's half-Cauchy prior, under \code{bayes} and \code{truncated}. Default 1.
 Give a number.}
@@ -99,7 +99,7 @@ Give a whole number. By default it is drawn from R's generator, so that \code{\l
 Give a whole number.
 The default is \code{1}.}
 \item{bounds}{What to put for numbers that are given as limits, such as <0.14 or 4+.
-Give \code{"half"} or \code{"limit"} or \code{"labels"} or \code{"missing"}.}
+Give \code{"half"}, \code{"limit"}, \code{"labels"} or \code{"missing"}.}
 \item{as_is}{The doubts to pass over, by the names that their questions give, such as \code{"missing-code"}.
 Give strings.}
 }

@@ -75,7 +75,7 @@ Give the name of a column.}
 Give the name of a column.}
 \item{family}{The distribution of the outcome. By default it follows from \code{status}, \code{trials}, \code{exposure} or
 \code{levels}, or else from the outcome's name and values.
-Give \code{"gaussian"} or \code{"logistic"} or \code{"student-t"} or \code{"poisson"} or \code{"negative-binomial"} or \code{"cox"} or \code{"ordinal"} or \code{"multinomial"}.}
+Give \code{"gaussian"}, \code{"logistic"}, \code{"student-t"}, \code{"poisson"}, \code{"negative-binomial"}, \code{"cox"}, \code{"ordinal"} or \code{"multinomial"}.}
 \item{event}{The class whose probability is modelled, or the \code{status} that is an event. By default it goes by what
 the labels mean, such as "case" or "died".
 Give a string.}
@@ -87,7 +87,7 @@ with fractions are sampling weights.
 Give \code{"counts"} or \code{"sampling"}.}
 \item{censored}{The \code{status} that means no event, or several. Any other status is a competing event. By default it goes
 by what the labels mean, such as "censored" or 0.
-Give a list of .}
+Give one label or several.}
 \item{status}{Whether each time in \code{y} ended in the event or was censored. It makes \code{"cox"} the default family.
 Give the name of a column.}
 \item{strata}{For a time: each label has its own baseline hazard.
@@ -102,7 +102,7 @@ Give the name of a column.}
 \item{trials}{The number of trials, of which \code{y} counts the successes. It makes \code{"logistic"} the default family.
 Give the name of a column.}
 \item{cluster}{Each label gets a random intercept. Several columns may be crossed or nested.
-Give a list of .}
+Give names of columns.}
 \item{fold}{In cross-validation, the rows of each label are held out together.
 Give the name of a column.}
 \item{start}{For a time: when each row came under observation. It is at risk after that, up to \code{y}.
@@ -115,19 +115,19 @@ Give names of columns.}
 \item{unpenalized}{Predictors, or interactions such as \code{"a:b"}, not to shrink.
 Give names of columns.}
 \item{missing}{What to do about missing predictors, by default \code{"impute"}. A row with no outcome is always left out.
-Give \code{"drop-rows"} or \code{"drop-columns"} or \code{"median"} or \code{"impute"}.}
+Give \code{"drop-rows"}, \code{"drop-columns"}, \code{"median"} or \code{"impute"}.}
 \item{reference}{For a column, the level that its others are compared with. Default: the first in order.
 Give a named vector or list.}
 \item{interactions}{Pairs of predictors whose products to add, such as \code{"age:sex"}, or \code{"all"}.
-Give a list, each item a list of , or \code{"all"}.}
+Give a list, each item \code{"a:b"} or \code{c("a", "b")}, or \code{"all"}.}
 \item{smooth}{Predictors that may act along a curve, or \code{"all"} that have five or more values.
-Give a list of .}
+Give names of columns, or \code{"all"}.}
 \item{log}{Predictors to take the logarithm of, or that of 1 + x if there are zeros.
 Give names of columns.}
 \item{slopes}{Slopes that vary between clusters, such as \code{"days:subject"}.
 Give strings.}
 \item{effect_of}{Predictors whose average effect on the outcome's own scale is wanted, such as a risk difference.
-Give a list of .}
+Give names of columns.}
 \item{noise_df}{The degrees of freedom of \code{student-t} noise, from 1 to 1,000. Default 4.
 Give a number.}
 \item{prior}{The name of the prior on the effects, or an object with its name and parameters. Default \code{"horseshoe"}.
@@ -194,7 +194,7 @@ The default is \code{TRUE}.}
 \item{slab_prior_scale}{Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under \code{gaussian} and \code{student-t}.
 Give a number.}
 \item{bounds}{What to put for numbers that are given as limits, such as <0.14 or 4+.
-Give \code{"half"} or \code{"limit"} or \code{"labels"} or \code{"missing"}.}
+Give \code{"half"}, \code{"limit"}, \code{"labels"} or \code{"missing"}.}
 \item{as_is}{The doubts to pass over, by the names that their questions give, such as \code{"missing-code"}.
 Give strings.}
 \item{needs_folds}{Whether \code{add_accuracy} or \code{add_short_list} is to follow. Data that they would refuse are then refused
@@ -240,7 +240,7 @@ all.}
 \item{fit}{}
 \item{check}{}
 \item{model}{For \code{predict_table}. It holds the labels of the categories and how to fill gaps, and survives
-\code{save_r_d_s}.}
+\code{saveRDS}.}
 \item{request}{The options that \code{fit_regression} was given.}
 \item{design}{The rows that were fitted.}
 \item{fitted}{One per row of the design, as \code{mean} of \code{predict}. Under \code{"logistic"}, the probability of the event.}

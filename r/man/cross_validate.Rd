@@ -66,7 +66,7 @@ Give a matrix, or a data frame of numbers.}
 \item{names}{Distinct names for the columns of \code{x}. Default \code{x1}, \code{x2}, ...
 Give strings.}
 \item{family}{The distribution of the outcome.
-Give \code{"gaussian"} or \code{"logistic"} or \code{"student-t"} or \code{"poisson"} or \code{"negative-binomial"} or \code{"cox"} or \code{"ordinal"} or \code{"multinomial"}.
+Give \code{"gaussian"}, \code{"logistic"}, \code{"student-t"}, \code{"poisson"}, \code{"negative-binomial"}, \code{"cox"}, \code{"ordinal"} or \code{"multinomial"}.
 The default is \code{"gaussian"}.}
 \item{noise_df}{The degrees of freedom of \code{student-t} noise, from 1 to 1,000. Default 4.
 Give a number.}
@@ -167,7 +167,7 @@ evenly, and clusters are never split.
 Give a whole number.}
 \item{missing}{\code{"median"} fills each NaN in \code{x} with its column's median in the fold's training rows, and \code{"impute"}
 imputes it from them.
-Give \code{"refuse"} or \code{"median"} or \code{"impute"}.
+Give \code{"refuse"}, \code{"median"} or \code{"impute"}.
 The default is \code{"refuse"}.}
 \item{threads}{How many threads run the folds. Left out, those of \code{regression}.
 Give a whole number.}

@@ -31,7 +31,7 @@ Give a matrix, or a data frame of numbers.}
 Give strings.}
 \item{method}{How the covariance is estimated. \code{"horseshoe"} and \code{"lasso-cholesky"} depend on the order of the
 columns.
-Give \code{"horseshoe"} or \code{"lasso-cholesky"} or \code{"lasso-and"} or \code{"lasso-or"} or \code{"model-average"} or \code{"sample"}.
+Give \code{"horseshoe"}, \code{"lasso-cholesky"}, \code{"lasso-and"}, \code{"lasso-or"}, \code{"model-average"} or \code{"sample"}.
 The default is \code{"horseshoe"}.}
 \item{level}{Of the intervals of filled cells, and of those that decide the horseshoe's edges. Default 0.95.
 Give a number.}
@@ -66,7 +66,7 @@ A list of those of these that apply.
 \item{partial_correlation}{With 1 on the diagonal.}
 \item{edges}{The strongest first.}
 \item{inclusion}{For \code{"model-average"}: the posterior probability of every edge.}
-\item{model}{For \code{impute}. It survives \code{save_r_d_s}.}
+\item{model}{For \code{impute}. It survives \code{saveRDS}.}
 \item{settings}{Only the options that the method uses are present.}
 \item{warnings}{}
 \item{filled}{If \code{x} has gaps.}

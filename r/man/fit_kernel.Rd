@@ -65,7 +65,7 @@ A list of those of these that apply.
 \item{intercept}{}
 \item{sigma}{The standard deviation of the noise: its posterior median, or for \code{"rvm"} its most likely value.}
 \item{converged}{}
-\item{model}{For \code{predict}. It survives \code{save_r_d_s}.}
+\item{model}{For \code{predict}. It survives \code{saveRDS}.}
 \item{settings}{}
 \item{warnings}{}
 \item{warp}{If uneven inputs were evened out.}

@@ -42,7 +42,7 @@ Give a matrix, or a data frame of numbers.}
 \item{names}{Distinct names for the columns of \code{x}. Default \code{x1}, \code{x2}, ...
 Give strings.}
 \item{family}{Any but \code{student-t}.
-Give \code{"gaussian"} or \code{"logistic"} or \code{"student-t"} or \code{"poisson"} or \code{"negative-binomial"} or \code{"cox"} or \code{"ordinal"} or \code{"multinomial"}.
+Give \code{"gaussian"}, \code{"logistic"}, \code{"student-t"}, \code{"poisson"}, \code{"negative-binomial"}, \code{"cox"}, \code{"ordinal"} or \code{"multinomial"}.
 The default is \code{"gaussian"}.}
 \item{penalty}{glmnet's lambda. Left out, it is chosen by cross-validation.
 Give a number.}
@@ -95,8 +95,7 @@ A list of those of these that apply.
 \item{penalty}{}
 \item{path}{One entry per penalty, from the largest down.}
 \item{validation}{Absent if \code{penalty} was given.}
-\item{model}{What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with \code{save_r_d_s}. It
-holds \code{linear} (on the columns of \code{kernel}, if there is one) or \code{normal}, never both.}
+\item{model}{For predicting, and for \code{\link{write_model}}.}
 \item{settings}{}
 \item{warnings}{}
 \item{dispersion}{As in \code{fit_regression}, for the families that have them.}

@@ -37,7 +37,7 @@ The default is \code{0}.}
 \item{prior}{The name of the prior on the effects, or an object with its name and parameters. Default \code{"horseshoe"}.
 Give a prior's name, or a list of its \code{name} and parameters.}
 \item{tau}{The global scale: a rule, or a fixed value.
-Give a number, or \code{"bayes"} or \code{"truncated"} or \code{"mmle"} or \code{"cv"} or \code{"threshold"} or \code{"known"} or \code{"known-log"}.
+Give a number, or \code{"bayes"}, \code{"truncated"}, \code{"mmle"}, \code{"cv"}, \code{"threshold"}, \code{"known"} or \code{"known-log"}.
 The default is \code{"bayes"}.}
 \item{tau_scale}{The scale of tau's half-Cauchy prior, under \code{bayes} and \code{truncated}. Default 1.
 Give a number.}

@@ -63,8 +63,7 @@ A list of those of these that apply.
 \item{best_models}{The most probable first.}
 \item{visits}{How many models were enumerated, or how many sweeps of all chains were averaged.}
 \item{converged}{}
-\item{model}{What a fit keeps in order to predict. In JavaScript it is plain JSON: store it with \code{save_r_d_s}. It
-holds \code{linear} (on the columns of \code{kernel}, if there is one) or \code{normal}, never both.}
+\item{model}{For predicting, and for \code{\link{write_model}}.}
 \item{settings}{}
 \item{warnings}{}
 }

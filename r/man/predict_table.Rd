@@ -33,7 +33,7 @@ The default is \code{0.95}.}
 \code{survival_365} and, under competing events, \code{incidence_365}.
 Give numbers.}
 \item{bounds}{What to put for numbers that are given as limits, such as <0.14 or 4+.
-Give \code{"half"} or \code{"limit"} or \code{"labels"} or \code{"missing"}.}
+Give \code{"half"}, \code{"limit"}, \code{"labels"} or \code{"missing"}.}
 \item{as_is}{The doubts to pass over, by the names that their questions give, such as \code{"missing-code"}.
 Give strings.}
 \item{matrix}{Further predictors, usually sparse, with a row for each of the table's.

@@ -51,7 +51,7 @@ Give a number.
 The default is \code{0}.}
 \item{block_size}{Makes \code{correlation} that of every pair within blocks of this many adjacent columns, with none between.
 Give a whole number.}
-\item{family}{Give \code{"gaussian"} or \code{"logistic"} or \code{"student-t"} or \code{"poisson"} or \code{"negative-binomial"} or \code{"cox"} or \code{"ordinal"} or \code{"multinomial"}.
+\item{family}{Give \code{"gaussian"}, \code{"logistic"}, \code{"student-t"}, \code{"poisson"}, \code{"negative-binomial"}, \code{"cox"}, \code{"ordinal"} or \code{"multinomial"}.
 The default is \code{"gaussian"}.}
 \item{sigma}{The scale of the noise. Default 1; for \code{gaussian} and \code{student-t} only.
 Give a number.}

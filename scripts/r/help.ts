@@ -22,7 +22,13 @@ const spelt: Record<string, string> = {
   ...{ "∝": "proportional to", "≤": "<=", "≥": ">=", "≠": "!=" },
 };
 
-const inR: Record<string, string> = { "[]": "list()", true: "TRUE", false: "FALSE", Infinity: "Inf" };
+const inR: Record<string, string> = {
+  "[]": "list()",
+  "JSON.stringify": "saveRDS",
+  true: "TRUE",
+  false: "FALSE",
+  Infinity: "Inf",
+};
 
 function codeInR(code: string): string {
   if (/^[a-z][\w.]*$/.test(code) && !inR[code]) return snake(code);
@@ -33,7 +39,6 @@ function markUp(lines: string[]): string {
   return lines
     .join("\n")
     .replace(/,? (each )?ready for `writeCsv`/g, ", as data frames")
-    .replaceAll("`JSON.stringify`", "`saveRDS`")
     .replace(/[^ -~\n]/gu, (character) => spelt[character] ?? character)
     .replace(/[\\%{}]/g, "\\$&")
     .replace(/`([^`]+)`/g, (_, code: string) => `\\code{${codeInR(code)}}`);
@@ -47,6 +52,9 @@ const shapes: Record<string, string> = {
   map: "a named vector or list",
   ColumnName: "the name of a column",
   ColumnNames: "names of columns",
+  ColumnOrColumns: "names of columns",
+  ColumnPair: '\\code{"a:b"} or \\code{c("a", "b")}',
+  LabelOrLabels: "one label or several",
   Labels: "a factor or a vector of labels",
   Matrix: "a matrix, or a data frame of numbers",
   CorrelationBlock: "a matrix",
@@ -66,13 +74,17 @@ const vectors: Record<string, string> = {
   ColumnRef: "names or numbers of columns",
 };
 
-function shapeOf(wrapped: Type): string {
-  const type = shapes[wrapped.name] ? wrapped : given(wrapped, declarations);
+const eitherOf = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+function shapeOf(type: Type): string {
   if (shapes[type.name]) return shapes[type.name];
+  if (type.name === "optional") return shapeOf(type.of[0]);
   if (type.name === "variant") return type.of.map(shapeOf).join(", or ");
   if (type.name === "vector") return vectors[type.of[0].name] ?? `a list, each item ${shapeOf(type.of[0])}`;
   const declaration = declarations.get(type.name);
-  if (declaration?.kind === "enum") return declaration.names.map((name) => `\\code{"${name}"}`).join(" or ");
+  if (declaration?.kind === "alias") return shapeOf(declaration.type);
+  if (declaration?.kind === "enum")
+    return eitherOf.format(declaration.names.map((name) => `\\code{"${name}"}`));
   return `a list of ${membersOf(type.name)
     .map(({ name }) => `\\code{${snake(name)}}`)
     .join(", ")}`;
@@ -100,7 +112,11 @@ function describeMembers(struct: string): string[] {
     const inner = /(Tables|Coefficients)$/.test(type)
       ? `\n\\describe{\n${describeMembers(type).join("\n")}\n}`
       : "";
-    const comment = commentOf(struct, member) || markUp(declarations.get(type)?.doc ?? []);
+    const comment =
+      commentOf(struct, member) ||
+      (type === "Model"
+        ? "For predicting, and for \\code{\\link{write_model}}."
+        : markUp(declarations.get(type)?.doc ?? []));
     return `\\item{${snake(member.name)}}{${comment}${inner}}`;
   });
 }
