@@ -44,8 +44,10 @@ test("a survival file, from its columns to hazard ratios and survival curves", a
     .getByLabel("alive")
     .check();
   await field(page, /^Start/).selectOption("joined");
+  await page.getByLabel("Check the prior").uncheck();
   await page.getByLabel("Also cross-validate").uncheck();
   await page.getByText("More options").click();
+  await page.getByLabel("Target ESS").fill("100");
   await field(page, /^arm/).selectOption("sugar pill");
   await field(page, "Interactions").selectOption("pairs");
   const pair = page.getByRole("group", { name: "Pair 1" });
@@ -162,7 +164,7 @@ test("curves, logarithms, two groupings, a slope and an average effect, from the
   await page.getByLabel("Also cross-validate").uncheck();
   await page.getByLabel("Check the prior").uncheck();
   await page.getByText("More options").click();
-  await page.getByLabel("Target ESS").fill("100");
+  await page.getByLabel("Max iterations").fill("40");
   await field(page, /^Clusters/).selectOption("wing");
   await field(page, "Also clustered by").first().selectOption("reader");
   await expect(field(page, "Hold out together").locator(":checked")).toHaveText("Whole clusters");

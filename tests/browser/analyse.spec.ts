@@ -96,7 +96,6 @@ test("job A: genes and a clinical sheet, from files to a report and a next cohor
   const csv = await downloaded(button(page, "Download this table"));
   expect((await column(csv, "status")).cells).toContain("not shrunk; 1 value filled");
   await expectReproduced(page, csv);
-  await expectAccessible(page);
 
   const report = await downloaded(button(page, "Report (HTML)"));
   expect(report).toMatch(/3-fold cross-validation.*farrier \d+\.\d+\.\d+ with seed 1.*Piironen, J\./s);

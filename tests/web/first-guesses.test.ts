@@ -129,6 +129,21 @@ test("an exposure and clusters are proposed, and can be taken back", async () =>
   expect(await options({ y: "Claims", exposure: undefined })).not.toHaveProperty("exposure");
 });
 
+test("a start that is taken back is not found again by the library", async () => {
+  const data = await dataOf({
+    start: cycle(0, 0.5),
+    stop: rows((i) => 1.5 + i),
+    event: cycle(0, 1, 1),
+    age: noise,
+  });
+  expect(await guess(regression, data, { y: "stop" })).toMatchObject({ start: "start", asIs: undefined });
+  const chosen = { y: "stop", start: undefined, asIs: ["missing-code"] };
+  expect(effectiveOptions(await guess(regression, data, chosen), chosen, data).asIs).toEqual([
+    "start-column",
+    "missing-code",
+  ]);
+});
+
 test("each worked example is recognised as the kind of outcome that it stands for", async () => {
   const families: unknown[] = [];
   for (const { make } of regression.examples) {

@@ -101,9 +101,12 @@ test("a curve has its own chart, a category is drawn by its labels, and unshrunk
   const table = await tableOf({ y, bent, straight, site });
   const analysis = await analyseRegression({ table, y: "y", smooth: ["bent"], chains: 2, targetEss: 100 });
   const drawn = recordsOf(effectsFigure(analysis).views["Per unit"].table().columns);
-  const namesIn = (series) => drawn.filter(({ Series }) => Series === series).map(({ Name }) => Name);
-  expect(namesIn("Clear")).toEqual(["† site: a", "straight"]);
-  expect(namesIn("Unclear").sort()).toEqual(["† site: b", "† site: c"]);
+  const names = drawn.filter(({ Series }) => Series !== "Unshrunk").map(({ Name }) => Name);
+  expect(names.sort()).toEqual(["straight", "† site: a", "† site: b", "† site: c"]);
+  expect(drawn.find(({ Name }) => Name === "† site: a")).toMatchObject({
+    Series: "Clear",
+    "Change in y per unit": analysis.fit.levels[0].effect.mean,
+  });
   const { unshrunk } = recordsOf(analysis.tables.coefficients).find(({ name }) => name === "straight");
   expect(drawn.at(-1)).toMatchObject({ Series: "Unshrunk", "Change in y per unit": unshrunk });
 

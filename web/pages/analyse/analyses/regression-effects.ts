@@ -73,8 +73,9 @@ function labelEffects({ fit, model }: RegressionAnalysis): Effect[] {
   return fit.levels.flatMap((label): Effect[] => {
     const { name, levels = [] } = categories[label.category];
     if (levels.length < 3 || fit.settings.unpenalized.includes(`${name}=${levels[1]}`)) return [];
-    const clarity = label.standsOut ? "clear" : "unclear";
-    return [{ ...label.effect, term: `${name}=${levels[label.level]}`, class: label.class, clarity }];
+    return [
+      { ...label.effect, term: `${name}=${levels[label.level]}`, class: label.class, clarity: label.clarity },
+    ];
   });
 }
 
