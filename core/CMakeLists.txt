@@ -29,6 +29,9 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+# GCC puts a loop that chooses between values in vectors only with these.
+set_source_files_properties(src/numerics/vectors.cpp
+  PROPERTIES COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-O3;-fno-trapping-math>")
 add_library(farrier ${sources})
 add_library(farrier::farrier ALIAS farrier)
 farrier_compile_by_folder(farrier ${CMAKE_CURRENT_SOURCE_DIR}/src)

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { root, run, toolchain } from "../wasm/toolchain/toolchain.js";
 
 // The checks left out run at every use of a pointer and double the time. The address sanitizer catches a stray one.
-export const sanitizerFlags =
+const sanitizerFlags =
   "-fsanitize=address,undefined -fno-sanitize=null,alignment,object-size,pointer-overflow -fno-sanitize-recover=all";
 
 /** Builds a CMake target with the system's compiler, and returns the folder of the build. */

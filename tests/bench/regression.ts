@@ -2,15 +2,18 @@
 // compiled natively. docs/performance.md gives the method.
 //   npm run bench -- regression [WORKLOAD | FILE.csv]... [--seeds N] [--native] [--stan] [--no-baseline]
 //   npm run bench -- regression --against COMMIT     also over that of the commit's own module
+//   npm run bench -- regression --glmnet             also the time over cv.glmnet's, as WebAssembly and natively
 //   npm run bench -- regression --scaling
 import { parseArgs } from "node:util";
 import * as farrier from "farrier";
 import { outcomes } from "./outcomes.js";
+import { timeCvGlmnet } from "./regression/glmnet.js";
 import { loadProblem, type Problem, timeFit } from "./regression/problems.js";
 import { buildBaseline, buildLinked, type Program } from "./regression/programs.js";
 import { measureScaling } from "./regression/scaling.js";
 import { measureStan } from "./regression/stan.js";
 import { type Library, loadRelease } from "./releases.js";
+import { unitSeconds } from "./timing.js";
 import { regressions } from "./workloads.js";
 
 /** The textbook sampler's ESS per iteration, from runs far too long to repeat here. */
@@ -26,8 +29,14 @@ const textbookEfficiency: Record<string, number> = {
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Earlier releases learn it only on request. */
+const hasSlab = ({ family }: Problem): boolean => family !== "gaussian" && family !== "student-t";
+
 async function measure(library: Library, problem: Problem, seed: number) {
-  const { fit, seconds } = await timeFit(library, problem, { seed });
+  const { fit, seconds } = await timeFit(library, problem, {
+    seed,
+    slab: hasSlab(problem) ? "learn" : undefined,
+  });
   if (!fit.converged) console.warn(`${problem.name}: ${fit.convergence.verdict}`);
   const ess = Math.min(...fit.coefficients.essBulk, fit.tau.essBulk, fit.sigma.essBulk);
   return { fit, seconds, speed: ess / seconds };
@@ -59,6 +68,7 @@ export async function run(args: string[]): Promise<void> {
       seeds: { type: "string", default: "3" },
       native: flag,
       stan: flag,
+      glmnet: flag,
       scaling: flag,
       "no-baseline": flag,
       against: { type: "string" },
@@ -75,6 +85,8 @@ export async function run(args: string[]): Promise<void> {
   const seeds = Array.from({ length: Number(values.seeds) }, (_, k) => k + 1);
   const baseline = values["no-baseline"] ? undefined : buildBaseline();
   const native = values.native ? [buildLinked(""), buildLinked("native")] : undefined;
+  const linked = values.glmnet ? buildLinked("") : undefined;
+  const unit = await unitSeconds();
   const table: Record<string, object> = {};
   for (const source of positionals.length > 0 ? positionals : Object.keys({ ...regressions, ...outcomes })) {
     const problem = await loadProblem(source);
@@ -82,7 +94,7 @@ export async function run(args: string[]): Promise<void> {
     for (const library of libraries) if (await hasFamily(library, problem)) able.push(library);
     if (able[0] !== farrier) continue;
     const [{ fit, speed, seconds }, earlier] = await measureInTurn(able, problem, seeds);
-    const row: Record<string, number> = { "CPU-s": seconds, "ESS/s": speed };
+    const row: Record<string, number> = { "CPU-s": seconds, units: seconds / unit, "ESS/s": speed };
     if (earlier) {
       row[`${values.against} CPU-s`] = earlier.seconds;
       row[`${values.against} ESS/s`] = earlier.speed;
@@ -98,6 +110,14 @@ export async function run(args: string[]): Promise<void> {
       row["native ESS/s"] = speedOf(native[0], 1);
       row["wide vectors"] = speedOf(native[1], 1);
       row["all cores"] = speedOf(native[1], 0);
+    }
+    if (linked) {
+      row["cv.glmnet CPU-s"] = timeCvGlmnet(problem);
+      row["over it"] = seconds / row["cv.glmnet CPU-s"];
+      const natively = median(
+        seeds.map((seed) => linked(problem, problem.family, problem.targetEss, seed, 1, "seconds")),
+      );
+      row["native over it"] = natively / row["cv.glmnet CPU-s"];
     }
     if (values.stan) Object.assign(row, await measureStan(problem, fit));
     table[problem.name] = Object.fromEntries(

@@ -8,6 +8,7 @@ import {
   impute,
   predict,
   predictTable,
+  readMatrixMarket,
   readModel,
   readTable,
   simulateGwasFiles,
@@ -127,9 +128,12 @@ const reader = <Input>(runs: number, inputs: fc.Arbitrary<Input>, read: (input: 
   },
 });
 
-const models = ["regression-v1", "cox-v2", "kernel-v1", "covariance-v1"].map((name) =>
+const models = ["regression-v1", "cox-v2", "kernel-v1", "covariance-v1", "competing-v3"].map((name) =>
   fixture(`models/${name}.json`),
 );
+
+const matrixMarket =
+  "%%MatrixMarket matrix coordinate real general\n% words\n4 3 3\n4 2 -1.5e0\n2 1 4\n1 3 7\n";
 
 export const readers = {
   "text files": reader(400, fc.tuple(damaged(...texts), fc.boolean()), ([text, transpose]) =>
@@ -142,6 +146,10 @@ export const readers = {
     (text) => readsAsTable(bytesOf(text)),
   ),
   "a workbook's XML": reader(200, oneDamaged(parts), (parts) => readsAsTable(zipped(parts))),
+  "Matrix Market files": reader(300, damaged(matrixMarket), async (text) => {
+    const { columns, columnStarts, rowIndices } = await readMatrixMarket({ source: bytesOf(text), rows: 4 });
+    assert.deepEqual([columnStarts.length, columnStarts[columns]], [columns + 1, rowIndices.length]);
+  }),
   "saved models": reader(600, damaged(...models), predicts),
   "a study and its panel": reader(100, oneDamaged(withPanel), fits),
   "a file of blocks": reader(50, damaged(blocks), (blocks) => fits({ ...withPanel, blocks })),

@@ -53,8 +53,8 @@ describe("curves", () => {
   });
 
   test("a short list takes a curve whole, and a straight line that fails is named", async () => {
-    const { normal } = random(4);
-    const [dose, a, b] = [0, 1, 2].map(() => several(200, normal));
+    const { normal, uniform } = random(4);
+    const [dose, a, b] = [0, 1, 2].map(() => several(200, () => 4 * uniform() - 2));
     const options = {
       table: await tableOf({ y: dose.map((v) => v * v + 0.5 * normal()), dose, a, b }),
       y: "y",

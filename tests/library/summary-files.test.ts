@@ -115,7 +115,13 @@ test("swapping alleles or strands in the study or the panel changes no weight", 
     const [a, b] = [row.effect_allele, row.other_allele].map((allele) => (j % 5 ? allele : opposite[allele]));
     return j % 3
       ? { ...row, effect_allele: a, other_allele: b }
-      : { ...row, effect_allele: b, other_allele: a, beta: -row.beta };
+      : {
+          ...row,
+          effect_allele: b,
+          other_allele: a,
+          beta: -row.beta,
+          effect_allele_frequency: 1 - row.effect_allele_frequency,
+        };
   });
   const each = Math.ceil(people / 4);
   const recoded = (byte) =>

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { buildNative, sanitizerFlags } from "../../scripts/native-build.js";
+import { buildNative } from "../../scripts/native-build.js";
 import { toolchain } from "../../wasm/toolchain/toolchain.js";
 import { codeBlocks, root, runIn, scratchFolder } from "./support.js";
 
 const prefix = scratchFolder();
-const env = { ...toolchain(), CXXFLAGS: sanitizerFlags };
+const env = toolchain();
 
 beforeAll(() => {
   // The native tests have just made this build, and another would take minutes.
-  runIn(prefix, "cmake", ["--install", buildNative("farrier", true), "--prefix", prefix], env);
+  runIn(prefix, "cmake", ["--install", buildNative("farrier", false), "--prefix", prefix], env);
 }, 1_800_000);
 
 function buildAndRun(project: string, program: string): string {
@@ -25,7 +25,7 @@ test("the example of docs/cpp.md builds against the installed library, and runs"
     "main.cpp": codeBlocks("docs/cpp.md", "cpp")[0],
   });
   expect(buildAndRun(project, "example")).toMatch(
-    /^shrunk 7\.7\d+\nconverged 1\npredicted 60\n1 of 1 .*"soil=loam"\.\n$/,
+    /^shrunk 7\.7\d+\nconverged 1\npredicted 60\nIn .* soil has a clear association with .*\.\n$/,
   );
 });
 

@@ -56,3 +56,11 @@ test("the guide to a polygenic score gives its largest weights to variants with 
   expect(largest.slice(0, 10).filter((j) => causal.includes(columns[0].cells[j])).length).toBeGreaterThan(3);
   expect(printed[1]).toMatch(/^set,/);
 });
+
+test("the guide to a treatment's effect shows a false one, and then none", async () => {
+  const { printed } = follow("treatment-effect");
+  const [naive] = await columnsOf(printed[0], "lower");
+  expect(naive.values[1]).toBeGreaterThan(0.5);
+  const [lower, upper] = await columnsOf(printed[1], "lower", "upper");
+  expect([Math.sign(lower.values[0]), Math.sign(upper.values[0])]).toEqual([-1, 1]);
+});

@@ -151,6 +151,8 @@ struct BaselineHazard {
   double lastTime = 0;
   /// Of `logCumulative`, one for each draw of the coefficients.
   std::optional<PackedDraws> draws;
+  /// How many events each step stands for, which says how sure it is. Left out, one each.
+  std::optional<std::vector<double>> events;
 };
 
 /// The Cox model of an event that would keep the modelled one from happening.

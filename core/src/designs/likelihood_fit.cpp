@@ -75,6 +75,10 @@ std::span<double> LikelihoodFit::trial() { return trial_.eta = current_.eta; }
 
 std::span<double> LikelihoodFit::trialAt(Values beta) {
   trial_.eta = offsets_;
+  if (columns.predictors == 1 && !isSparse(columns.x)) {
+    addColumns(columns.x.values, beta, trial_.eta);
+    return trial_.eta;
+  }
   for (int j = 0; j < columns.count(); ++j) {
     if (beta[j] != 0) columns.addTo(j, beta[j], trial_.eta);
   }

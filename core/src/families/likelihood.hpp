@@ -32,6 +32,9 @@ class Likelihood {
                             std::span<double> /*score*/, std::span<double> /*curvature*/) const {
     return 0;
   }
+  /// Only where the family has many parameters of its own: `value` plus `remainder`, with its gradient in
+  /// them.
+  virtual double expandOwn(Values /*eta*/, Values /*own*/, std::span<double> /*slopes*/) const { return 0; }
   /// Those other terms, less the log likelihood of a perfect fit if there is one. So -2 (value + remainder)
   /// is the deviance.
   virtual double remainder(Values /*own*/) const { return 0; }
@@ -90,14 +93,14 @@ class RowLikelihood : public Likelihood {
   /// `outcome` must outlive this.
   explicit RowLikelihood(const Outcome& outcome) : outcome(outcome) {}
 
-  double value(Values eta, Values own) const final {
+  double value(Values eta, Values own) const override {
     const auto terms = static_cast<const Derived&>(*this).termsGiven(own);
     RowSum sum;
     for (int i = 0; i < outcome.rows(); ++i) sum.add(terms(i, eta[i]), outcome.weight(i));
     return sum.total();
   }
 
-  double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const final {
+  double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const override {
     return expandEach(std::views::iota(0, outcome.rows()), eta, own, score, curvature);
   }
 

@@ -2,31 +2,11 @@
 
 #include <algorithm>
 
+#include "families/bernoulli.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {
-namespace {
-
-/// Given the others, a class is a logistic outcome with an offset.
-class ClassAgainstRest final : public RowLikelihood<ClassAgainstRest> {
- public:
-  /// `rest` is the log of the sum of exp(eta) over the other classes.
-  ClassAgainstRest(const Outcome& outcome, int which, Values rest)
-      : RowLikelihood(outcome), which_(which), rest_(rest) {}
-
-  auto termsGiven(Values /*own*/) const {
-    return [this](int i, double eta) {
-      return logisticTerms(eta - rest_[i], outcome.y[i] == which_ ? 1 : 0, 1);
-    };
-  }
-
- private:
-  int which_;
-  Values rest_;
-};
-
-}  // namespace
 
 double MultinomialLikelihood::value(Values eta, Values /*own*/) const {
   const std::size_t rows = outcome_.rows();
@@ -63,19 +43,26 @@ double MultinomialLikelihood::expand(Values eta, Values own, std::span<double> s
   return sum;
 }
 
-// Sums over the classes before and after each one keep the whole pass linear in their number.
+// Given the others, a class is a logistic outcome with an offset. Sums over the classes before and after each
+// one keep the whole pass linear in their number.
 void MultinomialLikelihood::forEachPredictor(Values eta,
                                              const std::function<void(int, const Likelihood&)>& visit) const {
   const std::size_t rows = outcome_.rows();
-  std::vector<double> after(eta.size(), -infinity);
+  value(eta, {});
+  const std::vector<double> unit = highest_;
+  std::vector<double> after(eta.size());
   for (std::size_t place = eta.size() - rows; place-- > 0;)
-    after[place] = logSum(after[place + rows], eta[place + rows]);
-  std::vector<double> before(rows, -infinity);
-  std::vector<double> rest(rows);
+    after[place] = after[place + rows] + odds_[place + rows];
+  std::vector<double> before(rows), rest(rows), isClass(rows);
   for (int k = 0; k < outcome_.classes; ++k) {
-    for (std::size_t i = 0; i < rows; ++i) rest[i] = logSum(before[i], after[k * rows + i]);
-    visit(k, ClassAgainstRest(outcome_, k, rest));
-    for (std::size_t i = 0; i < rows; ++i) before[i] = logSum(before[i], eta[k * rows + i]);
+    for (std::size_t i = 0; i < rows; ++i) {
+      rest[i] = unit[i] + std::log(before[i] + after[k * rows + i]);
+      isClass[i] = outcome_.y[i] == k ? 1 : 0;
+    }
+    visit(k, BernoulliLikelihood(outcome_, isClass, rest));
+    for (std::size_t i = 0; i < rows; ++i) rest[i] = eta[k * rows + i] - unit[i];
+    exponentiate(rest);
+    addScaled(rest, 1, before);
   }
 }
 

@@ -142,15 +142,13 @@ double PartialLikelihood::expand(Values eta, Values own, std::span<double> score
   return sum;
 }
 
-std::vector<double> PartialLikelihood::logCumulativeHazards(Values eta, Random* random) const {
+std::vector<double> PartialLikelihood::logCumulativeHazards(Values eta) const {
   value(eta, {});
   std::vector<double> logs(sets_.moments.size());
   for (std::size_t m = logs.size(); m-- > 0;) {
     const bool isEarliest = m + 1 == logs.size() || sets_.moments[m + 1].isLatest;
     const Place& last = places_[sets_.moments[m].end - 1];
-    const double events = sets_.moments[m].events;
-    const double luck = random && events > 0 ? random->logGamma(events) - std::log(events) : 0;
-    logs[m] = logSum(isEarliest ? -infinity : logs[m + 1], std::log(last.hazard) - last.scale + luck);
+    logs[m] = logSum(isEarliest ? -infinity : logs[m + 1], std::log(last.hazard) - last.scale);
   }
   return logs;
 }

@@ -16,8 +16,8 @@ class PartialLikelihood final : public Likelihood {
 
   const RiskSets& riskSets() const { return sets_; }
   /// For each moment, the log of its stratum's cumulative hazard at eta = 0: Breslow's estimate, with Efron's
-  /// correction if that is the rule for ties. Given `random`, each step is drawn from its gamma posterior.
-  std::vector<double> logCumulativeHazards(Values eta, Random* random = nullptr) const;
+  /// correction if that is the rule for ties.
+  std::vector<double> logCumulativeHazards(Values eta) const;
 
  private:
   struct Place {

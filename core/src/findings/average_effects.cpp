@@ -84,7 +84,7 @@ class Averages {
     for (const NoiseDraws noise = draws.noise(); std::ssize(own) < draws.count();)
       own.push_back(noise.at(static_cast<int>(own.size())).own);
     std::optional<SurvivalDraws> survival;
-    if (rows_.times) survival.emplace(rows_, x, true);
+    if (rows_.times) survival.emplace(rows_, x, true, true);
     Matrix sums = Matrix::zeros(draws.count(), std::max(classes, 1));
     std::vector<double> ofDraw(predictors);
     for (int first = 0; first < x.rows; first += blockRows) {

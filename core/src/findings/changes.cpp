@@ -38,7 +38,10 @@ std::string plainly(std::string_view text) {
 }
 
 ChangeWording::ChangeWording(const RegressionAnalysis& analysis)
-    : analysis_(analysis), facts_(factsOf(analysis.fit.settings.family)) {}
+    : analysis_(analysis), facts_(factsOf(analysis.fit.settings.family)) {
+  // Against the average class.
+  if (facts_.isPerClass) facts_.ratio = RatioKind::odds;
+}
 
 std::string ChangeWording::effectName() const {
   return facts_.ratio ? nameOfChoice(*facts_.ratio) + " ratio" : "effect";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <numbers>
+#include <set>
 
 #include "findings/answers.hpp"
 #include "findings/changes.hpp"
@@ -76,7 +77,7 @@ class EffectLister {
     std::erase_if(categories, [&](int j) { return !variable(j).levels; });
     for (const LevelEffect& level : analysis_.fit.levels) {
       const int j = categories[level.category];
-      if (!level.standsOut || !speaksByLabels(j)) continue;
+      if (!level.standsOut || level.clarity != Clarity::clear || !speaksByLabels(j)) continue;
       add({j}, Clarity::clear, level.effect, [j, &level](const EffectLister& self) {
         return worded("{}rows where {} is {} have {}.", self.conditionsOf(j), plainly(self.variable(j).name),
                       plainly((*self.variable(j).levels)[level.level]),
@@ -152,7 +153,7 @@ class EffectLister {
     const ChangeWording wording(analysis_);
     return worded("{} and {} interact: the {}{} {} {} {}.",
                   "the effects of " + plainly(variable(term.of[0]).name), plainly(variable(term.of[1]).name),
-                  wording.effectName(), classes_[k].empty() ? "" : " of " + plainly(classes_[k]),
+                  wording.effectName(), classes_[k].empty() ? "" : " of class " + plainly(classes_[k]),
                   inWords(first), wording.ofEffect(scaled(coefficient, first.size * second.size)),
                   inWords(second));
   }
@@ -177,6 +178,10 @@ std::vector<Effect> effectsOf(const RegressionAnalysis& analysis, const terms::C
   });
   std::ranges::stable_sort(effects, std::greater(),
                            [](const Effect& one) { return std::pair(one.clarity, one.sureness); });
+  // Classes are measured against their mean, so the others would only mirror the surest.
+  std::set<std::vector<int>> met;
+  if (analysis.fit.intercepts)
+    std::erase_if(effects, [&](const Effect& one) { return !met.insert(one.of).second; });
   return effects;
 }
 

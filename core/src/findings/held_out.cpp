@@ -128,7 +128,9 @@ void reportLeaveOneOut(RegressionAnalysis& analysis, const std::optional<LeaveOn
   const bool predicts = beatsGuessing(loo->scores, isHopeful ? 4 : 3);
   answers.accuracy.push_back(
       {worded("On a new row{}, by a leave-one-out estimate{}, {}.",
-              analysis.fit.clusters ? " of a known cluster" : "",
+              analysis.fit.clusters     ? " of a known cluster"
+              : analysis.request.offset ? " of known exposure or offset"
+                                        : "",
               isHopeful ? " that may be too hopeful until cross-validation confirms it" : "",
               skillOf(loo->scores, beatsGuessing(loo->scores, 2)))});
   answers.effects[0] = {headlineOf(analysis, predicts && hasOnlyPredictors(analysis))};

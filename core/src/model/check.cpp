@@ -85,6 +85,11 @@ void checkHazards(const Model& model) {
   for (const BaselineHazard& hazard : *model.hazards) {
     expect(std::ranges::is_sorted(hazard.times), "hazards.times", "in order");
     expectNumbers("hazards.logCumulative", hazard.logCumulative, static_cast<double>(hazard.times.size()));
+    if (hazard.events) {
+      expectNumbers("hazards.events", *hazard.events, static_cast<double>(hazard.times.size()));
+      expect(std::ranges::all_of(*hazard.events, [](double count) { return count > 0; }), "hazards.events",
+             "above 0");
+    }
     if (!hazard.draws) continue;
     checkMatchingDraws("hazards.draws", *hazard.draws, hazard.times.size(), model);
     values += hazard.draws->count * static_cast<double>(hazard.times.size());

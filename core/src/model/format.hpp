@@ -112,6 +112,7 @@ void eachMember(BaselineHazard& hazard, auto visit) {
   visit("logCumulative", hazard.logCumulative);
   visit("lastTime", hazard.lastTime);
   visit("draws", hazard.draws);
+  visit("events", hazard.events);
 }
 
 void eachMember(CompetingRisk& risk, auto visit) {

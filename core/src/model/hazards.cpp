@@ -31,6 +31,17 @@ std::vector<std::vector<int>> savedMoments(const RiskSets& sets, int strata) {
   return saved;
 }
 
+/// Moments are numbered from the latest.
+std::vector<double> eventsUpToEach(const RiskSets& sets, const std::vector<int>& saved) {
+  int m = saved[0];
+  while (m + 1 < std::ssize(sets.moments) && !sets.moments[m + 1].isLatest) ++m;
+  std::vector<double> events;
+  for (const int last : saved) {
+    for (events.push_back(0); m >= last; --m) events.back() += sets.moments[m].events;
+  }
+  return events;
+}
+
 }  // namespace
 
 std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanEta, int draws,
@@ -46,10 +57,8 @@ std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanE
   std::vector<Matrix> drawn;
   for (const std::vector<int>& moments : saved)
     drawn.push_back(Matrix::zeros(draws, static_cast<int>(moments.size())));
-  // The baseline is uncertain even given the coefficients.
-  Random random(0, 0x43000000);
   for (int s = 0; s < draws; ++s) {
-    const std::vector<double> logs = likelihood.logCumulativeHazards(etaOfDraw(s), &random);
+    const std::vector<double> logs = likelihood.logCumulativeHazards(etaOfDraw(s));
     for (std::size_t k = 0; k < saved.size(); ++k) {
       for (int step = 0; step < drawn[k].columns; ++step) drawn[k](s, step) = logs[saved[k][step]];
     }
@@ -61,6 +70,7 @@ std::vector<BaselineHazard> baselineHazards(const Outcome& outcome, Values meanE
     for (const int m : saved[k]) hazard.times.push_back(sets.moments[m].time);
     hazard.logCumulative = selectEntries(atMean, saved[k]);
     if (draws == 0 || saved[k].empty()) continue;
+    hazard.events = eventsUpToEach(sets, saved[k]);
     hazard.draws.emplace();
     for (int step = 0; step < drawn[k].columns; ++step)
       appendParameter(*hazard.draws, columnOf(drawn[k], step));

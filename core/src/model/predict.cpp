@@ -56,6 +56,7 @@ class RowSummaries {
   void add(const Matrix& rows, int firstRow, Values spread) {
     Matrix eta = draws_.etaOf(rows, firstRow);
     if (survival_) survival_->startBlock(rows, firstRow);
+    if (survivalInDoubt_) survivalInDoubt_->startBlock(rows, firstRow);
     for (int i = 0; i < rows.rows; ++i) {
       if (!spread.empty()) addScaled(scores_, spread[firstRow + i], columnOf(eta, i * predictors_));
       addRow(eta, i * predictors_, firstRow + i);
@@ -64,9 +65,10 @@ class RowSummaries {
 
  private:
   void startSurvival(const PredictOptions& options, const Matrix& x, bool useDraws) {
-    if (const auto warning = survival_.emplace(options, x, useDraws).warning())
+    if (const auto warning = survival_.emplace(options, x, useDraws, false).warning())
       prediction_.warnings.push_back(*warning);
     prediction_.survival = Matrix::zeros(x.rows, static_cast<int>(options.times->size()));
+    if (givesIntervals_) survivalInDoubt_.emplace(options, x, useDraws, true);
     if (givesIntervals_) prediction_.survivalLower = prediction_.survivalUpper = prediction_.survival;
     if (!options.model.competing) return;
     prediction_.incidence = prediction_.survival;
@@ -75,20 +77,23 @@ class RowSummaries {
 
   void addChances(Values eta, int row) {
     checkpoint();
-    const auto summarize = [&](Matrix& draws, std::optional<Matrix>& mean, std::optional<Matrix>& lower,
-                               std::optional<Matrix>& upper) {
-      for (int t = 0; mean && t < draws.columns; ++t) {
+    const SurvivalDraws::Chances plain = survival_->of(row, eta);
+    for (int t = 0; t < plain.survival.columns; ++t) {
+      (*prediction_.survival)(row, t) = average(columnOf(plain.survival, t));
+      if (prediction_.incidence) (*prediction_.incidence)(row, t) = average(columnOf(plain.incidence, t));
+    }
+    if (!survivalInDoubt_) return;
+    const auto addInterval = [&](Matrix& draws, std::optional<Matrix>& lower, std::optional<Matrix>& upper) {
+      for (int t = 0; lower && t < draws.columns; ++t) {
         const std::span<double> chances = columnOf(draws, t);
-        (*mean)(row, t) = average(chances);
-        if (!lower || !upper) continue;
         std::ranges::sort(chances);
         (*lower)(row, t) = quantileOfDraws(chances, (1 - prediction_.level) / 2);
         (*upper)(row, t) = quantileOfDraws(chances, (1 + prediction_.level) / 2);
       }
     };
-    auto [survival, incidence] = survival_->of(row, eta);
-    summarize(survival, prediction_.survival, prediction_.survivalLower, prediction_.survivalUpper);
-    summarize(incidence, prediction_.incidence, prediction_.incidenceLower, prediction_.incidenceUpper);
+    auto [survival, incidence] = survivalInDoubt_->of(row, eta);
+    addInterval(survival, prediction_.survivalLower, prediction_.survivalUpper);
+    addInterval(incidence, prediction_.incidenceLower, prediction_.incidenceUpper);
   }
 
   /// A mean is averaged over the draws: that of a probability is nearer one half than the probability at the
@@ -134,7 +139,8 @@ class RowSummaries {
   /// The family's parameters in each draw.
   std::vector<std::vector<double>> own_;
   PredictiveInterval predictive_;
-  std::optional<SurvivalDraws> survival_;
+  /// For means, and for intervals.
+  std::optional<SurvivalDraws> survival_, survivalInDoubt_;
   std::vector<double> means_, etaOfDraw_;
 };
 

@@ -38,9 +38,24 @@ std::vector<int> strataOfRows(const PredictOptions& options) {
   return strata;
 }
 
-Matrix logHazardsAt(const BaselineHazard& hazard, Values times) {
-  const Matrix steps = hazard.draws ? unpack(*hazard.draws)
-                                    : Matrix{1, static_cast<int>(hazard.times.size()), hazard.logCumulative};
+/// The baseline is uncertain even given the coefficients. Each draw is moved by one normal score times
+/// Aalen's standard error of the log.
+void addBaselineError(const BaselineHazard& hazard, Values scores, Matrix& steps) {
+  // As a share of the square of the cumulative hazard.
+  double variance = 0;
+  for (int k = 0; k < steps.columns; ++k) {
+    const double kept =
+        k == 0 ? 0 : std::exp(std::min(hazard.logCumulative[k - 1] - hazard.logCumulative[k], 0.0));
+    variance = square(kept) * variance + square(1 - kept) / (hazard.events ? (*hazard.events)[k] : 1);
+    addScaled(scores, std::sqrt(variance), columnOf(steps, k));
+  }
+}
+
+/// `stream` is 0 for no error in the baseline.
+Matrix logHazardsAt(const BaselineHazard& hazard, Values times, std::uint32_t stream) {
+  Matrix steps = hazard.draws ? unpack(*hazard.draws)
+                              : Matrix{1, static_cast<int>(hazard.times.size()), hazard.logCumulative};
+  if (stream > 0 && hazard.draws) addBaselineError(hazard, dealtScores(steps.rows, stream), steps);
   Matrix logs = Matrix::zeros(steps.rows, static_cast<int>(times.size()));
   for (int t = 0; t < logs.columns; ++t) {
     const int passed =
@@ -52,8 +67,9 @@ Matrix logHazardsAt(const BaselineHazard& hazard, Values times) {
 
 }  // namespace
 
-SurvivalDraws::SurvivalDraws(const PredictOptions& options, const Matrix& x, bool useDraws)
-    : options_(options), stratumOfRow_(strataOfRows(options)) {
+SurvivalDraws::SurvivalDraws(const PredictOptions& options, const Matrix& x, bool useDraws,
+                             bool doubtsBaseline)
+    : options_(options), doubtsBaseline_(doubtsBaseline), stratumOfRow_(strataOfRows(options)) {
   const std::vector<double>& times = *options.times;
   const Model& model = options.model;
   requireData("times", times);
@@ -84,12 +100,14 @@ SurvivalDraws::Steps SurvivalDraws::stepsOf(int stratum) const {
   for (const double time : *options_.times)
     steps.stepOfTime.push_back(static_cast<int>(std::ranges::lower_bound(ends, time) - ends.begin()));
   for (const BaselineHazard* hazard : hazards) {
-    Matrix growth = steps.logHazards.emplace_back(logHazardsAt(*hazard, ends));
+    // Odd streams from 3, apart from those of gaps and of clusters.
+    const auto stream = static_cast<std::uint32_t>(doubtsBaseline_ ? 3 + 2 * steps.logHazards.size() : 0);
+    Matrix growth = steps.logHazards.emplace_back(logHazardsAt(*hazard, ends, stream));
     if (causes_.empty()) break;
     for (double& value : growth.values) value = std::exp(value);
     for (int step = growth.columns - 1; step > 0; --step)
       addScaled(columnOf(growth, step - 1), -1, columnOf(growth, step));
-    // Draws are saved to 16 bits, which may leave a step just below 0.
+    // The baseline's error, or rounding to 16 bits, may leave a step just below 0.
     for (double& value : growth.values) value = std::max(value, 0.0);
     steps.growth.push_back(std::move(growth));
   }

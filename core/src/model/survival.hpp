@@ -7,8 +7,9 @@ namespace farrier {
 /// The chances of a Cox model's events by some times, under each of its draws.
 class SurvivalDraws {
  public:
-  /// `x` has the model's columns. Checks `times` and `strata`.
-  SurvivalDraws(const PredictOptions& options, const Matrix& x, bool useDraws);
+  /// `x` has the model's columns. Checks `times` and `strata`. Intervals need the doubt in the baseline
+  /// hazard, which would bias a mean where few rows are at risk.
+  SurvivalDraws(const PredictOptions& options, const Matrix& x, bool useDraws, bool doubtsBaseline);
 
   /// Each has a row per draw and a column per time.
   struct Chances {
@@ -37,6 +38,7 @@ class SurvivalDraws {
   Steps stepsOf(int stratum) const;
 
   const PredictOptions& options_;
+  bool doubtsBaseline_;
   std::vector<int> stratumOfRow_;
   std::vector<Steps> strata_;
   std::vector<Model> causes_;

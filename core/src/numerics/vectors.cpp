@@ -79,6 +79,17 @@ void addScaled(std::span<const double> from, double factor, std::span<const doub
   array(to, from.size()) += factor * array(from, from.size()) * array(rows, from.size());
 }
 
+// Four at a time, so that `to` is read and written a quarter as often.
+void addColumns(std::span<const double> columns, std::span<const double> factors, std::span<double> to) {
+  const auto part = [&](std::size_t j) {
+    return factors[j] * array(columns.subspan(j * to.size()), to.size());
+  };
+  std::size_t j = 0;
+  for (; j + 4 <= factors.size(); j += 4)
+    array(to, to.size()) += (part(j) + part(j + 1)) + (part(j + 2) + part(j + 3));
+  for (; j < factors.size(); ++j) array(to, to.size()) += part(j);
+}
+
 void multiply(std::span<const double> from, std::span<const double> rows, std::span<double> to) {
   array(to, from.size()) = array(from, from.size()) * array(rows, from.size());
 }
@@ -139,6 +150,24 @@ double sumSoftplus(std::span<double> values) {
   all = -all.abs();
   exponentiate(values);
   return positive + sumLog1p(values, 1);
+}
+
+// In terms of the less likely side, so that nothing cancels when a row is predicted almost surely.
+double expandBernoulli(std::span<double> logOdds, std::span<const double> y, std::span<double> score) {
+  auto odds = array(logOdds, y.size());
+  auto margins = array(score, y.size());
+  margins = (2 * array(y, y.size()) - 1) * odds;
+  odds = -margins.abs();
+  const double surprise = (margins + odds).sum() / 2;
+  exponentiate(logOdds.first(y.size()));
+  const double sum = surprise - sumLog1p(logOdds.first(y.size()), 1);
+  for (std::size_t i = 0; i < y.size(); ++i) {
+    const double greater = 1 / (1 + logOdds[i]);
+    const double lesser = logOdds[i] * greater;
+    score[i] = (2 * y[i] - 1) * (score[i] > 0 ? lesser : greater);
+    logOdds[i] = lesser * greater;
+  }
+  return sum;
 }
 
 float weightedSquares(std::span<const float> weights, const float* values) {

@@ -20,6 +20,9 @@ void addScaled(std::span<const double> from, double factor, std::span<const doub
 /// to += factor * from.
 void addScaled(std::span<const double> from, double factor, std::span<double> to);
 
+/// to += the columns times their factors. Each column is as long as `to`, and they follow one another.
+void addColumns(std::span<const double> columns, std::span<const double> factors, std::span<double> to);
+
 /// to = rows * from, entry by entry.
 void multiply(std::span<const double> from, std::span<const double> rows, std::span<double> to);
 
@@ -35,6 +38,9 @@ double sumLog1p(std::span<const double> values, double factor);
 
 /// The sum of log(1 + e^value). It overwrites them.
 double sumSoftplus(std::span<double> values);
+
+/// The log likelihood of outcomes of 0 or 1 with these log odds, which it overwrites with the curvature.
+double expandBernoulli(std::span<double> logOdds, std::span<const double> y, std::span<double> score);
 
 #ifdef __AVX__
 inline constexpr int vectorBytes = 32;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "jobs/watch.hpp"
 #include "regression/transition.hpp"
 
 namespace farrier {
@@ -67,6 +68,7 @@ class Schedule {
         if (slot.period == 0 || iteration % slot.period != 0 || (timing.local && !isLocal) ||
             !runsInPass(*slot.transition, turn))
           continue;
+        checkpoint();
         if (measures && timing.occasional) regularDistance_ += distanceMoved(state, fit);
         slot.tally += slot.transition->apply(state, fit, turn);
         if (!measures || !timing.occasional) continue;

@@ -103,6 +103,9 @@ inline bool isWideWithFreeTau(const State& state) {
          4 * state.problem.x.columns > state.problem.x.rows;
 }
 
+/// Each then has little sway over the others, so they are best moved one at a time.
+inline bool hasManyClasses(const RegressionProblem& problem) { return problem.predictors() > 6; }
+
 inline bool maySeparate(const State& state) { return state.traits.separable && isWideWithFreeTau(state); }
 
 /// The free coefficients, and up to `count` of the penalised ones that follow the data most. The choice looks

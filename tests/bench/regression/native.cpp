@@ -1,13 +1,16 @@
-// native ROWS COLUMNS FAMILY TARGET_ESS SEED THREADS < DATA: prints the smallest bulk ESS per second: of CPU
-// time on one thread, and otherwise on the clock.
+// native ROWS COLUMNS FAMILY TARGET_ESS SEED THREADS [seconds] < DATA: prints the smallest bulk ESS per
+// second, or the seconds: of CPU time on one thread, and otherwise on the clock.
 #include <algorithm>
 #include <chrono>
 
 #include "input.hpp"
 
-int main(int /*count*/, char** arguments) {
+int main(int count, char** arguments) {
   farrier::RegressionOptions options = readProblem(arguments);
-  if (std::string(arguments[3]) == "logistic") options.family = farrier::Family::logistic;
+  const auto families = namesOf(options.family);
+  options.family =
+      static_cast<farrier::Family>(std::ranges::find(families, std::string(arguments[3])) - families.begin());
+  if (options.family == farrier::Family::cox) readInto(options.status.emplace(options.y.size()));
   options.targetEss = std::stod(arguments[4]);
   options.seed = std::stoi(arguments[5]);
   options.threads = std::stoi(arguments[6]);
@@ -17,7 +20,8 @@ int main(int /*count*/, char** arguments) {
   };
   const double start = now();
   const farrier::RegressionFit fit = farrier::fitRegression(options);
+  const double seconds = now() - start;
   const double ess =
       std::min({std::ranges::min(fit.coefficients.essBulk), fit.tau.essBulk, fit.sigma.essBulk});
-  std::printf("%g\n", ess / (now() - start));
+  std::printf("%g\n", count > 7 ? seconds : ess / seconds);
 }

@@ -44,7 +44,7 @@ function synthetic(name: string, { x, y, beta }: RegressionWorkload): Problem {
   );
 }
 
-/** A synthetic workload by its name, a small one by its family, as in cox or cox+clusters, or a CSV file whose first column is y. */
+/** A synthetic workload by its name, a small one by its family, as in cox or cox+clusters, or a CSV file whose first column is y, after any family, as in ordinal:grades.csv. */
 export async function loadProblem(nameOrPath: string): Promise<Problem> {
   if (Object.hasOwn(regressions, nameOrPath))
     return synthetic(nameOrPath, regression(regressions[nameOrPath], 1));
@@ -61,9 +61,11 @@ export async function loadProblem(nameOrPath: string): Promise<Problem> {
     const { x, y, status, cluster } = await simulateRegression({ ...design, family, clusters });
     return { name: nameOrPath, x, y, family, status, cluster, targetEss: 400 };
   }
-  const table = await readTable({ source: readFileSync(nameOrPath) });
+  const [, given, path] = /^(?:([a-z-]{3,}):)?(.*)$/.exec(nameOrPath) ?? [];
+  const table = await readTable({ source: readFileSync(path) });
   const [y, ...columns] = table.columns.map(({ values }) => values);
-  return problemOf(parse(nameOrPath).name, y, columns);
+  const problem = problemOf(parse(path).name, y, columns);
+  return given ? { ...problem, family: given as Family } : problem;
 }
 
 /** The CPU time is that of the whole call, over all threads. */

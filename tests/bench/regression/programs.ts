@@ -6,6 +6,10 @@ import { buildNative } from "../../../scripts/native-build.js";
 import { root, run, toolchain } from "../../../wasm/toolchain/toolchain.js";
 import type { Problem } from "./problems.js";
 
+/** x, y and any status, as raw doubles. */
+export const rawInput = ({ x, y, status = [] }: Problem): Buffer =>
+  Buffer.concat([x.values, y, status].map((values) => Buffer.from(Float64Array.from(values).buffer)));
+
 /** Gives the one number that the program prints. */
 export type Program = (problem: Problem, ...args: (string | number)[]) => number;
 
@@ -25,8 +29,8 @@ function compile(name: string, inputs: string[], suffix = ""): Program {
   mkdirSync(join(root, "build/bench"), { recursive: true });
   run("ccache", ["c++", ...flags, "-c", `tests/bench/regression/${name}.cpp`, "-o", `${program}.o`], { env });
   run("c++", [...flags, `${program}.o`, ...inputs, "-o", program]);
-  return ({ x, y }, ...args) => {
-    const input = Buffer.concat([x.values, y].map((values) => Buffer.from(values.slice().buffer)));
+  return (problem, ...args) => {
+    const [{ x }, input] = [problem, rawInput(problem)];
     return Number(
       execFileSync(program, [x.rows, x.columns, ...args].map(String), { input, encoding: "utf8" }),
     );

@@ -143,10 +143,24 @@ TEST_CASE("the exchange keeps it where the outer grouping has only intercepts") 
 }
 
 TEST_CASE("every transition keeps the posterior on a sparse design") {
-  checkInvariance<DenseDesign>({.slab = true, .rows = 12, .sparse = true, .replicates = fewer});
+  for (const Family family : {Family::gaussian, Family::logistic})
+    checkInvariance<DenseDesign>(
+        {.family = family, .slab = true, .rows = 12, .sparse = true, .replicates = fewer});
   for (const Family family : {Family::logistic, Family::poisson, Family::multinomial, Family::cox})
     checkInvariance<LikelihoodFit>(
         {.family = family, .slab = true, .rows = 12, .sparse = true, .replicates = 3000});
+}
+
+TEST_CASE("the moves for a rare column, many grades and many classes keep the posterior") {
+  for (const Family family : {Family::logistic, Family::poisson})
+    checkInvariance<LikelihoodFit>({.family = family, .slab = true, .rows = 12, .rare = true},
+                                   {"rare columns"});
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::ordinal, .slab = true, .rows = 20, .classes = 6, .replicates = fewer},
+      {"own Hamiltonian", "own parameters"});
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::multinomial, .slab = true, .rows = 20, .classes = 7, .replicates = 3000},
+      {"joint Hamiltonian"});
 }
 
 TEST_CASE("a learnt slab keeps the posterior, alone and among the other transitions") {

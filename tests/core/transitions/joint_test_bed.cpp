@@ -316,7 +316,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
   RegressionProblem problem{.outcome = {.family = scenario.family,
                                         .y = std::vector<double>(scenario.rows),
                                         .noiseDf = 4,
-                                        .classes = family.traits.hasClasses ? 3 : 0},
+                                        .classes = family.traits.hasClasses ? scenario.classes : 0},
                             .x = Matrix::zeros(scenario.rows, 6),
                             .observations = static_cast<double>(scenario.rows),
                             .freePrecision = {scenario.flatIntercept ? 0.0 : 1.0, 2},
@@ -352,6 +352,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
   }
   if (scenario.slopes) addSlopes(problem);
   if (scenario.nested) addNesting(problem);
+  for (int i = 0; i < scenario.rows && scenario.rare; ++i) problem.x(i, 3) = i == 2 ? 2.5 : -0.4;
   if (scenario.sparse) thinOut(problem);
   return problem;
 }

@@ -29,6 +29,9 @@ struct Scenario {
   bool slopes = false;
   bool nested = false;
   bool sparse = false;
+  /// One column has the same value in all rows but one.
+  bool rare = false;
+  int classes = 3;
   int replicates = 20000;
 
   std::string name() const;

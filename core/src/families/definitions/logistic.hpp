@@ -3,6 +3,7 @@
 #include <array>
 
 #include "data/columns.hpp"
+#include "families/bernoulli.hpp"
 #include "families/calibration.hpp"
 #include "families/definition.hpp"
 #include "numerics/moments.hpp"
@@ -14,9 +15,9 @@
 
 namespace farrier {
 
-class LogisticLikelihood final : public RowLikelihood<LogisticLikelihood> {
+class BinomialLikelihood final : public RowLikelihood<BinomialLikelihood> {
  public:
-  explicit LogisticLikelihood(const Outcome& outcome) : RowLikelihood(outcome) {
+  explicit BinomialLikelihood(const Outcome& outcome) : RowLikelihood(outcome) {
     for (int i = 0; i < std::ssize(outcome.trials); ++i) {
       for (const double count : {outcome.y[i], outcome.trials[i] - outcome.y[i]}) {
         if (count > 0) perfectFit_ += outcome.weight(i) * count * std::log(count / outcome.trials[i]);
@@ -62,7 +63,8 @@ class LogisticFamily final : public FamilyDefinition {
   }
 
   std::unique_ptr<Likelihood> likelihood(const Outcome& outcome) const override {
-    return std::make_unique<LogisticLikelihood>(outcome);
+    if (outcome.trials.empty()) return std::make_unique<BernoulliLikelihood>(outcome, outcome.y);
+    return std::make_unique<BinomialLikelihood>(outcome);
   }
 
   NullFit nullFit(const Outcome& outcome) const override {

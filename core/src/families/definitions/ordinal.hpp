@@ -48,6 +48,23 @@ class OrdinalLikelihood final : public RowLikelihood<OrdinalLikelihood> {
     return sum;
   }
 
+  double expandOwn(Values eta, Values own, std::span<double> slopes) const override {
+    const std::vector<double> cutpoints = cutpointsOf(own);
+    std::ranges::fill(slopes, 0);
+    for (int i = 0; i < outcome.rows(); ++i) {
+      const auto y = static_cast<std::size_t>(outcome.y[i]);
+      if (y < cutpoints.size()) slopes[y] += outcome.weight(i) * logistic(eta[i] - cutpoints[y]);
+      if (y > 0) slopes[y - 1] -= outcome.weight(i) * logistic(cutpoints[y - 1] - eta[i]);
+    }
+    // Each parameter moves its own cutpoint and all those above.
+    for (std::size_t k = own.size() - 1; k > 0; --k) {
+      const double gap = std::exp(own[k]);
+      slopes[k - 1] += slopes[k];
+      slopes[k] = gap * (slopes[k] + classWeights_[k] / std::expm1(gap));
+    }
+    return value(eta, own) + remainder(own);
+  }
+
  private:
   std::vector<double> classWeights_;
 };

@@ -5,13 +5,15 @@
 #include "families/definition.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/special.hpp"
+#include "numerics/vectors.hpp"
 #include "support/checks.hpp"
 
 namespace farrier {
 
 class PoissonLikelihood final : public RowLikelihood<PoissonLikelihood> {
  public:
-  explicit PoissonLikelihood(const Outcome& outcome) : RowLikelihood(outcome) {
+  explicit PoissonLikelihood(const Outcome& outcome)
+      : RowLikelihood(outcome), scores_(outcome.y.size()), means_(outcome.y.size()) {
     for (const double y : outcome.y) logY_.push_back(y > 0 ? std::log(y) : 0);
   }
 
@@ -24,8 +26,26 @@ class PoissonLikelihood final : public RowLikelihood<PoissonLikelihood> {
     };
   }
 
+  double value(Values eta, Values own) const override {
+    if (!outcome.weights.empty()) return RowLikelihood::value(eta, own);
+    return expand(eta, own, scores_, means_);
+  }
+
+  double expand(Values eta, Values own, std::span<double> score, std::span<double> curvature) const override {
+    if (!outcome.weights.empty()) return RowLikelihood::expand(eta, own, score, curvature);
+    std::ranges::copy(eta, curvature.begin());
+    exponentiate(curvature);
+    double sum = 0;
+    for (std::size_t i = 0; i < eta.size(); ++i) {
+      score[i] = outcome.y[i] - curvature[i];
+      sum += outcome.y[i] * (eta[i] - logY_[i]) + score[i];
+    }
+    return sum;
+  }
+
  private:
   std::vector<double> logY_;
+  mutable std::vector<double> scores_, means_;
 };
 
 class PoissonFamily : public FamilyDefinition {

@@ -5,6 +5,7 @@
 #include "designs/gram.hpp"
 #include "designs/likelihood_fit.hpp"
 #include "families/curvature.hpp"
+#include "jobs/watch.hpp"
 #include "regression/transition.hpp"
 
 namespace farrier {
@@ -12,8 +13,9 @@ namespace farrier {
 /// With many rows for each column, the log likelihood is close to one quadratic over the whole posterior.
 inline bool mayBeQuadratic(const RegressionProblem& problem) {
   const double coefficients = problem.coefficients();
-  return !problem.hasClusters() && !isSparse(problem.x) && problem.x.rows >= 2 * problem.x.columns &&
-         coefficients <= 1000 && problem.x.rows * square(coefficients) <= 1e10;
+  return !problem.hasClusters() && !hasManyClasses(problem) && !isSparse(problem.x) &&
+         problem.x.rows >= 2 * problem.x.columns && coefficients <= 1000 &&
+         problem.x.rows * square(coefficients) <= 1e10;
 }
 
 /// Freezes a quadratic q that matches the log likelihood l over warm-up. That is a Gaussian regression, whose
@@ -135,6 +137,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     curvature.replaceIfDiagonal(typical.curvature);
     Matrix gram = Matrix::zeros(state.columns, state.columns);
     for (int j = 0; j < state.columns; ++j) {
+      checkpoint();
       const std::vector<double> product = curvature.times(fit.columns.column(j).values, fit.columns.start(j));
       for (int k = 0; k <= j; ++k) gram(j, k) = gram(k, j) = fit.columns.dotWith(k, product);
     }

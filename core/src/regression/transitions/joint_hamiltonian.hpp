@@ -80,7 +80,22 @@ class JointHamiltonian final : public Transition<LikelihoodFit> {
                                   {.passes = Passes::joint, .cost = 2 * passCost(state.problem)}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
-    WhitenedCoefficients block(state, fit, leadingCoefficients(state, fit, 24));
+    const std::vector<int> leading =
+        leadingCoefficients(state, fit, 24 * (hasManyClasses(state.problem) ? state.predictors : 1));
+    if (!hasManyClasses(state.problem)) return move(state, fit, turn, leading);
+    Tally tally;
+    fit.forEachPredictor([&](int predictor) {
+      std::vector<int> own = leading;
+      std::erase_if(own, [&](int j) { return j % state.predictors != predictor; });
+      own.resize(std::min<std::size_t>(own.size(), state.problem.freeColumns() + 24));
+      tally += move(state, fit, turn, std::move(own));
+    });
+    return tally;
+  }
+
+ private:
+  Tally move(State& state, LikelihoodFit& fit, const Turn& turn, std::vector<int> columns) {
+    WhitenedCoefficients block(state, fit, std::move(columns));
     if (!block.isUsable()) return {};
     if (turn.arriving) block.climb();
     const auto density = [&](Values point, std::span<double> gradient) {
@@ -91,7 +106,6 @@ class JointHamiltonian final : public Transition<LikelihoodFit> {
     return Tally::of(accepted);
   }
 
- private:
   Hamiltonian hamiltonian_;
 };
 

@@ -11,7 +11,9 @@
 #include "regression/transitions/latent_weights.hpp"
 #include "regression/transitions/learn_slab.hpp"
 #include "regression/transitions/likelihood_sweep.hpp"
+#include "regression/transitions/own_hamiltonian.hpp"
 #include "regression/transitions/own_parameters.hpp"
+#include "regression/transitions/rare_columns.hpp"
 #include "regression/transitions/rescale_all.hpp"
 #include "regression/transitions/rescale_log_odds.hpp"
 #include "regression/transitions/rescale_noise.hpp"
@@ -38,14 +40,15 @@ template <Fit F>
 Transitions<F> transitionsFor(const State& state) {
   constexpr bool isDense = std::same_as<F, DenseDesign>;
   Transitions<F> all;
-  // The first two leave the weights stale.
+  // The first three leave the weights stale.
   if constexpr (isDense)
-    addTransitions<StretchLogOdds, RescaleLogOdds, LatentWeights, ClusterDraw>(all, state);
+    addTransitions<StretchLogOdds, RescaleLogOdds, ThinLogOdds, LatentWeights, ClusterDraw>(all, state);
   if constexpr (Design<F>) {
     addTransitions<SwapPairs<F>, JointDraw<F>, JointScales<F>, Sweep<F>>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleNoiseWithSigma<F>, TradeSigmaForTau<F>>(all, state);
   } else {
-    addTransitions<FrozenQuadratic, OwnParameters, ClusterHamiltonian>(all, state);
+    addTransitions<FrozenQuadratic, OwnParameters, OwnHamiltonian, ClusterHamiltonian, RareColumns>(all,
+                                                                                                    state);
     addTransitions<LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleAll, ShiftClasses>(all, state);
   }

@@ -6,21 +6,27 @@
 
 namespace farrier {
 
-/// Slice-samples each of the family's own parameters, such as a dispersion or the cutpoints.
+/// Each costs several passes over the rows, so any more take turns.
+inline constexpr std::size_t mostSlicedParameters = 3;
+
+/// Slice-samples the family's own parameters, such as a dispersion or the cutpoints.
 class OwnParameters final : public Transition<LikelihoodFit> {
  public:
   static bool applies(const State& state) { return !state.own.empty(); }
   explicit OwnParameters(const State& state)
       : Transition<LikelihoodFit>(
             "own parameters", {.passes = Passes::first,
-                               .cost = 200.0 * state.problem.x.rows * static_cast<double>(state.own.size()),
+                               .cost = 200.0 * state.problem.x.rows *
+                                       static_cast<double>(std::min(state.own.size(), mostSlicedParameters)),
                                .local = false}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
     widths_.resize(state.own.size(), 1);
     Tally tally;
     double value = fit.value();
-    for (std::size_t k = 0; k < state.own.size(); ++k) {
+    const std::size_t count = state.own.size() > mostSlicedParameters ? 1 : state.own.size();
+    for (std::size_t visit = 0; visit < count; ++visit) {
+      const std::size_t k = (count * turn.iteration + visit) % state.own.size();
       const double start = state.own[k];
       const double atStart = value;
       const double step = sliceStep(state.random, widths_[k], [&](double t) {
