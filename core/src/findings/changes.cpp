@@ -25,9 +25,10 @@ std::string figure(double value, int digits) {
 
 /// "relapse" if that column is 1 or "yes" for the event, and otherwise "status being dead".
 std::string eventOf(const EventCoding& coding) {
-  return Words(coding.event).is("1|yes|y|true") && !namesAStatus(coding.column)
-             ? plainly(coding.column)
-             : worded("{} being {}", plainly(coding.column), plainly(coding.event));
+  const Words column(coding.column);
+  if (!Words(coding.event).is("1|yes|y|true") || column.is("y|outcome|class|label|target|cens|censor"))
+    return worded("{} being {}", plainly(coding.column), plainly(coding.event));
+  return column.is("event|status") ? "the event" : plainly(coding.column);
 }
 
 }  // namespace

@@ -75,9 +75,14 @@ class EffectLister {
   void listLabels(auto add) const {
     std::vector<int> categories = allRows(static_cast<int>(coding_.encoding().predictors.size()));
     std::erase_if(categories, [&](int j) { return !variable(j).levels; });
+    std::vector<double> largest(categories.size());
+    for (const LevelEffect& level : analysis_.fit.levels)
+      largest[level.category] = std::max(largest[level.category], std::abs(level.effect.mean));
     for (const LevelEffect& level : analysis_.fit.levels) {
+      // One odd label makes the others differ from the rest too, by up to half as much.
+      const bool isOwn = level.standsOut || std::abs(level.effect.mean) > 0.7 * largest[level.category];
       const int j = categories[level.category];
-      if (!level.standsOut || level.clarity != Clarity::clear || !speaksByLabels(j)) continue;
+      if (!isOwn || level.clarity != Clarity::clear || !speaksByLabels(j)) continue;
       add({j}, Clarity::clear, level.effect, [j, &level](const EffectLister& self) {
         return worded("{}rows where {} is {} have {}.", self.conditionsOf(j), plainly(self.variable(j).name),
                       plainly((*self.variable(j).levels)[level.level]),

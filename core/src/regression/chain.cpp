@@ -123,7 +123,8 @@ std::vector<double> RegressionChain::logWeights() const {
 std::vector<double> RegressionChain::currentDraw() const {
   std::vector<double> draw(layout_.size);
   const auto put = [&](Places places, Values values) {
-    std::copy_n(values.begin(), std::min<std::size_t>(places.count, values.size()), draw.begin() + places.first);
+    std::copy_n(values.begin(), std::min<std::size_t>(places.count, values.size()),
+                draw.begin() + places.first);
   };
   const std::vector<double> beta = usersCoefficients();
   const int predictors = state_->predictors;
