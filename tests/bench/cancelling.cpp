@@ -36,14 +36,14 @@ double secondsSince(Clock::time_point then) {
 }
 
 template <class Options, class Function>
-void measure(const std::string& name, Function function, Options options) {
+void measure(const std::string& name, Function function, const Options& options) {
   if (name.find(wanted) == std::string::npos) return;
   const Clock::time_point start = Clock::now();
   Clock::time_point last = start;
   double longest = 0;
   const char* ending = "finished";
   try {
-    function(std::move(options), [&](const Progress&) {
+    function(options, [&](const Progress&) {
       longest = std::max(longest, secondsSince(last));
       last = Clock::now();
       return secondsSince(start) < patience;

@@ -75,7 +75,7 @@ test("regress answers a reader's questions in order, and saves the short list's 
     "regress train.csv --y y --slab learn --loo --sensitivity --folds 3 --max-size 3 --target-ess 100";
   const { stderr } = farrier(words, { more: ["--out", out, "--save-short-model", model] });
   expect(stderr).toMatch(
-    /^== Can I trust it\?\nConverged.*\n== Does it predict\?\n.*\n== What matters\?\n.*"dose"/ms,
+    /^== What matters\?\n.*dose.*\n== Can I trust it\?\nConverged.*\n== Does it predict\?\n/ms,
   );
   expect(readdirSync(out)).toEqual(expect.arrayContaining(["loo.csv", "sensitivity.csv", "short-list.csv"]));
   const { values } = await printed(

@@ -50,7 +50,7 @@ describe("the event", () => {
   ])("of a time beside %s is %s, not %s, with no option", async (name, event, other) => {
     const analysis = await fit({ time, [name]: cycle(event, other, event) });
     expect([analysis.fit.settings.family, analysis.coding?.event]).toEqual(["cox", event]);
-    expect(analysis.answers.reading[0].message).toContain(`"${name}" as its status`);
+    expect(analysis.summary.join()).toContain(`"${name}" as its status`);
   });
 
   test.each([

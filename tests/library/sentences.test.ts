@@ -162,3 +162,12 @@ test("an exposure and a grouping are proposed by their names", async () => {
   const { answers } = await analyseRegression({ table, y: "Claims", ...quick });
   expect(messages(answers.reading).join()).toMatch(/"Holders" .* exposure.*"School" .* cluster/);
 });
+
+test("an effect whose interval only just leaves out 0 is clear under every seed", async () => {
+  // With a flat prior the posterior is Student's t, and 2.1 standard errors leave 1.85% beyond 0.
+  const n = 400;
+  const x = several(n, (i) => (i % 2 ? 1 : -1));
+  const table = await tableOf({ x, y: x.map((v, i) => (2.1 * v) / Math.sqrt(n - 2) + (i % 4 < 2 ? 1 : -1)) });
+  for (let seed = 1; seed <= 8; seed++)
+    expect((await analyseRegression({ table, y: "y", unpenalized: ["x"], seed })).clear).toEqual(["x"]);
+});

@@ -128,7 +128,7 @@ describe("regression", () => {
     const { mean } = byName(analysis.tables.coefficients).x;
     expect(mean).toBeGreaterThan(0);
     expect(mean).toBeLessThan(10);
-    expect(analysis.summary[0]).toContain('"yes"');
+    expect(analysis.summary[0]).toContain("y being yes");
     expect(messages(analysis)).toMatch(/separat/);
     expect(
       byName((await analyseRegression({ table, y: "y", event: "No" })).tables.coefficients).x.mean,

@@ -23,13 +23,15 @@ describe("two classes", async () => {
   const { fit, tables, answers, summary } = analysis;
 
   test("every sentence answers one question, and the summary still starts with the finding", () => {
-    expect(answers.trust.map(({ message }) => message)).toEqual([
+    expect(answers.trust).toMatchObject([{ trusted: true }]);
+    expect(answers.details.slice(0, 4).map(({ message }) => message)).toEqual([
       fit.convergence.verdict,
       analysis.check.verdict,
       fit.sensitivity?.verdict,
+      fit.loo?.verdict,
     ]);
-    expect(answers.accuracy[0]).toMatchObject({ message: fit.loo?.verdict, trusted: true });
-    expect(summary[0]).toMatch(/^1 of 4 predictors has a clear association/);
+    expect(answers.accuracy).toMatchObject([{ message: expect.stringContaining("AUC"), trusted: true }]);
+    expect(summary[0]).toMatch(/1 of 4 predictors has a clear association/);
     const all = Object.values(answers).flatMap((own) => own.map(({ message }) => message));
     expect(all.toSorted()).toEqual(summary.toSorted());
   });
@@ -87,7 +89,7 @@ describe("two classes", async () => {
     ]);
     const [, lasso] = recordsOf(tables.accuracy);
     expect(lasso.calibration_slope).toBe(accuracy.methods[1].scores.calibrationSlope?.estimate);
-    expect(answers.accuracy.at(-1)?.message).toMatch(/^On held-out rows.*Brier score.*calibration slope/);
+    expect(answers.accuracy[0].message).toMatch(/^On held-out rows.*AUC/);
   });
 });
 
@@ -106,7 +108,7 @@ test("counts that vary too much for a Poisson fail the check, and pass it as a n
   const outside = recordsOf(poisson.tables.check).filter((bin) => bin.observed > bin.upper);
   expect(outside.length).toBeGreaterThan(0);
   const wider = await analyseRegression({ table, y: "y", family: "negative-binomial", ...quick });
-  expect(wider.answers.trust[1].trusted).toBe(true);
+  expect(wider.answers.trust[0].trusted).toBe(true);
   expect(wider.check.fits).toBe(true);
 });
 

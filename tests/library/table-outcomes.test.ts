@@ -263,15 +263,14 @@ test("over ten seeds no effect is clear in one and unclear in another", async ()
   const table = await tableOf({ y, ...predictorsOf(x) });
   const seen = coefficients.map(() => new Set<string>());
   for (let seed = 1; seed <= 10; seed++) {
-    const { tables, summary } = await analyseRegression({ table, y: "y", seed });
+    const { tables, summary, borderline } = await analyseRegression({ table, y: "y", seed });
     const rows = recordsOf(tables.coefficients).slice(1);
     expect(summary[0]).toMatch(
-      new RegExp(`^${rows.filter(({ clarity }) => clarity === "clear").length} of 20`),
+      new RegExp(`, ${rows.filter(({ clarity }) => clarity === "clear").length} of 20`),
     );
-    const apart = summary.find((sentence) => sentence.startsWith("Borderline")) ?? "";
     for (const [j, { name, clarity }] of rows.entries()) {
       seen[j].add(clarity);
-      expect(apart.includes(`"${name}"`)).toBe(clarity === "borderline");
+      expect(borderline.includes(name)).toBe(clarity === "borderline");
     }
   }
   expect(new Set(seen.flatMap((own) => [...own]))).toEqual(new Set(["clear", "borderline", "unclear"]));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include "findings/result_table.hpp"
 #include "support/wording.hpp"
@@ -61,7 +62,8 @@ std::string ChangeWording::outcome() const {
 ChangeWording::Amount ChangeWording::amountOf(const Summary& change, const char* up, const char* down) const {
   const std::string level = percent(analysis_.fit.settings.level);
   // Past these ratios, a percentage is harder to read than a multiple.
-  const bool isMultiple = facts_.ratio && (change.median > std::log(2) || change.median < std::log(0.1));
+  const bool isMultiple =
+      facts_.ratio && (change.median > std::numbers::ln2 || change.median < std::log(0.1));
   const auto shown = [&](double value) {
     if (!facts_.ratio) return value;
     return isMultiple ? std::exp(std::min(value, 700.0)) : 100 * std::expm1(std::min(value, 700.0));

@@ -132,7 +132,8 @@ void reportLeaveOneOut(RegressionAnalysis& analysis, const std::optional<LeaveOn
               : analysis.request.offset ? " of known exposure or offset"
                                         : "",
               isHopeful ? " that may be too hopeful until cross-validation confirms it" : "",
-              skillOf(loo->scores, beatsGuessing(loo->scores, 2)))});
+              skillOf(loo->scores, beatsGuessing(loo->scores, 2))),
+       !isHopeful});
   answers.effects[0] = {headlineOf(analysis, predicts && hasOnlyPredictors(analysis))};
 }
 

@@ -150,7 +150,7 @@ ResultTable sensitivityTable(const RegressionFit& fit, const std::vector<std::st
 
 ResultTable shortListTable(const Selection& selection) {
   const SelectionPath& path = selection.path;
-  const auto between = []<class Value>(std::vector<Value> values, Value ofNone, Value ofAll) {
+  const auto between = []<class Value>(std::vector<Value> values, const Value& ofNone, const Value& ofAll) {
     values.insert(values.begin(), ofNone);
     values.push_back(ofAll);
     return values;
