@@ -377,6 +377,8 @@ export interface BaselineHazard {
   lastTime: number;
   /** Of `logCumulative`, one for each draw of the coefficients. */
   draws?: PackedDraws;
+  /** How many events each step stands for, which says how sure it is. Left out, one each. */
+  events?: number[];
 }
 
 /** How the columns of `x` varied in training, from which a gap in a new row is judged. */
