@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <numbers>
 
 #include "farrier/compare_priors.hpp"
 #include "means/data.hpp"
@@ -130,7 +131,7 @@ TEST_CASE("the rules of the slides give their formulas") {
 TEST_CASE("the list of signals is Benjamini and Hochberg's, with Storey's count of the nulls") {
   const Matrix y = sparseData(3000, 3.5).y;
   std::vector<double> p;
-  for (const double z : y.values) p.push_back(std::erfc(std::abs(z) / std::sqrt(2.0)));
+  for (const double z : y.values) p.push_back(std::erfc(std::abs(z) / std::numbers::sqrt2));
   std::ranges::sort(p);
   const double nulls =
       std::min(3000.0, 2.0 + 2.0 * std::ranges::count_if(p, [](double one) { return one > 0.5; }));
