@@ -118,3 +118,12 @@ test("nested groupings are those of glmer, and go through folds and a short list
   expect(new Set(Array.from(accuracy.fold, (fold, i) => `${Math.floor(i / 12)} ${fold}`)).size).toBe(30);
   expect((await addShortList({ analysis, folds: 2 })).selection.path.name).toEqual(["dose"]);
 });
+
+test("a model in format 3, with a curve, a slope and a competing event, predicts as it did when it was saved", async () => {
+  const model = readFileSync(new URL("../fixtures/models/competing-v3.json", import.meta.url), "utf8");
+  const table = await tableOf({ age: [0.5], dose: [2], site: ["a"] });
+  const [row] = recordsOf((await predictTable({ model, table, times: [9] })).tables.predictions);
+  expect([row.mean, row.survival_9, row.incidence_9]).toEqual(
+    [1.254164509, 0.811765994, 0.086809792].map((value) => expect.closeTo(value, 8)),
+  );
+});
