@@ -29,7 +29,9 @@ std::string eventOf(const EventCoding& coding) {
   const Words column(coding.column);
   if (!Words(coding.event).is("1|yes|y|true") || column.is("y|outcome|class|label|target|cens|censor"))
     return worded("{} being {}", plainly(coding.column), plainly(coding.event));
-  return column.is("event|status") ? "the event" : plainly(coding.column);
+  if (column.is("event|status")) return "the event";
+  if (column.is("died|dead|deceased")) return "death";
+  return (coding.column.ends_with("ed") ? "having " : "") + plainly(coding.column);
 }
 
 }  // namespace

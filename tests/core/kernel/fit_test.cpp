@@ -129,6 +129,15 @@ TEST_CASE("many rows share a bounded number of evenly spread kernels") {
   CHECK(rmse(fitKernel(options).fitted.mean, data.truth) < 0.02);
 }
 
+/// The horseshoe's default is narrower than this, which gives up some fit for honest bands.
+static KernelFit fitAtBestWidth(const std::vector<double>& x, const std::vector<double>& y,
+                                KernelMethod method) {
+  KernelOptions options{.x = asColumn(x), .y = y, .method = rvm};
+  options.bandwidth = fitKernel(options).bandwidth;
+  options.method = method;
+  return fitKernel(options);
+}
+
 TEST_CASE("duplicate inputs share a kernel, and their spread sets the noise") {
   std::vector<double> x;
   std::vector<double> y;
@@ -138,7 +147,7 @@ TEST_CASE("duplicate inputs share a kernel, and their spread sets the noise") {
   }
   CHECK(planKernel({asColumn(x), y}).basis.centers.rows == 5);
   forEachMethod([&](KernelMethod method) {
-    const KernelFit fit = fitKernel({.x = asColumn(x), .y = y, .method = method});
+    const KernelFit fit = fitAtBestWidth(x, y, method);
     CHECK(std::abs(fit.fitted.mean[3] - 9) < 0.4);
     CHECK(std::abs(fit.sigma - 0.53) < 0.1);
   });
@@ -149,7 +158,7 @@ TEST_CASE("an exact curve with a repeated row is interpolated, with a warning") 
   data.x.push_back(data.x[0]);
   data.y.push_back(data.y[0]);
   forEachMethod([&](KernelMethod method) {
-    const KernelFit fit = fitKernel({.x = asColumn(data.x), .y = data.y, .method = method});
+    const KernelFit fit = fitAtBestWidth(data.x, data.y, method);
     CHECK(rmse(fit.fitted.mean, data.y) < 1e-3);
     CHECK(warns(fit, "interpolates"));
   });

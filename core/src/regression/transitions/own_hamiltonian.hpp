@@ -38,12 +38,7 @@ class OwnHamiltonian final : public Transition<LikelihoodFit> {
   void learn(const State& state, LikelihoodFit& fit, Tuning& /*tuning*/, int iteration) override {
     if (iteration != 0 && iteration != 10 && iteration != 30 && iteration != state.problem.warmup / 2) return;
     const auto size = std::ssize(state.own);
-    priorSlopes_.resize(size);
-    for (int k = 0; k < size; ++k) {
-      std::vector<double> moved = state.own;
-      moved[k] += probe;
-      priorSlopes_[k] = (logPrior(state, moved) - logPrior(state, state.own)) / probe;
-    }
+    priorSlopes_ = priorSlopesAt(state, state.own);
     Eigen::VectorXd here(size), there(size);
     logDensity(state, fit, view(state.own), here);
     Eigen::MatrixXd curvature(size, size);
@@ -64,12 +59,24 @@ class OwnHamiltonian final : public Transition<LikelihoodFit> {
                     Eigen::VectorXd& slopes) const {
     const std::vector<double> own = toVector(point);
     const double sum = fit.likelihood->expandOwn(fit.eta(), own, {slopes.data(), own.size()});
-    slopes += priorSlopes_;
+    slopes += state.problem.interceptPrecision > 0 ? priorSlopesAt(state, own) : priorSlopes_;
     return sum + logPrior(state, own);
   }
 
   static double logPrior(const State& state, Values own) {
     return state.problem.family().ownLogPrior(own, state.problem.interceptPrecision);
+  }
+
+  /// By differences. A path stays exact under any rule for its slopes.
+  static Eigen::VectorXd priorSlopesAt(const State& state, std::vector<double> own) {
+    const double here = logPrior(state, own);
+    Eigen::VectorXd slopes(own.size());
+    for (int k = 0; k < slopes.size(); ++k) {
+      const double start = std::exchange(own[k], own[k] + probe);
+      slopes[k] = (logPrior(state, own) - here) / probe;
+      own[k] = start;
+    }
+    return slopes;
   }
 
   /// A Newton step, halved until it climbs, if the mode is far away.
@@ -83,7 +90,7 @@ class OwnHamiltonian final : public Transition<LikelihoodFit> {
     return false;
   }
 
-  /// They are constant under the flat prior, and a path stays exact with any slopes.
+  /// They are constant under the flat prior.
   Eigen::VectorXd priorSlopes_;
   Eigen::LLT<Eigen::MatrixXd> factor_;
   Hamiltonian hamiltonian_;
