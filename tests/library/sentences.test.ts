@@ -171,3 +171,13 @@ test("an effect whose interval only just leaves out 0 is clear under every seed"
   for (let seed = 1; seed <= 8; seed++)
     expect((await analyseRegression({ table, y: "y", unpenalized: ["x"], seed })).clear).toEqual(["x"]);
 });
+
+test("a short list names a label apart from its column", async () => {
+  const { normal } = random(5);
+  const table = await tableOf({
+    y: several(60, (i) => 3 * (i % 2) + normal()),
+    Age: several(60, (i) => (i % 2 ? ">35" : "<=35")),
+  });
+  const { answers } = await addShortList({ analysis: await analyseRegression({ table, y: "y", ...quick }) });
+  expect(answers.effects.at(-1).message).toContain('"Age: >35"');
+});

@@ -41,6 +41,16 @@ std::string plainly(std::string_view text) {
   return text.empty() ? quoted : quoted.substr(1, quoted.size() - 2);
 }
 
+std::string withReadableLabels(std::string text, const ModelEncoding& encoding) {
+  for (const auto& [name, levels] : encoding.predictors) {
+    const std::string start = '"' + name + '=';
+    for (auto at = levels ? text.find(start) : std::string::npos; at != std::string::npos;
+         at = text.find(start, at))
+      text.replace(at + start.size() - 1, 1, ": ");
+  }
+  return text;
+}
+
 ChangeWording::ChangeWording(const RegressionAnalysis& analysis)
     : analysis_(analysis), facts_(factsOf(analysis.fit.settings.family)) {
   // Against the average class.

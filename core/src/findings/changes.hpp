@@ -33,6 +33,9 @@ class ChangeWording {
   FamilyFacts facts_;
 };
 
+/// Text in which each quoted indicator, such as "Age=>35", reads "Age: >35".
+std::string withReadableLabels(std::string text, const ModelEncoding& encoding);
+
 /// A column's name or a label in a sentence, cut short if it is long.
 std::string plainly(std::string_view text);
 

@@ -50,7 +50,8 @@ void describeGroups(RegressionAnalysis& analysis) {
   analysis.answers.effects.push_back({worded(
       "The {} of correlated predictors led by {} {} a clear joint effect, but the data cannot say which "
       "member carries it.",
-      leaders.size() == 1 ? "group" : "groups", listed(leaders), leaders.size() == 1 ? "has" : "each have")});
+      leaders.size() == 1 ? "group" : "groups", withReadableLabels(listed(leaders), *analysis.model.encoding),
+      leaders.size() == 1 ? "has" : "each have")});
 }
 
 void describeCoding(RegressionAnalysis& analysis) {

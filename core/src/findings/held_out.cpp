@@ -1,5 +1,6 @@
 #include "farrier/family_facts.hpp"
 #include "findings/answers.hpp"
+#include "findings/changes.hpp"
 #include "findings/regression_tables.hpp"
 #include "findings/scores.hpp"
 #include "support/lists.hpp"
@@ -148,7 +149,8 @@ void reportAccuracy(RegressionAnalysis& analysis, CrossValidation accuracy) {
   std::vector<Answer>& said = analysis.answers.accuracy;
   said = {
       {worded("On held-out {}, by {}-fold cross-validation, {}.", analysis.fit.clusters ? "clusters" : "rows",
-              accuracy.settings.folds, skillOf(own.scores, isSkilled || againstBase > 0))},
+              accuracy.settings.folds, skillOf(own.scores, isSkilled || againstBase > 0)),
+       accuracy.converged},
       {comparison(base, againstBase, own.scores, settings)}};
   for (const MethodAccuracy& rival : std::span(accuracy.methods).subspan(1, accuracy.methods.size() - 2))
     said.push_back({comparison(rival, comparedWith(rival, own.scores), own.scores, settings)});
@@ -169,6 +171,9 @@ void reportShortList(RegressionAnalysis& analysis, Selection selection) {
     std::erase_if(
         said, [&](const Answer& one) { return one.message.text() == analysis.selection->verdict.text(); });
   }
+  // Any other verdict names an option, and no column.
+  if (!contains(selection.warnings, "no-short-list", &Warning::code))
+    selection.verdict = withReadableLabels(selection.verdict.text(), *analysis.model.encoding);
   said.push_back({selection.verdict});
   analysis.tables.shortList = shortListTable(selection);
   analysis.tables.shortCoefficients = shortCoefficientsTable(selection.model);
