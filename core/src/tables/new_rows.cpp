@@ -230,8 +230,8 @@ NewRows::NewRows(Reading& reading, Column id, const MatrixPredictors& more, Pred
   terms::requireDesignSize("The design", static_cast<double>(rows.size()),
                            coding.storedWidth() - static_cast<double>(inMatrix.size()));
   Matrix inputs = inputsAt(columns, variables, rows);
-  request.x = coding.make(more.matrix ? besideMatrix(std::move(inputs), *more.matrix, rows, inMatrix)
-                                      : std::move(inputs));
+  if (more.matrix) inputs = besideMatrix(std::move(inputs), *more.matrix, rows, inMatrix);
+  request.x = coding.make(inputs);
   request.names = coding.names();
   request.offset = offsetsAt(offset, exposure, rows);
   if (hasOffset && !request.offset) request.offset.emplace(rows.size());
