@@ -74,7 +74,7 @@ void means() {
   measure("fitMeans", fitMeans, MeansOptions{.y = y, .se = se});
   measure("fitMeans, noise estimated", fitMeans, MeansOptions{.y = y, .prior = {"discrete-mixture"}});
   measure("comparePriors", comparePriors, ComparePriorsOptions{.y = y, .threads = 2});
-  measure("shrink", shrink, ShrinkOptions{.y = y.values});
+  measure("shrink", shrink, ShrinkOptions{.y = {y.values.begin(), y.values.begin() + 200'000}});
   measure("prepareEstimates", prepareEstimates, PrepareEstimatesOptions{.y = y.values, .statistic = se});
   measure("analyseMeans", analyseMeans,
           AnalyseMeansOptions{{rows, {numberColumn("y", y.values), numberColumn("se", se)}}, {"y", "se"}});
