@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jobs/watch.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/shuffle.hpp"
 
@@ -22,6 +23,7 @@ Chain::Chain(const ModelSpace& space, int startingSize, Random random)
 }
 
 void Chain::sweep() {
+  checkpoint();
   flipEach();
   // A replacement keeps the size, so their number may depend on it.
   const int replacements = std::min<int>(subset_.chosen().size(), 2);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "data/columns.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/special.hpp"
 #include "numerics/vectors.hpp"
@@ -49,6 +50,7 @@ ModelSpace::ModelSpace(Matrix x, const ModelAverageOptions& options)
 
 const Eigen::VectorXd& ModelSpace::correlations(int column) const {
   if (cache_[column].size() > 0) return cache_[column];
+  checkpoint();
   if ((cachedValues_ += data.columns) > mostCachedValues) {
     for (Eigen::VectorXd& entry : cache_) entry.resize(0);
     cachedValues_ = data.columns;

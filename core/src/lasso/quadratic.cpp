@@ -39,6 +39,7 @@ double sweep(Quadratic& problem) {
 /// While no sign changes the objective is quadratic, so one linear solve reaches the minimum that descent
 /// crawls toward on correlated columns. The step stops short where a coefficient would cross zero.
 void solveOnSupport(Quadratic& problem) {
+  checkpoint();
   std::vector<int> support;
   for (int j = 0; j < problem.beta.size(); ++j) {
     if (problem.beta[j] != 0) support.push_back(j);

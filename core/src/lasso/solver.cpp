@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "jobs/watch.hpp"
 #include "lasso/quadratic.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
@@ -116,6 +117,7 @@ void Solver::admit(int column) {
 }
 
 void Solver::fillGramColumn(int k) {
+  checkpoint();
   const std::vector<double> weighted = curvature_->times(
       denseColumn(problem_.x, working_[k] / columns_.predictors), columns_.start(working_[k]));
   for (int a = 0; a <= k; ++a)

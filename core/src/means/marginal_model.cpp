@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "jobs/watch.hpp"
+
 namespace farrier::means {
 
 MarginalModel::MarginalModel(const Observations& data, const Prior& prior, double center)
@@ -37,6 +39,7 @@ MarginalTable& MarginalModel::table(double sparsity) {
 }
 
 double MarginalModel::logLikelihood(const Hyperparameters& at) {
+  checkpoint();
   return data_.logRemainder(at.logSigma) +
          table(at.sparsity).sumOver(points_, std::exp(-at.logSigma), data_.shift(at.logTau));
 }

@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "jobs/watch.hpp"
+
 namespace farrier::means {
 
 RowPosterior::RowPosterior(MarginalModel& model, const Hyperposterior& posterior, double level)
@@ -28,6 +30,7 @@ RowPosterior::RowPosterior(MarginalModel& model, const Hyperposterior& posterior
 }
 
 RowSummary RowPosterior::at(double z, double offset) {
+  checkpoint();
   theta_.reset(z);
   for (auto& [noise, probability, mixture, tables, logProbabilities] : levels_) {
     if (tables.size() > 1) {
