@@ -54,8 +54,9 @@ std::vector<double> inflationOf(const CellErrors& errors) {
   return inflation;
 }
 
-// A regression with k parameters errs (n + k) / (n - k) times as much in new rows as in its own (Akaike
-// 1970).
+// A regression on normal columns, with k parameters, has a predictive variance in a new row of
+// (n + 1) (n - 2) / ((n - k - 1) (n - k - 2)) times its own mean squared error. That allows for the error in
+// its slopes, which grows as its columns nearly span its rows, and for that in its variance.
 std::vector<double> inflationInNewRows(const Matrix& x, const NormalByPrecision& normal, bool isShrunk) {
   CellErrors errors(x.columns);
   const std::vector<int> rows = trialRows(x);
@@ -71,8 +72,8 @@ std::vector<double> inflationInNewRows(const Matrix& x, const NormalByPrecision&
       const double size = std::abs(precision(k, j)) * std::sqrt(n / (precision(j, j) * precision(k, k)));
       parameters += isShrunk ? std::min(size, 1.0) : size > 0;
     }
-    parameters = std::min(parameters, 0.9 * n);
-    errors.squares[j] *= (n + parameters) / (n - parameters);
+    const double spare = std::max(n - parameters - 2, n / 5);
+    errors.squares[j] *= (n + 1) * (n - 2) / (spare * (spare + 1));
   }
   return inflationOf(errors);
 }

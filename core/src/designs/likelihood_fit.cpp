@@ -2,6 +2,7 @@
 
 #include "families/catalogue.hpp"
 #include "numerics/moments.hpp"
+#include "numerics/vectors.hpp"
 
 namespace farrier {
 
@@ -14,13 +15,14 @@ LikelihoodFit::LikelihoodFit(PredictorColumns columns, const Outcome& outcome, c
   offsets_.resize(columns.length());
   current_ = trial_ = {offsets_, offsets_, offsets_};
   refresh(beta);
-  freeze(expansion().curvature);
+  freeze(expansion());
 }
 
-void LikelihoodFit::freeze(Values curvature) {
+void LikelihoodFit::freeze(const Expansion& typical) {
+  frozen_ = typical.curvature;
+  coupling_ = likelihood->coupling(typical.score, frozen_);
   // The floor keeps every norm positive, though a column's rows may all be predicted almost surely.
-  const double least = 1e-6 * average(curvature) + 1e-12;
-  frozen_.assign(curvature.begin(), curvature.end());
+  const double least = 1e-6 * average(frozen_) + 1e-12;
   for (double& value : frozen_) value = std::max(value, least);
   crosses_ = CrossProducts(columns.count());
   squaredNorms_.clear();
@@ -28,8 +30,12 @@ void LikelihoodFit::freeze(Values curvature) {
 }
 
 double LikelihoodFit::crossAfresh(int j, int k) const {
-  if (columns.startAmongAll(j) != columns.startAmongAll(k)) return 0;
-  return columns.column(j).cross(columns.column(k), Values(frozen_).subspan(columns.startAmongAll(j)));
+  const std::size_t ofJ = columns.startAmongAll(j);
+  const std::size_t ofK = columns.startAmongAll(k);
+  if (ofJ == ofK) return columns.column(j).cross(columns.column(k), Values(frozen_).subspan(ofJ));
+  crossWeights_.resize(columns.x.rows);
+  multiply(Values(coupling_).subspan(ofJ, columns.x.rows), Values(coupling_).subspan(ofK), crossWeights_);
+  return -columns.column(j).cross(columns.column(k), crossWeights_);
 }
 
 LikelihoodFit::Line LikelihoodFit::along(std::span<const int> indices, Values changes) const {
@@ -75,8 +81,12 @@ std::span<double> LikelihoodFit::trial() { return trial_.eta = current_.eta; }
 
 std::span<double> LikelihoodFit::trialAt(Values beta) {
   trial_.eta = offsets_;
-  if (columns.predictors == 1 && !isSparse(columns.x)) {
-    addColumns(columns.x.values, beta, trial_.eta);
+  if (!isSparse(columns.x)) {
+    std::vector<double> own(columns.x.columns);
+    for (int k = 0; k < columns.predictors; ++k) {
+      for (int j = 0; j < columns.x.columns; ++j) own[j] = beta[j * columns.predictors + k];
+      addColumns(columns.x.values, own, std::span(trial_.eta).subspan(columns.start(k), columns.x.rows));
+    }
     return trial_.eta;
   }
   for (int j = 0; j < columns.count(); ++j) {

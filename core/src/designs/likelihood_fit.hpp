@@ -27,13 +27,15 @@ class LikelihoodFit {
                 Values beta);
 
   double squaredNorm(int j) const { return squaredNorms_[j]; }
+  /// 0 between predictors.
   double cosine(int j, int k) const {
+    if (columns.startAmongAll(j) != columns.startAmongAll(k)) return 0;
     return crossAfresh(j, k) / std::sqrt(squaredNorms_[j] * squaredNorms_[k]);
   }
   double cross(int j, int k) {
     return crosses_.of(j, k, [&] { return crossAfresh(j, k); });
   }
-  void freeze(Values curvature);
+  void freeze(const Expansion& typical);
   Values frozenCurvature() const { return frozen_; }
 
   Line along(std::span<const int> indices, Values changes) const;
@@ -90,7 +92,8 @@ class LikelihoodFit {
   /// With any random intercepts.
   std::vector<double> offsets_;
   Expansion current_, trial_;
-  std::vector<double> frozen_, squaredNorms_;
+  std::vector<double> frozen_, coupling_, squaredNorms_;
+  mutable std::vector<double> crossWeights_;
   CrossProducts crosses_{0};
 };
 

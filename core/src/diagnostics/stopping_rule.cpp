@@ -15,6 +15,8 @@ namespace {
 
 /// With no more than this, it costs little to keep and diagnose several times as many draws.
 constexpr int fewParameters = 60;
+/// A host copies an answer several times on its way between threads, so the draws travel in parts.
+constexpr int parametersPerAnswer = 2048;
 
 }  // namespace
 
@@ -89,8 +91,33 @@ void StoppingRule::postponeCheck() {
   nextCheck_ = static_cast<int>(std::min<double>(iterations_ * growth, plan_.maxIterations));
 }
 
+void StoppingRule::gather(const std::vector<ChainDraws>& answers) {
+  for (std::size_t chain = 0; chain < answers.size(); ++chain) {
+    const ChainDraws& part = answers[chain];
+    if (chain == gathered_.size()) {
+      gathered_.push_back({part.count, part.firstIteration, part.thinning});
+      gathered_[chain].values.reserve(static_cast<std::size_t>(plan_.parameters) * part.count);
+    }
+    ChainDraws& whole = gathered_[chain];
+    whole.values.insert(whole.values.end(), part.values.begin(), part.values.end());
+    whole.offsets.insert(whole.offsets.end(), part.offsets.begin(), part.offsets.end());
+  }
+}
+
+Round StoppingRule::askForMore() const {
+  const int first = gathered_.empty() ? 0 : static_cast<int>(gathered_[0].offsets.size());
+  std::vector<int> parameters(std::min(plan_.parameters - first, parametersPerAnswer));
+  std::iota(parameters.begin(), parameters.end(), first);
+  return {.parameters = std::move(parameters), .fraction = fraction_, .stage = "Checking convergence"};
+}
+
 Round StoppingRule::next(std::vector<ChainDraws> answers) {
   if (iterations_ < nextCheck_) return nextRound();
+  if (askedForAll_) {
+    gather(answers);
+    if (std::ssize(gathered_[0].offsets) < plan_.parameters) return askForMore();
+    answers = std::exchange(gathered_, {});
+  }
   PooledDraws draws(std::move(answers), plan_.chainsDiffer);
   if (!askedForAll_) {
     checkWatched(draws);
@@ -101,9 +128,7 @@ Round StoppingRule::next(std::vector<ChainDraws> answers) {
     return {.fraction = 1, .stage = "Done", .done = true};
   }
   askedForAll_ = converged() || iterations_ == plan_.maxIterations;
-  if (askedForAll_)
-    return {
-        .parameters = indicesUpTo(plan_.parameters), .fraction = fraction_, .stage = "Checking convergence"};
+  if (askedForAll_) return askForMore();
   postponeCheck();
   return nextRound();
 }

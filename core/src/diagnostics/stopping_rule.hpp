@@ -75,6 +75,8 @@ class StoppingRule {
   bool checkAll(const PooledDraws& draws);
   bool extendToSettle(const PooledDraws& draws);
   void postponeCheck();
+  void gather(const std::vector<ChainDraws>& answers);
+  Round askForMore() const;
   Round nextRound();
 
   SamplingPlan plan_;
@@ -83,6 +85,8 @@ class StoppingRule {
   int iterations_;
   int nextCheck_;
   bool askedForAll_ = false;
+  /// While it asks for all the parameters: each chain's draws of those that have come so far.
+  std::vector<ChainDraws> gathered_;
   int extensions_ = 0;
   /// About how many times longer the chains must be, at the last check, and their length then.
   double shortfall_ = 2;

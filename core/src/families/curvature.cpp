@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jobs/watch.hpp"
+#include "numerics/eigen.hpp"
+#include "numerics/outer_product.hpp"
 #include "numerics/vectors.hpp"
 
 namespace farrier {
@@ -52,6 +55,32 @@ std::vector<double> Curvature::times(Values part, std::size_t first) const {
     addScaled(score, -1 / (2 * step), product);
   }
   return product;
+}
+
+Matrix Curvature::gram(const PredictorColumns& columns) const {
+  const int count = columns.count();
+  Matrix gram = Matrix::zeros(count, count);
+  if (coupled_) {
+    for (int j = 0; j < count; ++j) {
+      checkpoint();
+      const std::vector<double> product = times(columns.column(j).values, columns.start(j));
+      for (int k = j; k < count; ++k) gram(k, j) = columns.dotWith(k, product);
+    }
+  } else {
+    constexpr int rowsAtOnce = 256;
+    const Eigen::VectorXd roots = view(diagonal_).cwiseSqrt();
+    for (int first = 0; first < columns.x.rows; first += rowsAtOnce) {
+      checkpoint();
+      const int rows = std::min(rowsAtOnce, columns.x.rows - first);
+      const Eigen::MatrixXd scaled =
+          view(columns.x).middleRows(first, rows).transpose() * roots.segment(first, rows).asDiagonal();
+      addOuterProduct(scaled, 1, Eigen::Map<Eigen::MatrixXd>(gram.values.data(), count, count));
+    }
+  }
+  for (int j = 0; j < count; ++j) {
+    for (int k = 0; k < j; ++k) gram(k, j) = gram(j, k);
+  }
+  return gram;
 }
 
 }  // namespace farrier

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "designs/predictor_columns.hpp"
 #include "families/catalogue.hpp"
 
 namespace farrier {
@@ -12,6 +13,9 @@ class Curvature {
 
   /// Of the vector that is `part` from place `first` on, and 0 elsewhere.
   std::vector<double> times(Values part, std::size_t first) const;
+
+  /// X' times this times X, over all the coefficients.
+  Matrix gram(const PredictorColumns& columns) const;
 
   /// Does nothing where rows are coupled.
   void replaceIfDiagonal(Values diagonal);

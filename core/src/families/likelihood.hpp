@@ -38,6 +38,9 @@ class Likelihood {
   /// Those other terms, less the log likelihood of a perfect fit if there is one. So -2 (value + remainder)
   /// is the deviance.
   virtual double remainder(Values /*own*/) const { return 0; }
+  /// Only where a row has several predictors. Minus the Hessian between two of them is minus the product of
+  /// their entries in the result, at the point that has this `score`. It writes the diagonal to match.
+  virtual std::vector<double> coupling(Values /*score*/, std::span<double> /*curvature*/) const { return {}; }
   /// Visits each predictor with its likelihood given the others, less a constant. A visit may change that
   /// predictor in `eta`.
   virtual void forEachPredictor(Values /*eta*/,

@@ -29,6 +29,7 @@ PartialLikelihood::PartialLikelihood(const Outcome& outcome)
     }
     if ((places_.back().endsEvents = moment.events > 0)) withEvents_.push_back(moment);
   }
+  for (const Place& place : places_) events_.push_back(place.event);
 }
 
 void PartialLikelihood::chooseScales(Values eta) const {
@@ -54,10 +55,7 @@ void PartialLikelihood::chooseScales(Values eta) const {
 
 double PartialLikelihood::value(Values eta, Values /*own*/) const {
   chooseScales(eta);
-  double sum = 0;
-  for (const Moment& moment : withEvents_) {
-    for (int p = moment.begin; p < moment.end; ++p) sum += places_[p].event * risks_[p];
-  }
+  double sum = dot(events_, risks_);
   exponentiate(risks_);
   double atRisk = 0;
   for (std::size_t p = 0; p < risks_.size(); ++p) {

@@ -47,6 +47,8 @@ class PartialLikelihood final : public Likelihood {
   RiskSets sets_;
   bool hasEntries_;
   std::vector<Moment> withEvents_;
+  /// Each place's `event`, side by side.
+  std::vector<double> events_;
   mutable std::vector<Place> places_;
   mutable std::vector<double> risks_;
   /// Whether `places_` has scales that were chosen for one eta, and may not suit the next.

@@ -8,7 +8,7 @@
 namespace farrier::genome {
 namespace {
 
-/// docs/summary-statistics.md has the accuracy on either side of it.
+/// The mismatch between the correlations and the study above which a fit is called doubtful.
 constexpr double poorShrinkage = 0.3;
 /// How often a sound z-score is set aside, at most, and log odds that chance does not reach.
 constexpr double chanceOfContradiction = 1e-4;

@@ -1,6 +1,7 @@
 #include "numerics/vectors.hpp"
 
 #include <Eigen/Core>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -94,32 +95,49 @@ void multiply(std::span<const double> from, std::span<const double> rows, std::s
   array(to, from.size()) = array(from, from.size()) * array(rows, from.size());
 }
 
+void keepGreater(std::span<const double> from, std::span<double> to) {
+  for (std::size_t i = 0; i < from.size(); ++i) to[i] = to[i] < from[i] ? from[i] : to[i];
+}
+
 void narrow(std::span<const double> from, double factor, std::span<float> to) {
   for (std::size_t i = 0; i < from.size(); ++i) to[i] = static_cast<float>(factor * from[i]);
 }
 
 // exp(x) = 2^k exp(r), with k whole and |r| at most log(2) / 2. Eigen's own converts k to an integer, which
-// WebAssembly does one lane at a time. Here adding `shift` rounds it, and leaves it in the low bits.
-void exponentiate(std::span<double> values) {
+// WebAssembly does one lane at a time. Here adding `shift` rounds it, and leaves it in the low bits. Two
+// short loops are faster than one long one, in which each step waits on the last.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__AVX2__)
+// The loader picks the copy that suits the processor. Neither fuses a multiplication, so both give the same
+// bits.
+[[gnu::target_clones("avx2", "default")]]
+#endif
+static void exponentiateRun(double* values, double* powers, std::size_t count) {
   constexpr double shift = 0x1.8p52;
   // NOLINTNEXTLINE(modernize-use-std-numbers): its last bits are 0, so that k times it is exact.
   constexpr double logTwoHigh = 0x1.62e42feep-1;
   constexpr double logTwoLow = 0x1.a39ef35793c76p-33;
-  for (double& value : values) {
-    const double floored = value < -700 ? -700 : value;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double floored = values[i] < -700 ? -700 : values[i];
     const double x = 700 < floored ? 700 : floored;
     const double shifted = x * std::numbers::log2e + shift;
     const double k = shifted - shift;
-    const double r = (x - k * logTwoHigh) - k * logTwoLow;
-    // Taylor's series to r^12, in parts that do not wait on one another.
-    const double r2 = r * r;
-    const double r4 = r2 * r2;
-    const double low = (1 + r) + r2 * (1.0 / 2 + r * (1.0 / 6));
-    const double middle = (1.0 / 24 + r * (1.0 / 120)) + r2 * (1.0 / 720 + r * (1.0 / 5040));
-    const double high = (1.0 / 40320 + r * (1.0 / 362880)) + r2 * (1.0 / 3628800 + r * (1.0 / 39916800));
-    const double series = low + r4 * (middle + r4 * (high + r4 * (1.0 / 479001600)));
-    value = series * std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + 1023) << 52);
+    values[i] = (x - k * logTwoHigh) - k * logTwoLow;
+    powers[i] = std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + 1023) << 52);
   }
+  for (std::size_t i = 0; i < count; ++i) {
+    // The Pade approximant of degree 6.
+    const double r = values[i];
+    const double r2 = r * r;
+    const double even = 665280 + r2 * (75600 + r2 * (840 + r2));
+    const double odd = r * (332640 + r2 * (10080 + r2 * 42));
+    values[i] = (even + odd) / (even - odd) * powers[i];
+  }
+}
+
+void exponentiate(std::span<double> values) {
+  std::array<double, 256> powers;
+  for (std::size_t start = 0; start < values.size(); start += powers.size())
+    exponentiateRun(&values[start], powers.data(), std::min(powers.size(), values.size() - start));
 }
 
 double sumLog1p(std::span<const double> values, double factor) {

@@ -26,6 +26,9 @@ void addColumns(std::span<const double> columns, std::span<const double> factors
 /// to = rows * from, entry by entry.
 void multiply(std::span<const double> from, std::span<const double> rows, std::span<double> to);
 
+/// to = the greater of itself and `from`, entry by entry.
+void keepGreater(std::span<const double> from, std::span<double> to);
+
 /// to = factor * from, rounded.
 void narrow(std::span<const double> from, double factor, std::span<float> to);
 

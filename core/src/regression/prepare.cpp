@@ -212,10 +212,12 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
                             .drawCapacity = drawCapacity(context.settings, context.x.columns)};
   problem.x = emptyMatrix(context.x.rows, isSparse(context.x));
   const bool reducible = needsOnlyCrossProducts(problem);
-  // Plain least squares has only its active columns to find. Predictions are less particular about where a
-  // chain starts, and warm-up would be most of their cost.
+  // Plain least squares has only its active columns to find, and a tall fit is nearly that. Predictions are
+  // less particular about where a chain starts, and warm-up would be most of their cost.
+  const bool arrivesSoon = reducible || (context.x.rows >= 20.0 * context.x.columns * problem.predictors() &&
+                                         !problem.hasClusters());
   problem.warmup =
-      std::min(reducible ? std::max(200, context.x.columns / 10) : 300, newRows.rows > 0 ? 150 : 300);
+      std::min(arrivesSoon ? std::max(200, context.x.columns / 10) : 300, newRows.rows > 0 ? 150 : 300);
   const std::vector<double> rootWeights = reducible ? absorbWeights(problem.outcome) : std::vector<double>{};
   layOutColumns(planColumns(unpenalized, std::move(options.priorColumns), context), rootWeights, problem,
                 context);

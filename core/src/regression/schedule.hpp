@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "jobs/watch.hpp"
-#include "regression/transition.hpp"
+#include "regression/passes.hpp"
 
 namespace farrier {
 
@@ -37,11 +37,7 @@ class Schedule {
                         : 0;
     }
     // Where the classes may separate, tau waits on the moves that an iteration makes only once.
-    tuning_.revisits =
-        std::clamp(state.problem.x.columns / columnsPerRevisit, 1, Design<F> && maySeparate(state) ? 1 : 5);
-    tuning_.stripes = followsSeenColumns(state)
-                          ? std::clamp(state.columns / columnsPerStripe, 2, 3 * (tuning_.revisits + 1))
-                          : tuning_.revisits + 1;
+    planPasses<F>(tuning_, state, Design<F> && maySeparate(state) ? 1 : 5);
   }
 
   /// About how many multiplications an iteration takes.
@@ -84,26 +80,11 @@ class Schedule {
   /// The least and the most time that an occasional transition takes, beside that of all the regular ones.
   static constexpr double leastShare = 0.03;
   static constexpr double mostShare = 4;
-  // A visit under a general likelihood costs an exponential a row, so it is made less often and to fewer
-  // columns.
-  static constexpr int columnsPerRevisit = Design<F> ? 120 : 600;
+  // A visit under a general likelihood costs an exponential a row, so it is made to fewer columns.
   static constexpr int fewestActive = Design<F> ? 32 : 24;
   static constexpr int columnsPerActive = Design<F> ? 25 : 100;
-  static constexpr int columnsPerStripe = 100;
   static constexpr double leastPartnerCorrelation = 0.4;
   static constexpr double strongCorrelation = 0.7;
-
-  /// Under a heavy tail, tau mixes as fast as columns pass in and out of the data's sight.
-  static bool followsSeenColumns(const State& state) {
-    return Design<F> && !state.tailsAreLight && !state.problem.tauIsFixed;
-  }
-
-  static double leastSeenVariance(const State& state, const F& fit) {
-    constexpr double leastSeenOdds = 0.4;
-    double norms = 0;
-    for (int j = state.firstPenalized; j < state.columns; ++j) norms += fit.squaredNorm(j);
-    return leastSeenOdds * (state.columns - state.firstPenalized) / norms;
-  }
 
   /// Since it was last asked, squared and in standard errors.
   double distanceMoved(const State& state, const F& fit) {
@@ -116,11 +97,13 @@ class Schedule {
 
   void learn(const State& state, F& fit, int iteration) {
     for (Slot& slot : slots_) slot.transition->learn(state, fit, tuning_, iteration);
-    if (followsSeenColumns(state)) tuning_.leastSeenVariance = leastSeenVariance(state, fit);
+    tuning_.leastSeenVariance = leastSeenVariance(state, fit);
     if (iteration == 0) return;
     const int warmup = state.problem.warmup;
     for (int j = state.firstPenalized; j < state.columns; ++j)
       activity_[j] += 1 - 1 / (1 + state.signalOdds(fit, j));
+    if (iteration == warmup && Design<F> && maySeparate(state) && tuning_.separation < 0.3)
+      planPasses<F>(tuning_, state, 3);
     if (iteration == warmup / 5 || iteration == warmup) chooseActiveColumns(state, fit);
     if (iteration == warmup) setPeriods(0.8 * warmup);
   }

@@ -103,7 +103,7 @@ inline bool isWideWithFreeTau(const State& state) {
          4 * state.problem.x.columns > state.problem.x.rows;
 }
 
-/// Each then has little sway over the others, so they are best moved one at a time.
+/// An evaluation of the likelihood is then so dear that it is best spent on moving all the classes at once.
 inline bool hasManyClasses(const RegressionProblem& problem) { return problem.predictors() > 6; }
 
 inline bool maySeparate(const State& state) { return state.traits.separable && isWideWithFreeTau(state); }

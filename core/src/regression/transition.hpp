@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 
@@ -60,6 +61,9 @@ struct Tally {
   std::int64_t accepted = 0;
 
   static Tally of(bool accepted) { return {1, accepted ? 1 : 0}; }
+  double acceptance() const {
+    return static_cast<double>(accepted) / static_cast<double>(std::max<std::int64_t>(proposed, 1));
+  }
   void operator+=(const Tally& other) {
     proposed += other.proposed;
     accepted += other.accepted;
@@ -113,6 +117,10 @@ using Transitions = std::vector<std::unique_ptr<Transition<F>>>;
 /// Those that apply, in the order in which they run. The list is in regression/transitions/list.hpp.
 template <Fit F>
 Transitions<F> transitionsFor(const State& state);
+
+/// Of those, the ones that take the design's weights and target as they find them.
+template <Design D>
+Transitions<D> leastSquaresTransitions(const State& state);
 
 template <Fit F>
 bool runsInPass(const Transition<F>& transition, const Turn& turn) {

@@ -153,7 +153,8 @@ const models: Model[] = [
   ),
   // With so many rows, the sampler proposes from a frozen quadratic.
   { family: "logistic", slab: 2, n: 200, p: 8 },
-  ...(["gaussian", "logistic", "cox"] as const).map((family) => ({
+  { family: "poisson", slab: 2, n: 200, p: 8 },
+  ...(["gaussian", "logistic", "poisson", "multinomial", "cox"] as const).map((family) => ({
     family,
     slab: "learn" as const,
     ...wide,

@@ -1,14 +1,16 @@
-// How time and memory grow at ten times the rows, columns, classes or clusters.
+// How time and memory grow at ten times the rows, columns, classes, clusters, non-zeros or gaps.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import type { Shape } from "./one-chain.js";
 
-const bases: [Shape, ...("n" | "p" | "classes" | "clusters")[]][] = [
+const bases: [Shape, ...Exclude<keyof Shape, "family">[]][] = [
   [{ family: "gaussian", n: 100, p: 1000 }, "n", "p"],
   [{ family: "gaussian", n: 100, p: 1000, correlation: 0.95 }, "n", "p"],
   [{ family: "student-t", n: 300, p: 300, correlation: 0.95 }, "n", "p"],
   [{ family: "multinomial", n: 150, p: 80, correlation: 0.95, classes: 3 }, "classes"],
   [{ family: "logistic", n: 1000, p: 50, correlation: 0.95, clusters: 20 }, "n", "p", "clusters"],
+  [{ family: "logistic", n: 4000, p: 3000, nonzeros: 10 }, "nonzeros"],
+  [{ family: "gaussian", n: 1000, p: 30, correlation: 0.5, gaps: 300 }, "gaps"],
 ];
 
 /** Each size has a process of its own, since a worker never gives memory back. */

@@ -18,8 +18,7 @@ std::vector<float> drawsNamed(const std::string& name) {
 
 /// Runs the rule on autoregressive chains, of which the last parameter has `correlation` and the least
 /// variance.
-StoppingRule runToEnd(double correlation, int maxIterations) {
-  constexpr int parameters = 40;
+StoppingRule runToEnd(double correlation, int maxIterations, int parameters = 40) {
   StoppingRule rule({parameters, 1, 2, 0, maxIterations, 1000, 400, 0.95});
   std::vector<DrawStore> stores(2, DrawStore(std::vector<double>(parameters), 1000));
   std::vector<std::vector<double>> states(2, std::vector<double>(parameters));
@@ -109,4 +108,12 @@ TEST_CASE("sampling stops at its limit, with every parameter summarized") {
   CHECK_FALSE(rule.converged());
   CHECK(rule.draws().iterations() == 900);
   for (const SampledSummary& summary : rule.summaries()) CHECK(summary.essBulk > 0);
+}
+
+TEST_CASE("thousands of parameters, whose draws come in parts, keep their places") {
+  const StoppingRule rule = runToEnd(0, 20, 5000);
+  REQUIRE(rule.summaries().size() == 5000);
+  for (const int k : {0, 2047, 2048, 4998}) CHECK(rule.summaries()[k].sd > 0.5);
+  CHECK(rule.summaries().back().sd < 0.01);
+  CHECK(rule.draws().count() == 40);
 }

@@ -102,6 +102,18 @@ TEST_CASE("every transition for any likelihood keeps the posterior, in every fam
   checkInvariance<LikelihoodFit>({.family = Family::poisson, .rows = 12, .replicates = 3000});
 }
 
+TEST_CASE("sweeps under frozen weights keep it, where the rows are too few for a quadratic") {
+  for (const Family family : withoutSigma) {
+    if (definitionOf(family).traits.predictorPerClass) continue;
+    checkInvariance<LikelihoodFit>(
+        {.family = family, .slab = true, .rows = 8, .extras = true, .learntSlab = true, .replicates = 3000},
+        {"frozen weights"});
+  }
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::logistic, .prior = {.name = "discrete-mixture"}, .rows = 8, .replicates = fewer},
+      {"frozen weights"});
+}
+
 TEST_CASE("the transitions for any likelihood keep it under other priors") {
   for (const char* name : {"laplace", "discrete-mixture", "normal"}) {
     checkInvariance<LikelihoodFit>(
@@ -170,6 +182,11 @@ TEST_CASE("a learnt slab keeps the posterior, alone and among the other transiti
       {.family = Family::logistic, .slab = true, .learntSlab = true, .replicates = fewer}, wanted);
   checkInvariance<LikelihoodFit>(
       {.family = Family::cox, .slab = true, .rows = 12, .learntSlab = true, .replicates = 3000}, wanted);
+  checkInvariance<DenseDesign>({.family = Family::logistic, .slab = true, .learntSlab = true},
+                               {"rescale under slab"});
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::multinomial, .slab = true, .learntSlab = true, .replicates = fewer},
+      {"rescale under slab"});
 }
 
 TEST_CASE("the test bed notices a transition that is slightly wrong") {

@@ -85,3 +85,26 @@ TEST_CASE("a frozen quadratic takes over where it fits, and gives way where it d
                 {.x = separated.x, .y = separated.y, .family = Family::logistic, .tau = 30, .slab = 30.0})
                 .problem) == 1);
 }
+
+TEST_CASE("with rare events, bending the intercept lets the quadratic be accepted four times in five") {
+  SimulatedRegression data = simulateRegression({.n = 2000, .p = 40, .correlation = 0.5});
+  Random random(4);
+  for (int i = 0; i < data.x.rows; ++i)
+    data.y[i] = random.uniform() < logistic(-4.5 + 0.8 * data.x(i, 0) - 0.5 * data.x(i, 3)) ? 1 : 0;
+  const RegressionProblem problem =
+      prepareRegression({.x = data.x, .y = data.y, .family = Family::logistic}).problem;
+  State state(problem, Random(1));
+  LikelihoodFit fit = likelihoodFitOf(state);
+  Schedule<LikelihoodFit> schedule(state);
+  iterate(schedule, state, fit, 1, problem.warmup + 500);
+  CHECK(slotNamed(schedule, "frozen quadratic").tally.acceptance() > 0.8);
+}
+
+TEST_CASE("frozen weights take over on wide counts") {
+  const RegressionProblem problem = simulatedProblem(Family::poisson, 150, 300);
+  State state(problem, Random(1));
+  LikelihoodFit fit = likelihoodFitOf(state);
+  Schedule<LikelihoodFit> schedule(state);
+  iterate(schedule, state, fit, 1, problem.warmup);
+  CHECK(schedule.tuning().localPeriod > 1);
+}

@@ -3,10 +3,11 @@
 #include <optional>
 
 #include "designs/gram.hpp"
-#include "designs/likelihood_fit.hpp"
+#include "designs/mean_expansion.hpp"
 #include "families/curvature.hpp"
-#include "jobs/watch.hpp"
 #include "regression/transition.hpp"
+#include "regression/transitions/intercept_bend.hpp"
+#include "regression/transitions/saved_state.hpp"
 
 namespace farrier {
 
@@ -35,28 +36,30 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     if (!design_) return {};
     const bool isPilot = turn.warmingUp && turn.iteration <= pilotEnd;
     if (isPilot) design_->setSlopes(state.beta, slopesOf(fit, fit.expansion().score));
-    const Saved saved{state.beta, state.u, state.tau, state.slabPrecision, state.sparsity};
+    saved_.save(state);
     design_->refresh(state.beta);
+    const int iterations = std::min(innerIterations(state.problem), turn.warmingUp ? 2 : 8);
+    if (isPilot) {
+      propose(state, turn, iterations);
+      return follow(state, fit, saved_.beta);
+    }
+    const double priorBefore = bend_.straighten(state, *design_);
     std::vector<double> slopes(design_->slopes().begin(), design_->slopes().end());
-    propose(state, turn,
-            turn.warmingUp ? std::min(innerIterations(state.problem), 2) : innerIterations(state.problem));
-    if (isPilot) return follow(state, fit, saved.beta);
+    std::vector<double> step = state.beta;
+    propose(state, turn, iterations);
 
     // The change in a quadratic is the step times the mean of the slopes at its ends.
     addScaled(design_->slopes(), 1, slopes);
-    std::vector<double> step = state.beta;
-    addScaled(saved.beta, -1, step);
+    addScaled(state.beta, -1, step);
+    const double fall = dot(step, slopes) / 2;
+    const double priorGain = bend_.bend(state, *design_) - priorBefore;
     fit.trialAt(state.beta);
     const bool accepted =
-        fit.evaluateTrial(false).value - fit.value() - dot(step, slopes) / 2 > -state.random.exponential();
+        fit.evaluateTrial(false).value - fit.value() + fall + priorGain > -state.random.exponential();
     if (accepted) {
       fit.adoptTrial();
     } else {
-      state.beta = saved.beta;
-      state.u = saved.u;
-      state.tau = saved.tau;
-      state.slabPrecision = saved.slabPrecision;
-      if (state.sparsity != saved.sparsity) state.setSparsity(saved.sparsity);
+      saved_.restore(state);
     }
     trial_ += Tally::of(accepted);
     return Tally::of(accepted);
@@ -71,13 +74,11 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
         (iteration == 0 || iteration == pilotEnd / 4 || std::exchange(isStale_, false)))
       expandAbout(state, fit, state.beta, fit.expansion());
     if (!design_ || isSettled_ || iteration <= pilotEnd / 2) return;
-    ++samples_;
-    addToMean(state.beta, meanBeta_);
-    addToMean(fit.expansion().score, mean_.score);
-    addToMean(fit.expansion().curvature, mean_.curvature);
+    mean_.add(fit.expansion());
+    addToMean(state.beta, mean_.count, meanBeta_);
     if (iteration != pilotEnd && iteration % stageLength != 0) return;
 
-    const double accepted = acceptance();
+    const double accepted = trial_.acceptance();
     trial_ = {};
     isSettled_ = accepted > 0.85;
     const bool isJudged = isSettled_ || iteration > stageLength;
@@ -104,20 +105,6 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     return std::min(rows / 25, accepted > 0.45 ? 63 : accepted > leastAcceptance ? 15 : 1) | 1;
   }
 
-  double acceptance() const {
-    return static_cast<double>(trial_.accepted) / std::max(static_cast<double>(trial_.proposed), 1.0);
-  }
-
-  void addToMean(Values values, std::vector<double>& mean) const {
-    mean.resize(values.size());
-    for (std::size_t i = 0; i < mean.size(); ++i) mean[i] += (values[i] - mean[i]) / samples_;
-  }
-
-  struct Saved {
-    std::vector<double> beta, u;
-    double tau, slabPrecision, sparsity;
-  };
-
   /// About as many as cost the same as judging them.
   static int innerIterations(const RegressionProblem& problem) {
     const double size = problem.coefficients();
@@ -135,14 +122,9 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     Curvature curvature(state.problem.family(), *fit.likelihood, fit.trialAt(beta), state.own);
     // The mean of the curvature fits better than the curvature at the mean.
     curvature.replaceIfDiagonal(typical.curvature);
-    Matrix gram = Matrix::zeros(state.columns, state.columns);
-    for (int j = 0; j < state.columns; ++j) {
-      checkpoint();
-      const std::vector<double> product = curvature.times(fit.columns.column(j).values, fit.columns.start(j));
-      for (int k = 0; k <= j; ++k) gram(j, k) = gram(k, j) = fit.columns.dotWith(k, product);
-    }
-    design_.emplace(std::move(gram), std::vector<double>(state.columns), 0);
+    design_.emplace(curvature.gram(fit.columns), std::vector<double>(state.columns), 0);
     design_->setSlopes(beta, slopesOf(fit, typical.score));
+    bend_ = InterceptBend(state, fit, *design_, beta, typical);
   }
 
   void propose(State& state, const Turn& outer, int iterations) {
@@ -177,8 +159,9 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   bool isStale_ = false;
   bool isSettled_ = false;
   std::vector<double> meanBeta_;
-  Expansion mean_;
-  int samples_ = 0;
+  MeanExpansion mean_;
+  InterceptBend bend_;
+  SavedState saved_;
   Tally trial_;
 };
 

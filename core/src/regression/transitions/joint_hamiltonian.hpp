@@ -77,25 +77,12 @@ class JointHamiltonian final : public Transition<LikelihoodFit> {
   static bool applies(const State& /*state*/) { return true; }
   explicit JointHamiltonian(const State& state)
       : Transition<LikelihoodFit>("joint Hamiltonian",
-                                  {.passes = Passes::joint, .cost = 2 * passCost(state.problem)}) {}
+                                  {.passes = hasManyClasses(state.problem) ? Passes::all : Passes::joint,
+                                   .cost = 2 * passCost(state.problem)}),
+        mostPenalized_(hasManyClasses(state.problem) ? std::min(24 * state.predictors, 200) : 24) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
-    const std::vector<int> leading =
-        leadingCoefficients(state, fit, 24 * (hasManyClasses(state.problem) ? state.predictors : 1));
-    if (!hasManyClasses(state.problem)) return move(state, fit, turn, leading);
-    Tally tally;
-    fit.forEachPredictor([&](int predictor) {
-      std::vector<int> own = leading;
-      std::erase_if(own, [&](int j) { return j % state.predictors != predictor; });
-      own.resize(std::min<std::size_t>(own.size(), state.problem.freeColumns() + 24));
-      tally += move(state, fit, turn, std::move(own));
-    });
-    return tally;
-  }
-
- private:
-  Tally move(State& state, LikelihoodFit& fit, const Turn& turn, std::vector<int> columns) {
-    WhitenedCoefficients block(state, fit, std::move(columns));
+    WhitenedCoefficients block(state, fit, leadingCoefficients(state, fit, mostPenalized_));
     if (!block.isUsable()) return {};
     if (turn.arriving) block.climb();
     const auto density = [&](Values point, std::span<double> gradient) {
@@ -106,6 +93,9 @@ class JointHamiltonian final : public Transition<LikelihoodFit> {
     return Tally::of(accepted);
   }
 
+ private:
+  /// The cost of factoring their precision grows with its cube.
+  int mostPenalized_;
   Hamiltonian hamiltonian_;
 };
 

@@ -11,9 +11,11 @@ class LatentWeights final : public Transition<DenseDesign> {
   static bool applies(const State& state) { return state.traits.gaussianGiven != GaussianGiven::nothing; }
   explicit LatentWeights(const State& state)
       : Transition<DenseDesign>("latent weights",
-                                {.passes = Passes::first, .cost = 7 * passCost(state.problem)}) {}
+                                {.passes = Passes::all, .cost = 7 * passCost(state.problem)}) {}
 
-  Tally apply(State& state, DenseDesign& design, const Turn& /*turn*/) override {
+  Tally apply(State& state, DenseDesign& design, const Turn& turn) override {
+    // Once an iteration is enough, unless a transition has integrated them out since.
+    if (turn.pass > 0 && !state.weightsAreStale) return {};
     // The sweep divides by the root of a weight, in single precision.
     constexpr double leastWeight = 1e-30;
     const FamilyDefinition& family = state.problem.family();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "designs/likelihood_fit.hpp"
+#include "designs/mean_expansion.hpp"
 #include "regression/transition.hpp"
 #include "regression/transitions/column_move.hpp"
 
@@ -27,15 +27,12 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
   void learn(const State& state, LikelihoodFit& fit, Tuning& /*tuning*/, int iteration) override {
     const int warmup = state.problem.warmup;
     if (iteration <= warmup / 5) {
-      if (iteration > 0 && (iteration <= 4 || iteration % 10 == 0)) fit.freeze(fit.expansion().curvature);
+      if (iteration > 0 && (iteration <= 4 || iteration % 10 == 0)) fit.freeze(fit.expansion());
       return;
     }
     if (iteration % 5 != 0) return;
-    meanCurvature_.resize(fit.columns.length());
-    ++samples_;
-    for (double& value : meanCurvature_) value *= 1 - 1.0 / samples_;
-    addScaled(fit.expansion().curvature, 1.0 / samples_, meanCurvature_);
-    if (iteration == warmup / 2 || iteration == warmup) fit.freeze(meanCurvature_);
+    mean_.add(fit.expansion());
+    if (iteration == warmup / 2 || iteration == warmup) fit.freeze(mean_);
   }
 
  private:
@@ -104,8 +101,7 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
   }
 
   std::vector<Redrawn> batch_;
-  std::vector<double> meanCurvature_;
-  int samples_ = 0;
+  MeanExpansion mean_;
 };
 
 }  // namespace farrier

@@ -2,6 +2,7 @@
 
 namespace farrier {
 
+template Transitions<DenseDesign> transitionsFor(const State& state);
 template Transitions<GramDesign> transitionsFor(const State& state);
 template Transitions<LikelihoodFit> transitionsFor(const State& state);
 

@@ -14,7 +14,7 @@ class RescaleAll final : public Transition<LikelihoodFit> {
     const bool limitsLittle = state.traits.separable || !state.traits.hasIntercept;
     return limitsLittle && isWideWithFreeTau(state);
   }
-  explicit RescaleAll(const State& /*state*/) : Transition<LikelihoodFit>("rescale all", {}) {}
+  explicit RescaleAll(const State& /*state*/) : Transition<LikelihoodFit>("rescale all", {.local = false}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& /*turn*/) override {
     const LikelihoodFit::Line line = fit.alongAllBut({}, {}, state.beta);

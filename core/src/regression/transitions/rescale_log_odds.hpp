@@ -3,8 +3,8 @@
 #include "designs/dense.hpp"
 #include "numerics/slice.hpp"
 #include "numerics/slices.hpp"
-#include "numerics/vectors.hpp"
 #include "regression/transition.hpp"
+#include "regression/transitions/log_odds_line.hpp"
 #include "regression/transitions/tau_path.hpp"
 
 namespace farrier {
@@ -33,19 +33,9 @@ class RescaleLogOdds final : public Transition<DenseDesign> {
     // Neither the cut nor anything else here may depend on the weights.
     TauPath path(state, height, 1, [&](int j) { return square(design.plainNorm(j)); });
     const DenseDesign::Line line = design.alongAllBut(path.held, path.heldParts, state.beta);
-    // Each row's log odds against its own class, and their slope along the line.
-    std::vector<double> against = design.residual;
-    std::vector<double> slopes = line.direction;
-    for (std::size_t i = 0; i < against.size(); ++i) {
-      const double sign = 1 - 2 * state.problem.outcome.y[i];
-      against[i] = sign * (design.target[i] - against[i] / design.rootWeights[i]);
-      slopes[i] *= sign / design.rootWeights[i];
-    }
-    std::vector<double> moved;
+    LogOddsLine likelihood(state, design, line);
     const double step = sliceStep(state.random, 3, [&](double t) {
-      moved = against;
-      addScaled(slopes, std::expm1(t), moved);
-      return state.logTauPrior(std::exp(t) * state.tau) + path.logPrior(t) - sumSoftplus(moved);
+      return state.logTauPrior(std::exp(t) * state.tau) + path.logPrior(t) + likelihood.at(std::expm1(t));
     });
     path.take(step, design, line);
     return step != 0;

@@ -58,7 +58,9 @@ class RescaleNoiseWithTau final : public Transition<F> {
  public:
   static bool applies(const State& state) { return !state.problem.tauIsFixed; }
   explicit RescaleNoiseWithTau(const State& state)
-      : Transition<F>("rescale noise with tau", {.cost = 0.5 * passCost(state.problem)}) {}
+      : Transition<F>("rescale noise with tau",
+                      {.passes = hasManyClasses(state.problem) ? Passes::first : Passes::all,
+                       .cost = 0.5 * passCost(state.problem)}) {}
 
   Tally apply(State& state, F& fit, const Turn& turn) override {
     NoiseRescaling rescaling(state, fit);

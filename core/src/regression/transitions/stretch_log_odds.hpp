@@ -97,7 +97,8 @@ class StretchLogOdds final : public Transition<DenseDesign> {
   explicit StretchLogOdds(const State& state)
       : Transition<DenseDesign>(
             "stretch log odds",
-            {.passes = Passes::first, .cost = costOf(state.problem), .occasional = true, .tried = false}) {}
+            {.passes = Passes::first, .cost = costOf(state.problem), .occasional = true, .tried = false}),
+        mostShare_(state.slabPrecision > 0 ? 0.1 : 1) {}
 
   Tally apply(State& state, DenseDesign& design, const Turn& /*turn*/) override {
     const int count = ++uses_ % fullPeriod == 0 ? state.columns : collapsedPerRow * state.problem.x.rows;
@@ -124,8 +125,9 @@ class StretchLogOdds final : public Transition<DenseDesign> {
     tuning.separation = std::min(std::pow(separatedWeight * settled / weight_, 4), 1.0);
   }
 
-  /// As the classes separate, stretches take up to half of the time.
-  double share(double /*merit*/, const Tuning& tuning) const override { return tuning.separation; }
+  double share(double /*merit*/, const Tuning& tuning) const override {
+    return mostShare_ * tuning.separation;
+  }
 
  private:
   static constexpr int proposals = 2;
@@ -135,10 +137,14 @@ class StretchLogOdds final : public Transition<DenseDesign> {
 
   static double costOf(const RegressionProblem& problem) {
     const double rows = problem.x.rows;
-    return (1 + proposals) * square(rows) *
-           (std::min<double>(collapsedPerRow * rows, problem.x.columns) + rows + 100);
+    const double usual = std::min<double>(collapsedPerRow * rows, problem.x.columns);
+    const double collapsed = usual + (problem.x.columns - usual) / fullPeriod;
+    return (1 + proposals) * square(rows) * (collapsed + rows + 100);
   }
 
+  /// Where the classes separate, stretches take half of the time. Under a slab, `RescaleUnderSlab` does most
+  /// of their work for less.
+  double mostShare_;
   int uses_ = 0;
   /// The sum over warm-up of the rows' mean weight.
   double weight_ = 0;

@@ -81,7 +81,10 @@ class SwapPairs final : public Transition<F> {
  public:
   static bool applies(const State& state) { return !state.scalesAreFixed; }
   explicit SwapPairs(const State& state)
-      : Transition<F>("swap pairs", {.passes = Passes::joint, .cost = 0.25 * passCost(state.problem)}) {}
+      : Transition<F>("swap pairs",
+                      {.passes = Passes::joint,
+                       .cost = (hasManyClasses(state.problem) ? 8 : 0.25) * passCost(state.problem),
+                       .occasional = hasManyClasses(state.problem)}) {}
 
   Tally apply(State& state, F& fit, const Turn& turn) override {
     // Between two nulls a swap gains nothing, and beyond the upper bound rounding would decide it.

@@ -14,12 +14,15 @@ class WideMoves final : public Transition<LikelihoodFit> {
  public:
   static bool applies(const State& state) { return !state.scalesAreFixed; }
   explicit WideMoves(const State& state)
-      : Transition<LikelihoodFit>("wide moves", {.cost = 8 * passCost(state.problem)}) {}
+      : Transition<LikelihoodFit>("wide moves", {.cost = 8 * passCost(state.problem),
+                                                 .occasional = hasManyClasses(state.problem)}) {}
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& turn) override {
     Tally tally;
+    if (turn.pass == 0) half_ = 1 - half_;
     fit.forEachPredictor([&](int predictor) {
-      tally += (turn.pass > 0 ? tryActive : tryFavoured)(state, fit, turn, predictor);
+      tally +=
+          turn.pass > 0 ? tryActive(state, fit, turn, predictor) : tryFavoured(state, fit, turn, predictor);
     });
     return tally;
   }
@@ -36,10 +39,9 @@ class WideMoves final : public Transition<LikelihoodFit> {
   }
 
   /// This costs a dot product for every column, and new signals are rare, so it takes half of them in turn.
-  static Tally tryFavoured(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) {
+  Tally tryFavoured(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) const {
     Tally tally;
-    const int half = turn.iteration / turn.tuning.localPeriod % 2;
-    for (int j = state.firstPenalized + half * state.predictors + predictor; j < state.columns;
+    for (int j = state.firstPenalized + half_ * state.predictors + predictor; j < state.columns;
          j += 2 * state.predictors) {
       // The move must end where it could have begun, or it could not be undone.
       const auto isFavoured = [&](Values score, double beta) {
@@ -71,6 +73,8 @@ class WideMoves final : public Transition<LikelihoodFit> {
       return state.mixing->logDensity(logU + t) - (std::log(variance) + square(state.beta[j]) / variance) / 2;
     }));
   }
+
+  int half_ = 0;
 };
 
 }  // namespace farrier
