@@ -43,14 +43,25 @@ void DenseDesign::reweigh() {
   }
 }
 
+std::span<const double> DenseDesign::spread(int j) const {
+  if (!spread_.empty() && j == spreadColumn_) return spread_;
+  spread_.resize(x_.rows);
+  const StoredColumn last = column(spreadColumn_);
+  for (std::size_t k = 0; k < last.values.size(); ++k) spread_[last.row(k)] = 0;
+  column(spreadColumn_ = j).addTo(spread_, 1);
+  return spread_;
+}
+
 double DenseDesign::cross(int j, int k) {
   if (j == k && weights_.empty()) return squaredNorms_[j];
   if (lengths_[j] > lengths_[k]) std::swap(j, k);
-  return crosses_.of(j, k, [&] { return column(j).cross(column(k), weights_); });
+  return crosses_.of(j, k, [&] {
+    return column(j).cross(j != k && isThin(j) && isThin(k) ? StoredColumn(spread(k)) : column(k), weights_);
+  });
 }
 
 double DenseDesign::cosine(int j, int k) const {
-  if (isThin(j) || isThin(k)) return column(j).cross(column(k)) / (norms_[j] * norms_[k]);
+  if (isThin(j) || isThin(k)) return column(k).dotWith(spread(j)) / (norms_[j] * norms_[k]);
   return dot(std::span(unit(j), stride_), std::span(unit(k), stride_));
 }
 

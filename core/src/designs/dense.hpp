@@ -64,6 +64,9 @@ class DenseDesign {
   }
   bool isThin(int j) const { return unitStarts_[j] == unitStarts_[j + 1]; }
   const float* unit(int j) const { return &units_[unitStarts_[j]]; }
+  /// The column in all its rows. A product with it costs only the other column's entries, and a run of
+  /// products with one column spreads it once.
+  std::span<const double> spread(int j) const;
   /// Adds a multiple of the weighted column.
   void add(int j, double factor, std::span<double> to) const;
   std::vector<double> combine(std::span<const int> columns, std::span<const double> changes) const;
@@ -84,6 +87,8 @@ class DenseDesign {
   std::vector<std::size_t> unitStarts_{0};
   std::vector<double> norms_;
   std::size_t stride_;
+  mutable std::vector<double> spread_;
+  mutable int spreadColumn_ = 0;
 };
 
 /// Applies the change in each coefficient while it takes the next dot product. It works in single precision,

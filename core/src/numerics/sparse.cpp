@@ -14,12 +14,15 @@ double StoredColumn::dotWith(std::span<const double> vector, std::span<const dou
 double StoredColumn::cross(const StoredColumn& other, std::span<const double> weights) const {
   if (!other.isThin) return weights.empty() ? dotWith(other.values) : dotWith(other.values, weights);
   if (!isThin || other.rows.size() < rows.size()) return other.cross(*this, weights);
-  const bool isSame = rows.data() == other.rows.data() && rows.size() == other.rows.size();
   double sum = 0;
+  if (values.data() == other.values.data()) {
+    if (weights.empty()) return dot(values, values);
+    for (std::size_t k = 0; k < rows.size(); ++k) sum += values[k] * values[k] * weights[rows[k]];
+    return sum;
+  }
   auto next = other.rows.begin();
   for (std::size_t k = 0; k < rows.size(); ++k) {
-    next = isSame ? other.rows.begin() + static_cast<std::ptrdiff_t>(k)
-                  : std::lower_bound(next, other.rows.end(), rows[k]);
+    next = std::lower_bound(next, other.rows.end(), rows[k]);
     if (next == other.rows.end()) break;
     if (*next == rows[k])
       sum += values[k] * other.values[next - other.rows.begin()] * (weights.empty() ? 1 : weights[rows[k]]);

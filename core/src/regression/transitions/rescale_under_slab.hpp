@@ -40,7 +40,7 @@ class RescaleUnderSlab final : public Transition<F> {
   /// If the rows are not predicted almost surely, the likelihood pins this path, and it is not worth its
   /// cost.
   void learn(const State& state, F& fit, Tuning& /*tuning*/, int iteration) override {
-    constexpr double mostLogLoss = 0.3;
+    constexpr double mostLogLoss = 0.25;
     const int first = state.problem.warmup / 5;
     if (iteration <= first) return;
     logLoss_ -= present(state, fit) / state.problem.observations;
