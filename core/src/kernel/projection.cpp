@@ -1,6 +1,7 @@
 #include "kernel/projection.hpp"
 
 #include "data/standardize.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/vectors.hpp"
 
@@ -15,6 +16,7 @@ Projection project(Matrix columns, std::span<const double> y) {
                   .yMean = ofOutcome.center[0],
                   .yScale = ofOutcome.scale[0]};
   for (int j = 0; j < columns.columns; ++j) {
+    checkpoint();
     const std::span<const double> column = columnOf(columns, j);
     data.products.push_back(dot(column, outcome.values));
     for (int k = 0; k <= j; ++k) data.gram(k, j) = data.gram(j, k) = dot(column, columnOf(columns, k));

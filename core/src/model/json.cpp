@@ -115,11 +115,16 @@ void requireKnownFormat(const Json& json) {
 }  // namespace
 
 std::string writeModel(const Model& model) {
-  Model spent = model;
-  const std::string members = toJson(spent).dump(-1, ' ', false, Json::error_handler_t::replace);
+  // A wide model has tens of megabytes of draws, so no more copies of them are kept than must be.
+  const Json members = [&] {
+    Model spent = model;
+    return toJson(spent);
+  }();
+  std::string text = members.dump(-1, ' ', false, Json::error_handler_t::replace);
   // The library sorts its keys, and these two belong where a person who opens the file will see them.
-  return std::string(R"({"format":")") + formatName + R"(","version":)" + std::to_string(formatVersion) +
-         ',' + members.substr(1);
+  text.insert(
+      1, std::string(R"("format":")") + formatName + R"(","version":)" + std::to_string(formatVersion) + ',');
+  return text;
 }
 
 Model readModel(std::string_view json) {

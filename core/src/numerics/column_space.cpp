@@ -84,7 +84,11 @@ std::vector<double> ColumnSpace::project(std::span<double> vector) const {
 double dropRedundantRows(Matrix& x, std::vector<double>& y) {
   const int columns = x.columns;
   Eigen::MatrixXd joined(x.rows, columns + 1);
-  joined << view(x), view(y);
+  for (int j = 0; j < columns; ++j) {
+    checkpoint();
+    joined.col(j) = view(x).col(j);
+  }
+  joined.col(columns) = view(y);
   x = Matrix::zeros(columns, columns);
   // In panels of a fraction of a second each, so that it can be cancelled.
   const auto widest =

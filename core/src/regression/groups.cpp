@@ -1,6 +1,7 @@
 #include "regression/groups.hpp"
 
 #include "diagnostics/clarity.hpp"
+#include "jobs/watch.hpp"
 #include "numerics/ordering.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
@@ -23,7 +24,11 @@ std::vector<std::vector<int>> findGroups(const RegressionContext& context, const
   std::erase_if(candidates, [&](int j) { return context.problemColumns[j] < 0; });
   std::ranges::sort(candidates);
   Matrix centred = emptyMatrix(context.x.rows, false);
-  for (const int j : candidates) appendColumn(centred, Values(context.column(j)));
+  centred.values.reserve(candidates.size() * context.x.rows);
+  for (const int j : candidates) {
+    checkpoint();
+    appendColumn(centred, Values(context.column(j)));
+  }
   auto groups = correlatedClusters(centred, *context.settings.groupCorrelation);
   for (std::vector<int>& group : groups) {
     for (int& member : group) member = candidates[member];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jobs/watch.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/outer_product.hpp"
 
@@ -9,10 +10,14 @@ namespace farrier {
 namespace {
 
 Eigen::MatrixXd absoluteCorrelations(const Matrix& columns) {
-  Eigen::MatrixXd units = view(columns).transpose();
-  units.array().colwise() /= units.rowwise().norm().eval().array();
+  constexpr int rowsAtOnce = 256;
+  const Eigen::VectorXd scales = view(columns).colwise().norm().cwiseInverse();
   Eigen::MatrixXd lower = Eigen::MatrixXd::Zero(columns.columns, columns.columns);
-  addOuterProduct(units, 1, lower);
+  for (int first = 0; first < columns.rows; first += rowsAtOnce) {
+    checkpoint();
+    const auto part = view(columns).middleRows(first, std::min(rowsAtOnce, columns.rows - first));
+    addOuterProduct(Eigen::MatrixXd(scales.asDiagonal() * part.transpose()), 1, lower);
+  }
   for (int j = 0; j < columns.columns; ++j) lower.col(j).head(j + 1).setZero();
   return (lower + lower.transpose()).cwiseAbs();
 }

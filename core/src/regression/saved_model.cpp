@@ -23,6 +23,7 @@ Model modelOf(const RegressionPosterior& posterior, const Coefficients& coeffici
   const RegressionContext& context = posterior.context;
   const DrawLayout& layout = posterior.layout();
   PackedDraws packed;
+  packed.codes.reserve(std::size_t{2} * savedDrawCount * layout.size);
   for (int entry = 0; entry < posterior.entries(); ++entry)
     appendParameter(packed, posterior.coefficient(entry).spaced(savedDrawCount));
   std::vector<double> baselines;

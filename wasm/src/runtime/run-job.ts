@@ -38,10 +38,8 @@ export function runJob<Result>(
     onProgress?.({ fraction: reached, stage, ...(provisional && { provisional }) });
   };
 
-  return withCoreObjects(signal, async (create) => {
-    report(0, "Preparing");
-    const job = await create(name, options);
-    let setup = await job.call("takeSetup");
+  const runBatches = async (job: CoreObject, create: CreateObject): Promise<void> => {
+    const setup = await job.call("takeSetup");
     const newTask = (within: CreateObject, index: number) => within(`${name}.task`, setup, index);
     const kept: Promise<CoreObject>[] = [];
 
@@ -74,8 +72,13 @@ export function runJob<Result>(
       report(batch.fraction, batch.stage, batch.provisional);
       batch = await job.call<Batch>("next", await (batch.keepsTasks ? runKept : runOnce)(batch));
     }
-    // It may be as large as the data, and the result has yet to be made.
-    setup = undefined;
+  };
+
+  return withCoreObjects(signal, async (create) => {
+    report(0, "Preparing");
+    const job = await create(name, options);
+    // The tasks hold copies of the data and their draws. They end first, to make room for the result.
+    await withCoreObjects(signal, (within) => runBatches(job, within));
     const result = await job.call<Result>("result");
     report(1, "Done");
     return result;
