@@ -74,9 +74,11 @@ const withDelayedEntry: Simulate = (seed, source, effects) => {
 /** Large and empty enough to be fitted in compressed columns. */
 const onSparseDesign: Simulate = (_, source, effects) => {
   const x = several(300, () => several(200, () => (source.uniform() < 0.05 ? 1 + source.uniform() : 0)));
-  const beta = effects(ones(200));
+  // So few of the 200 effects are large, as in sparse data.
+  const priorScales = several(200, () => 0.05);
+  const beta = effects(priorScales);
   const y = x.map((row) => laws.cox.draw([dot(row, beta)], [], source));
-  return { options: { x, y, status: ones(300), family: "cox" }, beta };
+  return { options: { x, y, status: ones(300), family: "cox", priorScales }, beta };
 };
 
 const withPriorScales: Simulate = (seed, source, effects) => {
