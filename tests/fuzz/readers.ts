@@ -116,7 +116,7 @@ const reader = <Input>(runs: number, inputs: fc.Arbitrary<Input>, read: (input: 
         await read(input);
         counts.read++;
       } catch (error) {
-        if (!(error instanceof FarrierError && /^(invalid-|improper-|too-large)/.test(error.code)))
+        if (!(error instanceof FarrierError && /^(invalid-|improper-|ambiguous-|too-large)/.test(error.code)))
           throw error;
         assert.ok(error.message.length < 2000, `A message has ${error.message.length} characters.`);
         assert.doesNotMatch(error.message, /undefined|\[object /);
