@@ -74,11 +74,11 @@ const withDelayedEntry: Simulate = (seed, source, effects) => {
 /** Large and empty enough to be fitted in compressed columns. */
 const onSparseDesign: Simulate = (_, source, effects) => {
   const x = several(300, () => several(200, () => (source.uniform() < 0.05 ? 1 + source.uniform() : 0)));
-  // So few of the 200 effects are large, as in sparse data.
-  const priorScales = several(200, () => 0.05);
-  const beta = effects(priorScales);
-  const y = x.map((row) => laws.cox.draw([dot(row, beta)], [], source));
-  return { options: { x, y, status: ones(300), family: "cox", priorScales }, beta };
+  const [beta, intercept] = [effects(ones(200)), source.normal()];
+  // The prior is on the intercept of centred columns.
+  const etas = x.map((row) => dot(row, beta));
+  const y = etas.map((eta) => laws.logistic.draw([intercept + eta - sum(etas) / 300], [], source));
+  return { options: { x, y, family: "logistic", unpenalizedScale: 1 }, beta };
 };
 
 const withPriorScales: Simulate = (seed, source, effects) => {
@@ -128,7 +128,7 @@ export const richerScenarios: Scenario[] = Object.entries({
   "richer: logistic with slopes and a crossed grouping": withSlopes,
   "richer: cox with delayed entry": withDelayedEntry,
   "richer: logistic with prior scales": withPriorScales,
-  "richer: cox on a sparse design": onSparseDesign,
+  "richer: logistic on a sparse design": onSparseDesign,
 }).map(([name, simulate]) => ({
   name,
   shares: several(bins, () => 1 / bins),
