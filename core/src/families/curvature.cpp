@@ -67,15 +67,8 @@ Matrix Curvature::gram(const PredictorColumns& columns) const {
       for (int k = j; k < count; ++k) gram(k, j) = columns.dotWith(k, product);
     }
   } else {
-    constexpr int rowsAtOnce = 256;
-    const Eigen::VectorXd roots = view(diagonal_).cwiseSqrt();
-    for (int first = 0; first < columns.x.rows; first += rowsAtOnce) {
-      checkpoint();
-      const int rows = std::min(rowsAtOnce, columns.x.rows - first);
-      const Eigen::MatrixXd scaled =
-          view(columns.x).middleRows(first, rows).transpose() * roots.segment(first, rows).asDiagonal();
-      addOuterProduct(scaled, 1, Eigen::Map<Eigen::MatrixXd>(gram.values.data(), count, count));
-    }
+    addCrossProducts(view(columns.x), view(diagonal_).cwiseSqrt(),
+                     Eigen::Map<Eigen::MatrixXd>(gram.values.data(), count, count));
   }
   for (int j = 0; j < count; ++j) {
     for (int k = 0; k < j; ++k) gram(k, j) = gram(j, k);

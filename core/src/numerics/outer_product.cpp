@@ -99,4 +99,16 @@ void addOuterProduct(const Eigen::Ref<const Eigen::MatrixXd>& a, double factor,
   Tiles<double>::add(a, factor, to);
 }
 
+void addCrossProducts(const Eigen::Ref<const Eigen::MatrixXd>& x, const Eigen::VectorXd& roots,
+                      Eigen::Ref<Eigen::MatrixXd> to) {
+  constexpr Eigen::Index rowsAtOnce = 256;
+  for (Eigen::Index first = 0; first < x.rows(); first += rowsAtOnce) {
+    checkpoint();
+    const Eigen::Index rows = std::min(rowsAtOnce, x.rows() - first);
+    const Eigen::MatrixXd scaled =
+        x.middleRows(first, rows).transpose() * roots.segment(first, rows).asDiagonal();
+    Tiles<double>::add(scaled, 1, to);
+  }
+}
+
 }  // namespace farrier

@@ -13,4 +13,8 @@ void addOuterProduct(const Eigen::Ref<const Eigen::MatrixXf>& a, float factor,
 void addOuterProduct(const Eigen::Ref<const Eigen::MatrixXd>& a, double factor,
                      Eigen::Ref<Eigen::MatrixXd> to);
 
+/// Adds X' diag(roots^2) X in the same way. It copies only a few rows at a time, and can be cancelled.
+void addCrossProducts(const Eigen::Ref<const Eigen::MatrixXd>& x, const Eigen::VectorXd& roots,
+                      Eigen::Ref<Eigen::MatrixXd> to);
+
 }  // namespace farrier

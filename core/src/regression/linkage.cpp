@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "jobs/watch.hpp"
 #include "numerics/eigen.hpp"
 #include "numerics/outer_product.hpp"
 
@@ -10,14 +9,10 @@ namespace farrier {
 namespace {
 
 Eigen::MatrixXd absoluteCorrelations(const Matrix& columns) {
-  constexpr int rowsAtOnce = 256;
-  const Eigen::VectorXd scales = view(columns).colwise().norm().cwiseInverse();
   Eigen::MatrixXd lower = Eigen::MatrixXd::Zero(columns.columns, columns.columns);
-  for (int first = 0; first < columns.rows; first += rowsAtOnce) {
-    checkpoint();
-    const auto part = view(columns).middleRows(first, std::min(rowsAtOnce, columns.rows - first));
-    addOuterProduct(Eigen::MatrixXd(scales.asDiagonal() * part.transpose()), 1, lower);
-  }
+  addCrossProducts(view(columns), Eigen::VectorXd::Ones(columns.rows), lower);
+  const Eigen::VectorXd scales = lower.diagonal().cwiseSqrt().cwiseInverse();
+  lower = scales.asDiagonal() * lower * scales.asDiagonal();
   for (int j = 0; j < columns.columns; ++j) lower.col(j).head(j + 1).setZero();
   return (lower + lower.transpose()).cwiseAbs();
 }

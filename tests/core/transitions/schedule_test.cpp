@@ -30,6 +30,18 @@ void iterate(Schedule<F>& schedule, State& state, F& fit, int first, int last) {
   for (int iteration = first; iteration <= last; ++iteration) schedule.iterate(state, fit, iteration);
 }
 
+/// The schedule of a chain under a general likelihood, after its warm-up and `more` iterations.
+struct WarmedChain {
+  explicit WarmedChain(RegressionProblem given, int more = 0) : problem(std::move(given)) {
+    iterate(schedule, state, fit, 1, problem.warmup + more);
+  }
+
+  RegressionProblem problem;
+  State state{problem, Random(1)};
+  LikelihoodFit fit = likelihoodFitOf(state);
+  Schedule<LikelihoodFit> schedule{state};
+};
+
 }  // namespace
 
 TEST_CASE("one sweep gives the same draws on the rows and on their cross products") {
@@ -69,12 +81,9 @@ TEST_CASE("warm-up finds the signals and their partners, and afterwards the sche
 
 TEST_CASE("a frozen quadratic takes over where it fits, and gives way where it does not") {
   const auto localPeriodOf = [](const RegressionProblem& problem) {
-    State state(problem, Random(1));
-    LikelihoodFit fit = likelihoodFitOf(state);
-    Schedule<LikelihoodFit> schedule(state);
-    iterate(schedule, state, fit, 1, problem.warmup);
-    CHECK(slotNamed(schedule, "frozen quadratic").tally.proposed > 0);
-    return schedule.tuning().localPeriod;
+    const WarmedChain chain(problem);
+    CHECK(slotNamed(chain.schedule, "frozen quadratic").tally.proposed > 0);
+    return chain.schedule.tuning().localPeriod;
   };
   CHECK(localPeriodOf(simulatedProblem(Family::poisson, 500, 6)) > 10);
 
@@ -91,20 +100,12 @@ TEST_CASE("with rare events, bending the intercept lets the quadratic be accepte
   Random random(4);
   for (int i = 0; i < data.x.rows; ++i)
     data.y[i] = random.uniform() < logistic(-4.5 + 0.8 * data.x(i, 0) - 0.5 * data.x(i, 3)) ? 1 : 0;
-  const RegressionProblem problem =
-      prepareRegression({.x = data.x, .y = data.y, .family = Family::logistic}).problem;
-  State state(problem, Random(1));
-  LikelihoodFit fit = likelihoodFitOf(state);
-  Schedule<LikelihoodFit> schedule(state);
-  iterate(schedule, state, fit, 1, problem.warmup + 500);
-  CHECK(slotNamed(schedule, "frozen quadratic").tally.acceptance() > 0.8);
+  const WarmedChain chain(prepareRegression({.x = data.x, .y = data.y, .family = Family::logistic}).problem,
+                          500);
+  CHECK(slotNamed(chain.schedule, "frozen quadratic").tally.acceptance() > 0.8);
 }
 
 TEST_CASE("frozen weights take over on wide counts") {
-  const RegressionProblem problem = simulatedProblem(Family::poisson, 150, 300);
-  State state(problem, Random(1));
-  LikelihoodFit fit = likelihoodFitOf(state);
-  Schedule<LikelihoodFit> schedule(state);
-  iterate(schedule, state, fit, 1, problem.warmup);
-  CHECK(schedule.tuning().localPeriod > 1);
+  const WarmedChain chain(simulatedProblem(Family::poisson, 150, 300));
+  CHECK(chain.schedule.tuning().localPeriod > 1);
 }

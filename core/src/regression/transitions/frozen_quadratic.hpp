@@ -38,7 +38,7 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
     if (isPilot) design_->setSlopes(state.beta, slopesOf(fit, fit.expansion().score));
     saved_.save(state);
     design_->refresh(state.beta);
-    const int iterations = std::min(innerIterations(state.problem), turn.warmingUp ? 2 : 8);
+    const int iterations = innerIterations(state.problem, turn.warmingUp ? 2 : 8);
     if (isPilot) {
       propose(state, turn, iterations);
       return follow(state, fit, saved_.beta);
@@ -106,10 +106,10 @@ class FrozenQuadratic final : public Transition<LikelihoodFit> {
   }
 
   /// About as many as cost the same as judging them.
-  static int innerIterations(const RegressionProblem& problem) {
+  static int innerIterations(const RegressionProblem& problem, double most) {
     const double size = problem.coefficients();
     return static_cast<int>(std::clamp(
-        problem.x.rows * (size + 50.0 * problem.predictors()) / (2 * (size + 150) * (size + 50)), 1.0, 8.0));
+        problem.x.rows * (size + 50.0 * problem.predictors()) / (2 * (size + 150) * (size + 50)), 1.0, most));
   }
 
   static std::vector<double> slopesOf(const LikelihoodFit& fit, Values score) {
