@@ -69,7 +69,9 @@ std::string RegressionPosterior::nameOf(int place) const {
 }
 
 std::vector<double> RegressionPosterior::linearPredictor(const std::function<double(int)>& valueAt,
-                                                         const Matrix& x, const Outcome& outcome) const {
+                                                         int version, bool ofAllRows) const {
+  const Matrix& x = ofAllRows ? context.allRows->x : context.x;
+  const Outcome& outcome = ofAllRows ? context.allRows->outcome : context.outcome;
   const DrawLayout& at = layout();
   checkpoint();
   std::vector<double> eta;
@@ -97,6 +99,14 @@ std::vector<double> RegressionPosterior::linearPredictor(const std::function<dou
       StoredColumn(x, column).addTo(
           std::span(eta).subspan(static_cast<std::size_t>(predictor) * outcome.rows()),
           valueAt(placeOf(entry)));
+  }
+  const ImputedCells& cells = context.imputed;
+  for (int cell = 0; cell < cells.values.rows; ++cell) {
+    const int row = ofAllRows ? cells.givenRows[cell] : cells.rows[cell];
+    for (int k = 0; k < predictors() && row >= 0; ++k) {
+      if (const int place = placeOf(k * x.columns + cells.columns[cell]); place >= 0)
+        eta[k * x.rows + row] += (cells.values(cell, version) - x(row, cells.columns[cell])) * valueAt(place);
+    }
   }
   return eta;
 }

@@ -66,13 +66,14 @@ struct RegressionPosterior {
   /// As a user would know it.
   std::string nameOf(int place) const;
 
+  /// The imputed table that a row of `spaced` was fitted to.
+  int tableOf(int draw, const Matrix& spaced) const { return draw * context.imputed.tables() / spaced.rows; }
+
   /// That of the training rows, from one value of each coefficient and random intercept, which `valueAt`
-  /// gives by its place and in the units of the draws.
-  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt) const {
-    return linearPredictor(valueAt, context.x, context.outcome);
-  }
-  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt, const Matrix& x,
-                                      const Outcome& outcome) const;
+  /// gives by its place and in the units of the draws. `version` is a column of the imputed values. With
+  /// `ofAllRows`, the context must have those.
+  std::vector<double> linearPredictor(const std::function<double(int)>& valueAt, int version = 0,
+                                      bool ofAllRows = false) const;
   std::vector<double> meanLinearPredictor() const {
     return linearPredictor([&](int place) { return summaries[place].mean; });
   }

@@ -13,7 +13,8 @@ namespace {
 std::vector<BaselineHazard> hazardsOf(const RegressionPosterior& posterior, int draws) {
   const Matrix saved = posterior.spaced(savedDrawCount);
   return baselineHazards(posterior.context.outcome, posterior.meanLinearPredictor(), draws, [&](int draw) {
-    return posterior.linearPredictor([&](int place) { return saved(draw, place); });
+    return posterior.linearPredictor([&](int place) { return saved(draw, place); },
+                                     posterior.tableOf(draw, saved));
   });
 }
 

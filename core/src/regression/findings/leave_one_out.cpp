@@ -3,6 +3,7 @@
 #include "families/classes.hpp"
 #include "families/curves.hpp"
 #include "jobs/watch.hpp"
+#include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "regression/findings/importance.hpp"
 #include "support/phrase.hpp"
@@ -16,10 +17,9 @@ class DrawnRows {
   DrawnRows(const RegressionPosterior& posterior, std::optional<int> draws)
       : outcome(posterior.context.allRows ? posterior.context.allRows->outcome : posterior.context.outcome),
         posterior_(posterior),
-        x_(posterior.context.allRows ? posterior.context.allRows->x : posterior.context.x),
         // The more rows there are, the less one matters, and the fewer draws it takes to leave it out.
         draws_(posterior.spaced(
-            draws.value_or(std::max(400, 10000000 / std::max(x_.rows, posterior.layout().size))))) {}
+            draws.value_or(std::max(400, 10000000 / std::max(outcome.rows(), posterior.layout().size))))) {}
 
   int count() const { return draws_.rows; }
 
@@ -28,18 +28,9 @@ class DrawnRows {
   /// In the units of y. Imputed cells were drawn given y, so a row that is left out must not have them.
   std::vector<double> eta(int draw, bool asFitted = false) const {
     const RegressionContext& context = posterior_.context;
-    std::vector<double> eta =
-        posterior_.linearPredictor([&](int place) { return draws_(draw, place); }, x_, outcome);
-    const ImputedCells& cells = context.imputed;
-    const int version = asFitted ? draw * cells.tables() / count() : cells.tables();
-    for (int cell = 0; cell < cells.values.rows; ++cell) {
-      const int row = context.allRows ? cells.givenRows[cell] : cells.rows[cell];
-      const double change = cells.values(cell, version) - x_(row, cells.columns[cell]);
-      for (int k = 0; k < posterior_.predictors(); ++k) {
-        if (const int place = posterior_.placeOf(k * x_.columns + cells.columns[cell]); place >= 0)
-          eta[k * x_.rows + row] += change * draws_(draw, place);
-      }
-    }
+    const int version = asFitted ? posterior_.tableOf(draw, draws_) : context.imputed.tables();
+    std::vector<double> eta = posterior_.linearPredictor([&](int place) { return draws_(draw, place); },
+                                                         version, context.allRows.has_value());
     for (double& value : eta) value = context.outcomeCenter + context.outcomeScale * value;
     return eta;
   }
@@ -56,7 +47,6 @@ class DrawnRows {
 
  private:
   const RegressionPosterior& posterior_;
-  const Matrix& x_;
   Matrix draws_;
 };
 
