@@ -44,7 +44,8 @@ fit_regression <- function(
   start = NULL,
   subject = NULL,
   competing = NULL,
-  groupings = NULL
+  groupings = NULL,
+  shared_scales = NULL
 ) {
   run("fit_regression", c(as.list(environment()), list(...)))
 }
@@ -93,6 +94,7 @@ cross_validate <- function(
   subject = NULL,
   competing = NULL,
   groupings = NULL,
+  shared_scales = NULL,
   folds = NULL,
   missing = NULL,
   threads = NULL,
@@ -145,6 +147,7 @@ select_predictors <- function(
   subject = NULL,
   competing = NULL,
   groupings = NULL,
+  shared_scales = NULL,
   folds = NULL,
   missing = NULL,
   threads = NULL,

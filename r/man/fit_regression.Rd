@@ -52,7 +52,8 @@ fit_regression(
   start = NULL,
   subject = NULL,
   competing = NULL,
-  groupings = NULL
+  groupings = NULL,
+  shared_scales = NULL
 )
 }
 \arguments{
@@ -146,7 +147,7 @@ The default is \code{TRUE}.}
 labels alike, and the fit has \code{levels}.
 Give a list, each item names or numbers of columns.}
 \item{prior_columns}{Other directions for the prior than the columns of \code{x}, as products need.
-Give a list, each item a list of \code{columns}, \code{weights}, \code{replaces}.}
+Give a list, each item a list of \code{columns}, \code{weights}, \code{replaces}, \code{name}.}
 \item{imputations}{For multiple imputation. The draws from all the versions are pooled.
 Give a list of \code{cells}, \code{values}, \code{expected}.}
 \item{slab_prior_scale}{Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under \code{gaussian} and \code{student-t}.
@@ -162,6 +163,9 @@ fitted, so that the model can predict cumulative incidence.
 Give numbers.}
 \item{groupings}{Groupings with random effects, crossed or nested. They follow any \code{cluster}.
 Give a list, each item a list of \code{labels}, \code{name}, \code{slopes}.}
+\item{shared_scales}{Lists of columns that share one local scale, as the shapes of a curve do. The columns of a list are
+shrunk together, and count as one in \code{expected_signals}.
+Give a list, each item names or numbers of columns.}
 }
 \value{
 A list of those of these that apply.

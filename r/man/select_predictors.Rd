@@ -50,6 +50,7 @@ select_predictors(
   subject = NULL,
   competing = NULL,
   groupings = NULL,
+  shared_scales = NULL,
   folds = NULL,
   missing = NULL,
   threads = NULL,
@@ -146,7 +147,7 @@ The default is \code{TRUE}.}
 labels alike, and the fit has \code{levels}.
 Give a list, each item names or numbers of columns.}
 \item{prior_columns}{Other directions for the prior than the columns of \code{x}, as products need.
-Give a list, each item a list of \code{columns}, \code{weights}, \code{replaces}.}
+Give a list, each item a list of \code{columns}, \code{weights}, \code{replaces}, \code{name}.}
 \item{imputations}{For multiple imputation. The draws from all the versions are pooled.
 Give a list of \code{cells}, \code{values}, \code{expected}.}
 \item{slab_prior_scale}{Learns the slab, under a prior of this scale. Default 0.5, or 2.5 under \code{gaussian} and \code{student-t}.
@@ -162,6 +163,9 @@ fitted, so that the model can predict cumulative incidence.
 Give numbers.}
 \item{groupings}{Groupings with random effects, crossed or nested. They follow any \code{cluster}.
 Give a list, each item a list of \code{labels}, \code{name}, \code{slopes}.}
+\item{shared_scales}{Lists of columns that share one local scale, as the shapes of a curve do. The columns of a list are
+shrunk together, and count as one in \code{expected_signals}.
+Give a list, each item names or numbers of columns.}
 \item{folds}{How many folds to make. Default 5, or the number of rows if that is less. Classes and events are spread
 evenly, and clusters are never split.
 Give a whole number.}
@@ -183,7 +187,8 @@ A list of those of these that apply.
 \item{path}{Entry k is for the list of the first k + 1 names. The lower a score, the better.}
 \item{size}{The shortest list that predicts as well as the full model. It may be 0.}
 \item{selected}{The first \code{size} names of the path. Unpenalised columns are in every model, and are not listed.}
-\item{model}{For \code{predict}. Its columns are those selected and the unpenalised ones, in the order of \code{x}.}
+\item{model}{For \code{predict}. It has the unpenalised columns and those that the selected ones need, in the order of
+\code{x}.}
 \item{criterion}{What the scores are: \code{"rmse"}, \code{"deviance"} or \code{"logLoss"}.}
 \item{full}{The scores of the full model, and of the empty list.}
 \item{empty}{The scores of the full model, and of the empty list.}

@@ -55,7 +55,9 @@ function commented(node: Node, source: Buffer): Commented {
   const tags: Record<string, string> = {};
   const doc = lines.flatMap((line) => {
     const [text, ...tagged] = line.replace(/^\s*\/\/\//, "").split(" @");
-    for (const [tag, ...words] of tagged.map((part) => part.split(" "))) tags[tag] = words.join(" ");
+    // A tag that is too long for one line is repeated on the next.
+    for (const [tag, ...words] of tagged.map((part) => part.split(" ")))
+      tags[tag] = [tags[tag] ?? "", ...words].join(" ").trim();
     return text === "" && tagged.length > 0 ? [] : [text.slice(1)];
   });
   // A member whose name is a keyword of C++ ends in an underscore.

@@ -1,6 +1,7 @@
 // The error rates of the defaults against known truths, as docs/validation.md gives them.
 //   npm run bench -- defaults [PART] [DATA SETS]
 //   npm run bench -- defaults slabs 'FILE:{"y":"outcome"}' …
+import { bandScores, bandShapes } from "./defaults/bands.js";
 import { confoundings, treatmentScores } from "./defaults/confounding.js";
 import { curveDesigns, curveScores } from "./defaults/curves.js";
 import { costOfGaps, gapDesigns, gapScores } from "./defaults/gaps.js";
@@ -53,6 +54,20 @@ const parts: Record<string, (sets: number) => Promise<void>> = {
   },
   async curves(sets) {
     for (const [name, design] of Object.entries(curveDesigns)) show(name, await curveScores(design, sets));
+  },
+  async bands(sets) {
+    const designs = [
+      { rows: 300 },
+      { rows: 3000 },
+      { rows: 300, isSkewed: true },
+      { rows: 1500, family: "logistic" },
+      { rows: 400, family: "poisson" },
+      { rows: 400, family: "cox" },
+    ] as const;
+    for (const design of designs) {
+      for (const shape of Object.keys(bandShapes))
+        show(`${Object.values(design).join(" ")}, ${shape}`, await bandScores({ shape, ...design }, sets));
+    }
   },
   async others(sets) {
     for (const odd of [0, 11]) show(`odd label at ${odd}`, await oddLabelScores(odd, sets));

@@ -101,6 +101,21 @@ describe("the coding of a table", () => {
     );
     await fc.assert(property, { seed: 1, numRuns: 4 });
   });
+
+  test.each(["a", "z"])("gives a short list that names the odd label when it is %s", async (odd) => {
+    const { normal } = random(2);
+    const site = times(300, (i) => [odd, "k", "l", "m", "n"][i % 5]);
+    const dose = site.map(() => 10 + normal());
+    const truth = site.map((label, i) => (label === odd ? 2 + 1.5 * (dose[i] - 10) : 0));
+    const table = await tableFrom({ y: truth.map((value) => value + 0.5 * normal()), site, dose });
+    const analysis = await analyseRegression({ table, y: "y", interactions: ["site:dose"], ...quick });
+    const { selection } = await addShortList({ analysis, folds: 3 });
+    expect(selection.selected.toSorted()).toEqual(["dose", `site=${odd}`, `site=${odd}:dose`]);
+    const { tables } = await predictTable({ model: JSON.stringify(selection.model), table });
+    const errors = recordsOf(tables.predictions).map((row, i) => (row.mean - truth[i]) ** 2);
+    // Four free coefficients leave an error of about 0.5 √(4 / 300).
+    expect(Math.sqrt(mean(errors))).toBeLessThan(0.12);
+  });
 });
 
 describe("gaps", () => {
@@ -201,6 +216,23 @@ test("a rare column that separates the classes keeps a finite odds ratio", async
   expect(fit.coefficients.ratio?.median[0]).toBeGreaterThan(5);
   expect(fit.coefficients.ratio?.upper[0]).toBeLessThan(10_000);
   expect(codesOf(fit)).not.toContain("set-by-slab");
+});
+
+test.each([
+  [0, 1],
+  ["no", "yes"],
+  ["wild", "mutant"],
+])("so does its product with a number, when it is coded %s and %s", async (usual, rare) => {
+  const { normal, uniform } = random(1);
+  const age = times(1000, (i) => [-1, -0.5, 0.5, 1][i] ?? normal());
+  const table = await tableFrom({
+    y: age.map((value, i) => Number(i < 4 ? value > 0 : uniform() < 0.5)),
+    variant: age.map((_, i) => (i < 4 ? rare : usual)),
+    age,
+  });
+  const { fit } = await analyseRegression({ table, y: "y", interactions: ["variant:age"] });
+  const { lower, upper } = fit.coefficients;
+  expect(Math.exp(Math.max(upper[2], -lower[2]))).toBeLessThan(10_000);
 });
 
 test("an effect on one class of three is clear against their mean", async () => {

@@ -1,6 +1,7 @@
 // Curves and logarithms as terms, and average effects, against known truths.
 import { addAccuracy, addShortList, analyseRegression, families, predictTable } from "farrier";
 import { describe, expect, test } from "vitest";
+import { bandScores } from "../bench/defaults/bands.js";
 import { additive, additiveScores, shapes } from "../bench/models/additive.js";
 import { laws } from "../bench/ranks/families.js";
 import { random } from "../bench/workloads.js";
@@ -31,6 +32,16 @@ describe("curves", () => {
       expect(held.length / band.length).toBeGreaterThan(0.85);
     },
   );
+
+  test.each([
+    { shape: "two waves", rows: 300 },
+    { shape: "four waves", rows: 3000 },
+    { shape: "narrow peak", rows: 400, family: "poisson" },
+  ] as const)("the band holds nine tenths of $shape in $rows rows", async (design) => {
+    const { held, ...others } = await bandScores(design, 8);
+    expect(held).toBeGreaterThan(0.9);
+    expect(others).toMatchObject({ falseFinds: 0, converged: 1 });
+  });
 
   test.each(families)("under %s, a hump is found and said to bend", async (family) => {
     const source = random(3);

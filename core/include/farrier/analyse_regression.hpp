@@ -146,6 +146,7 @@ struct AnalyseRegressionOptions {
   TermOptions terms = {};
   /// The prior and the sampler. The table and the options above supply its data, family and `unpenalized`.
   /// @flat @without x names categories priorColumns imputations priorScales subject competing groupings
+  /// @without sharedScales
   /// @group The model and the sampler
   RegressionOptions fit = {};
   /// @flat @group What the table means

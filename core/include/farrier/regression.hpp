@@ -34,6 +34,8 @@ struct PriorColumn {
   std::vector<double> weights;
   /// Whether it takes the place of the first of `columns`. Otherwise it is one more column.
   bool replaces = false;
+  /// If it is one more column, a short list may take it under this name.
+  std::optional<std::string> name;
 };
 
 /// Several completed versions of `x`, which must itself be the first of them.
@@ -162,6 +164,9 @@ struct RegressionOptions {
   std::optional<std::vector<double>> competing;
   /// Groupings with random effects, crossed or nested. They follow any `cluster`.
   std::vector<ClusterTerm> groupings = {};
+  /// Lists of columns that share one local scale, as the shapes of a curve do. The columns of a list are
+  /// shrunk together, and count as one in `expectedSignals`.
+  std::vector<std::vector<ColumnRef>> sharedScales = {};
 };
 
 /// Every option as resolved. One that played no part is absent.

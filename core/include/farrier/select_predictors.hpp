@@ -37,7 +37,8 @@ struct Selection {
   int size = 0;
   /// The first `size` names of the path. Unpenalised columns are in every model, and are not listed.
   std::vector<std::string> selected;
-  /// For `predict`. Its columns are those selected and the unpenalised ones, in the order of `x`.
+  /// For `predict`. It has the unpenalised columns and those that the selected ones need, in the order of
+  /// `x`.
   Model model;
   /// What the scores are: `"rmse"`, `"deviance"` or `"logLoss"`.
   std::string criterion;

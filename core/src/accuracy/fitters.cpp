@@ -116,6 +116,7 @@ std::unique_ptr<Fitter> startUnpenalized(const FoldData& data) {
   alone.priorColumns.clear();
   alone.imputations.reset();
   alone.priorScales.reset();
+  alone.sharedScales.clear();
   for (ClusterTerm& term : alone.groupings) term.slopes.clear();
   alone.unpenalized = {alone.names->begin(), alone.names->end()};
   return startSampler(std::move(alone), selectColumns(data.heldOut.x, columns));

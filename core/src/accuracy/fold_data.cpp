@@ -52,6 +52,7 @@ LearntDesign prepareForModel(RegressionOptions& training, GapFilling missing,
     training.categories.clear();
     training.priorColumns.clear();
     training.priorScales.reset();
+    training.sharedScales.clear();
   }
   const Matrix inputs = std::move(training.x);
   terms::GapFindings found = terms::makeDesign(coding, inputs, missing, tablesForModel, training);

@@ -29,7 +29,7 @@ void requireNoData(const RegressionOptions& fit) {
                          fit.unpenalized.empty() && !fit.offset && !fit.weights && !fit.trials &&
                          !fit.status && !fit.strata && !fit.cluster && fit.categories.empty() &&
                          fit.priorColumns.empty() && !fit.imputations && !fit.priorScales && !fit.start &&
-                         !fit.subject && !fit.competing && fit.groupings.empty(),
+                         !fit.subject && !fit.competing && fit.groupings.empty() && fit.sharedScales.empty(),
                      "the data, the family and the unpenalised columns");
 }
 
@@ -324,7 +324,7 @@ class RegressionAnalyser final : public AnalyserOf<RegressionJob, RegressionAnal
     try {
       makeDesign(std::move(inputs), filling);
       if (needsFolds) requireFoldable(analysis_.request, analysis_.design, *coding_->encoding().outcome);
-      job_.emplace(analysis_.request);
+      job_.emplace(analysis_.request, Matrix(), basis_);
     } catch (const EntryError& error) {
       const std::map<std::string, Column> sources{
           {"y", roles.y},           {"status", roles.status},

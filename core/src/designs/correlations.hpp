@@ -51,6 +51,7 @@ class CorrelationDesign {
   double cosine(int j, int k) const { return gram_(k, j) / std::sqrt(diagonal_[j] * diagonal_[k]); }
   double cross(int j, int k) const { return gram_(j, k); }
   double correlate(int j) const { return slopes_[j]; }
+  static double correlate(int j, const Line& line) { return line.products[j]; }
   void shift(int j, double change);
   /// Rounded input may leave it a little below 0 where the fit is perfect.
   double residualSquares() const { return std::max(residualSquares_, 1e-9 * yty_); }

@@ -65,8 +65,8 @@ double DenseDesign::cosine(int j, int k) const {
   return dot(std::span(unit(j), stride_), std::span(unit(k), stride_));
 }
 
-double DenseDesign::correlate(int j) const {
-  return weights_.empty() ? column(j).dotWith(residual) : column(j).dotWith(residual, rootWeights);
+double DenseDesign::weightedDot(int j, std::span<const double> rows) const {
+  return weights_.empty() ? column(j).dotWith(rows) : column(j).dotWith(rows, rootWeights);
 }
 
 double DenseDesign::residualSquares() const { return dot(residual, residual) + droppedSquares_; }

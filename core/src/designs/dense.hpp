@@ -29,7 +29,8 @@ class DenseDesign {
   /// Without the weights, and in single precision.
   double cosine(int j, int k) const;
   double cross(int j, int k);
-  double correlate(int j) const;
+  double correlate(int j) const { return weightedDot(j, residual); }
+  double correlate(int j, const Line& line) const { return weightedDot(j, line.direction); }
   void shift(int j, double change) { add(j, -change, residual); }
   double residualSquares() const;
 
@@ -67,6 +68,7 @@ class DenseDesign {
   /// The column in all its rows. A product with it costs only the other column's entries, and a run of
   /// products with one column spreads it once.
   std::span<const double> spread(int j) const;
+  double weightedDot(int j, std::span<const double> rows) const;
   /// Adds a multiple of the weighted column.
   void add(int j, double factor, std::span<double> to) const;
   std::vector<double> combine(std::span<const int> columns, std::span<const double> changes) const;

@@ -39,6 +39,8 @@ template <class D>
 concept Design = Fit<D> && requires(D design, typename D::Pass pass, int j, double change) {
   // The dot product of a column with the residual.
   { design.correlate(j) } -> std::same_as<double>;
+  // And with a line's change in the fitted values.
+  { design.correlate(j, typename D::Line()) } -> std::same_as<double>;
   design.shift(j, change);
   { design.residualSquares() } -> std::same_as<double>;
   { pass.visit(j) } -> std::same_as<double>;

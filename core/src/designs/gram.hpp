@@ -38,6 +38,7 @@ class GramDesign {
   double cosine(int j, int k) const { return gram_(j, k) / std::sqrt(gram_(j, j) * gram_(k, k)); }
   double cross(int j, int k) const { return gram_(j, k); }
   double correlate(int j) const { return slopes_[j]; }
+  static double correlate(int j, const Line& line) { return line.products[j]; }
   void shift(int j, double change);
   double residualSquares() const { return residualSquares_; }
 

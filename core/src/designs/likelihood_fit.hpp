@@ -64,6 +64,7 @@ class LikelihoodFit {
   std::span<double> trial();
   std::span<double> trialAt(Values beta);
   const Expansion& evaluateTrial(bool expanded) { return evaluate(trial_, expanded); }
+  const Expansion& lastTrial() const { return trial_; }
   void adoptTrial() { std::swap(current_, trial_); }
 
   /// Whether a change in this coefficient costs only the rows in which its column is not 0.

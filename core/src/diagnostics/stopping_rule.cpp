@@ -75,7 +75,7 @@ bool StoppingRule::extendToSettle(const PooledDraws& draws) {
   const double longest = std::min(plan_.settlingIterations, plan_.maxIterations / 2);
   const int mostExtensions = plan_.parameters <= fewParameters ? 2 : 1;
   if (!converged() || longest < 2.0 * iterations_ || extensions_ == mostExtensions) return false;
-  for (int k = plan_.firstEffect; k < plan_.firstEffect + plan_.effects; ++k) {
+  for (const int k : plan_.effects) {
     if (clarityOf(draws.series(k).falseSignRate(), summaries_[k].essTail, plan_.level) != Clarity::borderline)
       continue;
     expectedLength_ = nextCheck_ = static_cast<int>(std::min(4.0 * iterations_, longest));

@@ -43,8 +43,7 @@ struct SamplingPlan {
   double targetEss = 0;
   double level = 0;
   /// The parameters that are effects, and the longest that the chains may be run to settle a borderline one.
-  int firstEffect = 0;
-  int effects = 0;
+  std::vector<int> effects;
   int settlingIterations = 0;
   /// The last few parameters, which are summarized but decide nothing.
   int undiagnosed = 0;

@@ -116,9 +116,8 @@ void writeCurves(const ModelEncoding& encoding, MethodsWriter& out) {
   if (!logs.empty()) out.add("We took the logarithm of {}.", inWords(logs));
   if (curves.empty()) return;
   out.add(
-      "The effect of {} was a straight line plus up to eight principal components of a penalised cubic "
-      "spline with knots "
-      "at quantiles, each with its own local scale.",
+      "The effect of {} was a straight line plus the leading principal components of a penalised cubic "
+      "spline with knots at quantiles. The finer components of a spline shared one local scale.",
       inWords(curves));
 }
 

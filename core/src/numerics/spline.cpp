@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 
 #include "numerics/evening.hpp"
@@ -12,24 +13,38 @@
 namespace farrier {
 namespace {
 
-constexpr int splines = 12;
-/// With both ends.
-constexpr int knotCount = splines - 2;
-constexpr int mostSplineCurves = 8;
 /// The number of curves and the warp come before the knots, and those before the curves.
 constexpr int firstKnot = 3;
-constexpr int firstCurve = firstKnot + knotCount;
-constexpr int savedPerCurve = 1 + splines;
+/// The prior sd of a finer curve is this times its share of the first's size, to the power below.
+constexpr double fineSplineScale = 2;
+/// The penalty itself would give 1. Less leaves more room for sharp features, which the bands need.
+constexpr double fallOfScales = 0.8;
 /// A curve with less of a prior sd than this is left as zeros.
 constexpr double leastSplineScale = 1e-5;
 
 using Knots = std::span<const double>;
 
+/// Where the parts of a saved basis lie.
+struct SavedPlaces {
+  explicit SavedPlaces(double curves) : splines(std::max(static_cast<int>(curves), 8) + 4) {}
+
+  /// With both ends.
+  int knots() const { return splines - 2; }
+  /// Its scale, which its coefficients follow.
+  std::size_t ofCurve(int curve) const { return firstKnot + knots() + (1 + splines) * curve; }
+
+  int splines;
+};
+
 double warped(double value, double origin, double scale) {
   return scale > 0 ? std::asinh((value - origin) / scale) : value;
 }
 
-double knotAt(Knots knots, int place) { return knots[std::clamp(place, 0, knotCount - 1)]; }
+int plainCurves(bool isWarped) { return isWarped ? 2 : 1; }
+
+double knotAt(Knots knots, int place) {
+  return knots[std::clamp(place, 0, static_cast<int>(knots.size()) - 1)];
+}
 
 /// By de Boor's recurrence. Returns the first of the four splines that are not 0 at `value`.
 int splinesAt(Knots knots, double value, std::array<double, 4>& heights) {
@@ -52,7 +67,7 @@ int splinesAt(Knots knots, double value, std::array<double, 4>& heights) {
 }
 
 /// Quantiles in which no one value counts for more than an interval's share, so that the knots are distinct.
-std::vector<double> knotsFor(const std::map<double, double>& counts, double rows) {
+std::vector<double> knotsFor(const std::map<double, double>& counts, double rows, int knotCount) {
   std::vector<double> values;
   std::vector<double> places;
   double last = 0;
@@ -74,6 +89,7 @@ std::vector<double> knotsFor(const std::map<double, double>& counts, double rows
 
 /// The mean of the three knots that a spline centres on. With these as coefficients, the splines give a line.
 Eigen::VectorXd centresOf(Knots knots) {
+  const int splines = static_cast<int>(knots.size()) + 2;
   Eigen::VectorXd centres(splines);
   for (int k = 0; k < splines; ++k)
     centres[k] = (knotAt(knots, k - 2) + knotAt(knots, k - 1) + knotAt(knots, k)) / 3;
@@ -82,9 +98,9 @@ Eigen::VectorXd centresOf(Knots knots) {
 
 /// A column of coefficients for each independent part of the prior: a bend at each inner spline, and a line
 /// in the ranks, which the penalty leaves free.
-Eigen::MatrixXd priorDirections() {
-  std::array<double, knotCount> even{};
-  for (int k = 0; k < knotCount; ++k) even[k] = k;
+Eigen::MatrixXd priorDirections(int splines) {
+  std::vector<double> even(splines - 2);
+  std::iota(even.begin(), even.end(), 0);
   const Eigen::VectorXd ranks = centresOf(even);
   Eigen::MatrixXd directions(splines, splines - 1);
   for (int k = 1; k + 1 < splines; ++k)
@@ -95,9 +111,9 @@ Eigen::MatrixXd priorDirections() {
 
 }  // namespace
 
-int SplineBasis::mostCurves(std::span<const double> values) {
+int SplineBasis::curvesToldApart(std::span<const double> values, int most) {
   std::set<double> distinct;
-  for (std::size_t i = 0; i < values.size() && distinct.size() < mostSplineCurves + 2; ++i) {
+  for (std::size_t i = 0; i < values.size() && std::ssize(distinct) < most + 2; ++i) {
     if (!std::isnan(values[i])) distinct.insert(values[i]);
   }
   return static_cast<int>(distinct.size()) - 2;
@@ -110,10 +126,12 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
   std::map<double, double> counts;
   for (const double value : known) ++counts[warped(value, origin, scale)];
   const auto rows = static_cast<double>(known.size());
-  const std::vector<double> knots = knotsFor(counts, rows);
+  const SavedPlaces places(curves);
+  const int splines = places.splines;
+  const std::vector<double> knots = knotsFor(counts, rows, places.knots());
   std::vector<double> saved{static_cast<double>(curves), origin, scale};
   saved.insert(saved.end(), knots.begin(), knots.end());
-  saved.resize(saved.size() + std::size_t{savedPerCurve} * curves);
+  saved.resize(places.ofCurve(curves));
   if (counts.size() < 3) return SplineBasis(std::move(saved));
 
   // The mean products of the splines over the rows, by which any two sets of coefficients are compared.
@@ -124,7 +142,7 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
     for (int k = 0; k < 16; ++k)
       products(first + k / 4, first + k % 4) += count / rows * heights[k / 4] * heights[k % 4];
   }
-  Eigen::MatrixXd left = priorDirections();
+  Eigen::MatrixXd left = priorDirections(splines);
   const auto takeOut = [&](Eigen::VectorXd part) {
     part /= std::sqrt(part.dot(products * part));
     left -= part * ((products * part).transpose() * left).eval();
@@ -134,7 +152,7 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
   const Eigen::VectorXd line = (centresOf(knots).array() - knots[0]) / (knots.back() - knots[0]);
   const Eigen::VectorXd unitLine = takeOut(line - ones * ones.dot(products * line));
   const auto keep = [&](int curve, double size, const Eigen::VectorXd& coefficients) {
-    double* own = &saved[firstCurve + savedPerCurve * curve];
+    double* own = &saved[places.ofCurve(curve)];
     own[0] = size;
     Eigen::VectorXd::Map(own + 1, splines) = coefficients;
   };
@@ -150,21 +168,27 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
     const double size = std::sqrt(std::max(mix.dot(gram * mix), 0.0));
     largest = std::max(largest, size);
     if (!(size > leastSplineScale * largest)) break;
-    keep(curve, size / largest, takeOut(left * mix));
+    const bool isPlain = curve < plainCurves(scale > 0);
+    keep(curve, isPlain ? 1 : fineSplineScale * std::pow(size / largest, fallOfScales), takeOut(left * mix));
   }
   return SplineBasis(std::move(saved));
 }
 
+bool SplineBasis::isCount(double curves) {
+  return curves >= 1 && curves <= mostCurves && curves == std::floor(curves);
+}
+
 bool SplineBasis::isSound(std::span<const double> saved) {
-  return !saved.empty() && saved[0] >= 1 && saved[0] <= mostSplineCurves &&
-         saved[0] == std::floor(saved[0]) &&
-         static_cast<double>(saved.size()) == firstCurve + savedPerCurve * saved[0] &&
-         std::ranges::is_sorted(saved.subspan(firstKnot, knotCount));
+  if (saved.empty() || !isCount(saved[0])) return false;
+  const SavedPlaces places(saved[0]);
+  return saved.size() == places.ofCurve(static_cast<int>(saved[0])) &&
+         std::ranges::is_sorted(saved.subspan(firstKnot, places.knots()));
 }
 
 void SplineBasis::evaluate(std::span<const double> values, int curve, std::span<double> out) const {
-  const Knots knots = std::span(saved_).subspan(firstKnot, knotCount);
-  const std::span coefficients = std::span(saved_).subspan(firstCurve + 1 + savedPerCurve * curve, splines);
+  const SavedPlaces places(saved_[0]);
+  const Knots knots = std::span(saved_).subspan(firstKnot, places.knots());
+  const std::span coefficients = std::span(saved_).subspan(places.ofCurve(curve) + 1, places.splines);
   for (std::size_t i = 0; i < values.size(); ++i) {
     out[i] = values[i];
     if (std::isnan(values[i])) continue;
@@ -175,8 +199,10 @@ void SplineBasis::evaluate(std::span<const double> values, int curve, std::span<
   }
 }
 
+int SplineBasis::firstFineCurve() const { return plainCurves(saved_[2] > 0); }
+
 double SplineBasis::scale(int curve) const {
-  return std::max(saved_[firstCurve + savedPerCurve * curve], leastSplineScale);
+  return std::max(saved_[SavedPlaces(saved_[0]).ofCurve(curve)], leastSplineScale);
 }
 
 }  // namespace farrier

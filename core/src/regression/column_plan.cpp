@@ -1,6 +1,7 @@
 #include "regression/column_plan.hpp"
 
 #include "data/columns.hpp"
+#include "numerics/moments.hpp"
 #include "numerics/scalar.hpp"
 #include "numerics/slices.hpp"
 #include "numerics/sparse.hpp"
@@ -35,6 +36,16 @@ double stepFromUsual(const StoredColumn& stored, const Outcome& outcome) {
                                                                              : 0;
 }
 
+/// The same where a rare indicator is multiplied by a number, so that no two rows are alike. It is the sd of
+/// a normal variable with the column's ratio of fourth to second moments.
+double stepOfProduct(Values centred, const Outcome& outcome) {
+  std::vector<double> squares(centred.size());
+  multiply(centred, centred, squares);
+  const double second = average(squares, outcome.weights);
+  for (double& value : squares) value = square(value / second);
+  return std::sqrt(second * average(squares, outcome.weights) / 3);
+}
+
 bool limitsScales(const RegressionContext& context) {
   return context.settings.standardize && !definitionOf(context.outcome.family).traits.hasSigma;
 }
@@ -54,8 +65,11 @@ std::optional<PlannedColumn> planSum(std::span<const int> columns, Values weight
   const std::vector<double> values = valuesOf(sum, context.x, context.columns.uncentred);
   double unit = context.sdOf(values);
   if (unit <= 1e-9 * size) return std::nullopt;
-  if (limitsScales(context))
-    unit = std::max(unit, leastIndicatorSd * stepFromUsual(Values(values), context.outcome));
+  if (limitsScales(context)) {
+    const double step =
+        std::max(stepFromUsual(Values(values), context.outcome), stepOfProduct(values, context.outcome));
+    unit = std::max(unit, leastIndicatorSd * step);
+  }
   for (double& weight : sum.weights) weight /= context.settings.standardize ? unit : 1;
   return sum;
 }

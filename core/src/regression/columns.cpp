@@ -1,5 +1,7 @@
 #include "regression/columns.hpp"
 
+#include <map>
+
 #include "data/columns.hpp"
 #include "jobs/watch.hpp"
 #include "numerics/column_space.hpp"
@@ -99,6 +101,17 @@ class ColumnLayout {
     }
   }
 
+  /// The columns that share a local scale go last, side by side.
+  void addPenalized(std::vector<PlannedColumn> columns) {
+    std::map<int, std::vector<PlannedColumn>> byList;
+    for (PlannedColumn& column : columns)
+      byList[column.owner < 0 ? -1 : context_.sharedScaleOf[column.owner]].push_back(std::move(column));
+    for (auto& [list, sharers] : byList) {
+      if (list >= 0) problem_.sharedRuns.push_back(static_cast<int>(sharers.size()));
+      add(std::move(sharers));
+    }
+  }
+
   /// A part that was left out is in the span of the flat columns, which take over its share.
   void placeParts() {
     for (auto& [column, parts, weights] : problem_.derived) {
@@ -175,7 +188,7 @@ void layOutColumns(ColumnPlan plan, Values rootWeights, RegressionProblem& probl
   if (traits.hasSigma) layout.add(std::exchange(plan.unshrunk, {}), unpenalizedPrecision);
   layout.add(std::move(protective), 1 / square(protectiveSd(traits.hasSigma)));
   layout.add(std::move(plan.unshrunk), unpenalizedPrecision);
-  layout.add(std::move(plan.shrunk));
+  layout.addPenalized(std::move(plan.shrunk));
   layout.placeParts();
   if (redundant.empty()) return;
   context.warnings.push_back(

@@ -26,14 +26,26 @@ SamplingPlan roughened(SamplingPlan plan) {
   return plan;
 }
 
-SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings& settings) {
+std::vector<int> placesOfEffects(const PreparedRegression& prepared,
+                                 const std::set<std::string>& unreported) {
+  const auto& [problem, context] = prepared;
+  std::vector<int> places;
+  for (std::size_t j = 0; j < context.names.size(); ++j) {
+    const int column = unreported.contains(context.names[j]) ? -1 : context.problemColumns[j];
+    for (int k = 0; k < problem.predictors() && column >= 0; ++k)
+      places.push_back(context.layout.coefficients[column * problem.predictors() + k]);
+  }
+  return places;
+}
+
+SamplingPlan planFor(const PreparedRegression& prepared, const std::set<std::string>& unreported) {
+  const RegressionProblem& problem = prepared.problem;
+  const RegressionSettings& settings = prepared.context.settings;
   const double cost = iterationCost(problem);
   const double demand = std::max(1.0, settings.targetEss / (100 * settings.chains));
   const int thousands =
       static_cast<int>(std::min(demand * std::clamp(workLimit / cost / 1000, 2.0, 100.0), 1e6));
   const DrawLayout layout(problem);
-  // An intercept is no effect.
-  const int firstEffect = layout.coefficients[layout.intercepts.count];
   const SamplingPlan plan{
       .parameters = layout.size,
       .alwaysWatched = layout.alwaysWatched,
@@ -43,8 +55,7 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
       .iterationsPerRound = static_cast<int>(std::ceil(workPerRound / cost)),
       .targetEss = settings.targetEss,
       .level = settings.level,
-      .firstEffect = firstEffect,
-      .effects = layout.coefficients.end() - firstEffect,
+      .effects = placesOfEffects(prepared, unreported),
       .settlingIterations =
           settings.settleBorderline && problem.tables() == 0 ? static_cast<int>(cheapWork / cost) : 0,
       .undiagnosed = layout.size - layout.diagnosed,
@@ -54,11 +65,12 @@ SamplingPlan planFor(const RegressionProblem& problem, const RegressionSettings&
 
 }  // namespace
 
-RegressionJob::RegressionJob(RegressionOptions options, const Matrix& newRows)
+RegressionJob::RegressionJob(RegressionOptions options, const Matrix& newRows,
+                             const std::set<std::string>& unreported)
     : wantsLoo_(options.loo),
       wantsSensitivity_(options.sensitivity),
       prepared_(prepareRegression(std::move(options), newRows)),
-      plan_(planFor(prepared_.problem, prepared_.context.settings)),
+      plan_(planFor(prepared_, unreported)),
       rule_(plan_),
       refitPlan_(roughened(plan_)) {
   prepared_.context.settings.maxIterations = plan_.maxIterations;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "diagnostics/stopping_rule.hpp"
 #include "jobs/job.hpp"
 #include "regression/chain.hpp"
@@ -16,7 +18,9 @@ class RegressionJob {
   using Task = RegressionChain;
 
   /// Given `newRows`, it samples only until their predictions are precise, and only the model is of use.
-  explicit RegressionJob(RegressionOptions options, const Matrix& newRows = {});
+  /// It does not sample on to settle whether the columns that are named in `unreported` are clear.
+  explicit RegressionJob(RegressionOptions options, const Matrix& newRows = {},
+                         const std::set<std::string>& unreported = {});
 
   RegressionProblem takeSetup() { return std::move(prepared_.problem); }
   Batch<Round> next(std::vector<ChainDraws> answers);

@@ -35,6 +35,21 @@ std::vector<std::vector<int>> resolveGroups(const char* option,
   return resolved;
 }
 
+void shareScales(const std::vector<std::vector<ColumnRef>>& lists, std::span<const int> unpenalized,
+                 RegressionContext& context) {
+  context.sharedScaleOf.assign(context.names.size(), -1);
+  context.localScales = static_cast<int>(context.names.size() - unpenalized.size());
+  int list = 0;
+  for (const std::vector<int>& columns : resolveGroups("sharedScales", lists, context.names)) {
+    for (const int j : columns) {
+      if (std::exchange(context.sharedScaleOf[j], list) >= 0 || contains(unpenalized, j))
+        refuse("sharedScales", "lists of penalised columns, with none in two", '"' + context.names[j] + '"');
+    }
+    context.localScales -= static_cast<int>(columns.size()) - 1;
+    ++list;
+  }
+}
+
 /// Draws are kept in single precision, which the coefficients of other columns could overflow.
 void requireModerateScales(const RegressionContext& context) {
   for (int j = 0; j < context.x.columns; ++j) {
@@ -71,11 +86,12 @@ std::vector<double> absorbWeights(Outcome& outcome) {
   return roots;
 }
 
-void setPriors(const RegressionContext& context, int penalized, RegressionProblem& problem) {
+void setPriors(const RegressionContext& context, RegressionProblem& problem) {
   const RegressionSettings& settings = context.settings;
   const bool nothingToShrink = problem.penalizedColumns() == 0;
   problem.prior = nothingToShrink ? Prior{} : settings.prior;
-  if (!nothingToShrink) problem.nullOdds = penalized / expectedSignalsOf(settings, penalized) - 1;
+  if (!nothingToShrink)
+    problem.nullOdds = context.localScales / expectedSignalsOf(settings, context.localScales) - 1;
   problem.tauScale = settings.tau.value_or(settings.tauScale.value_or(1));
   problem.tauIsFixed = settings.tau || nothingToShrink;
   problem.slabPrecision = 1 / square(settings.slab.value_or(settings.slabPriorScale.value_or(infinity)));
@@ -181,8 +197,8 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
     context.imputed = imputedCellsOf(*options.imputations, options.x, context.outcome.weights);
   dropWeightlessRows(options.x, context.outcome);
   const std::vector<int> unpenalized = resolveColumns("unpenalized", options.unpenalized, context.names);
-  const int penalized = options.x.columns - static_cast<int>(unpenalized.size());
-  context.settings = resolveSettings(options, context.outcome, penalized);
+  shareScales(options.sharedScales, unpenalized, context);
+  context.settings = resolveSettings(options, context.outcome, context.localScales);
   context.outcome.noiseDf = context.settings.noiseDf.value_or(0);
   if (context.allRows) context.allRows->outcome.noiseDf = context.outcome.noiseDf;
   for (const int j : unpenalized) context.settings.unpenalized.push_back(context.names[j]);
@@ -221,7 +237,7 @@ PreparedRegression prepareRegression(RegressionOptions options, const Matrix& ne
   const std::vector<double> rootWeights = reducible ? absorbWeights(problem.outcome) : std::vector<double>{};
   layOutColumns(planColumns(unpenalized, std::move(options.priorColumns), context), rootWeights, problem,
                 context);
-  setPriors(context, penalized, problem);
+  setPriors(context, problem);
   if (options.sensitivity) problem.variants = planAlternatives(problem, context);
   problem.causes = otherCauses(otherStatuses, !options.tau && !options.tauScale, problem);
   context.causes = problem.causes;

@@ -48,6 +48,10 @@ struct RegressionContext {
   /// If rows of weight 0 were dropped and leave-one-out must predict them: every row, scaled like `x`.
   std::optional<Rows> allRows;
   std::vector<std::vector<int>> categories;
+  /// For each column of x, which list of `sharedScales` it is in, or -1.
+  std::vector<int> sharedScaleOf;
+  /// How many local scales the penalised columns of x have between them.
+  int localScales = 0;
   /// How many of the problem's free columns stand for unpenalised ones.
   int unshrunkColumns = 0;
   ImputedCells imputed;

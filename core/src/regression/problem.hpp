@@ -1,5 +1,6 @@
 #pragma once
 
+#include <numeric>
 #include <vector>
 
 #include "families/catalogue.hpp"
@@ -68,6 +69,8 @@ struct RegressionProblem {
   bool slabIsLearnt = false;
   /// The last so many free columns have the slab as their prior, whatever their `freePrecision`.
   int freeUnderSlab = 0;
+  /// The last columns of x come in runs of these lengths. Those of a run share one u in each predictor.
+  std::vector<int> sharedRuns;
   /// Both are 0 under Jeffreys' prior.
   SigmaPrior sigmaPrior;
   /// It is held at 1.
@@ -105,6 +108,7 @@ struct RegressionProblem {
   int predictors() const { return family().predictors(outcome.classes); }
   int freeColumns() const { return static_cast<int>(freePrecision.size()); }
   int penalizedColumns() const { return x.columns - freeColumns(); }
+  int sharedColumns() const { return std::reduce(sharedRuns.begin(), sharedRuns.end()); }
   int coefficients() const { return x.columns * predictors(); }
 };
 

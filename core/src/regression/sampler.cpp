@@ -27,7 +27,9 @@ bool isLeastSquares(const RegressionProblem& problem) {
   const Outcome& outcome = problem.outcome;
   const bool plain =
       outcome.offset.empty() && outcome.weights.empty() && outcome.trials.empty() && !problem.hasClusters();
-  return plain && !(problem.x.rows >= 4 * problem.x.columns && mayBeQuadratic(problem));
+  // The data see few of the columns that share a scale, so those count as one.
+  const auto columns = problem.x.columns - problem.sharedColumns() + std::ssize(problem.sharedRuns);
+  return plain && !(problem.x.rows >= 4 * columns && mayBeQuadratic(problem));
 }
 
 }  // namespace

@@ -121,10 +121,10 @@ class Schedule {
   }
 
   void chooseActiveColumns(const State& state, const F& fit) {
-    const int penalized = state.columns - state.firstPenalized;
+    const int penalized = state.firstShared - state.firstPenalized;
     const int count = fewestActive + penalized / columnsPerActive;
     std::vector<int>& active = tuning_.activeColumns =
-        largestFirst(std::span(activity_).subspan(state.firstPenalized), count);
+        largestFirst(std::span(activity_).subspan(state.firstPenalized, penalized), count);
     for (int& j : active) j += state.firstPenalized;
     // Finding one column's partners costs as much as a sweep.
     if (!state.scalesAreFixed)
@@ -140,9 +140,9 @@ class Schedule {
     // An effect that strays to a column outside the pairs is slow to return.
     const int partners = Design<F> ? std::clamp(state.columns / 200, 4, 16) : 6;
     std::vector<ColumnPair> pairs;
-    std::vector<double> closeness(state.columns);
+    std::vector<double> closeness(state.firstShared);
     for (const int j : columns) {
-      for (int k = state.firstPenalized; k < state.columns; ++k) closeness[k] = square(fit.cosine(j, k));
+      for (int k = state.firstPenalized; k < state.firstShared; ++k) closeness[k] = square(fit.cosine(j, k));
       for (const int k : largestFirst(closeness, partners + 1)) {
         if (k != j && closeness[k] > square(leastPartnerCorrelation))
           pairs.emplace_back(std::min(j, k), std::max(j, k));

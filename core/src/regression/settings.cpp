@@ -103,7 +103,7 @@ RegressionSettings resolveSettings(const RegressionOptions& options, const Outco
   resolveTau(options, outcome, penalizedColumns, settings);
   resolveNoise(options, settings);
   resolveSlab(options, penalizedColumns, settings);
-  if (penalizedColumns > 0 && penalizedColumns < options.x.columns)
+  if (penalizedColumns > 0 && !options.unpenalized.empty())
     settings.protectUnpenalized = options.protectUnpenalized;
   if (options.imputations) settings.chains = options.imputations->values.columns;
   if (options.loo && options.x.rows > mostLeftOut) {

@@ -3,6 +3,23 @@
 #include "numerics/vectors.hpp"
 
 namespace farrier {
+namespace {
+
+std::vector<std::vector<int>> sharingIn(const RegressionProblem& problem) {
+  const int predictors = problem.predictors();
+  std::vector<std::vector<int>> sharing;
+  int first = problem.x.columns - problem.sharedColumns();
+  for (const int length : problem.sharedRuns) {
+    for (int k = 0; k < predictors; ++k) {
+      std::vector<int>& sharers = sharing.emplace_back();
+      for (int column = first; column < first + length; ++column) sharers.push_back(column * predictors + k);
+    }
+    first += length;
+  }
+  return sharing;
+}
+
+}  // namespace
 
 State::State(const RegressionProblem& problem, Random stream)
     : problem(problem),
@@ -11,6 +28,8 @@ State::State(const RegressionProblem& problem, Random stream)
       firstPenalized(problem.freeColumns() * predictors),
       firstUnderSlab(firstPenalized - problem.freeUnderSlab * predictors),
       columns(problem.coefficients()),
+      sharing(sharingIn(problem)),
+      firstShared(columns - problem.sharedColumns() * predictors),
       random(stream),
       prior(problem.prior),
       beta(columns),
@@ -27,6 +46,7 @@ State::State(const RegressionProblem& problem, Random stream)
   // A tail that falls no faster than u^-3 is well within this.
   tailsAreLight = mixing->logDensity(15) < -60;
   for (int j = firstPenalized; j < columns; ++j) u[j] = std::min(mixing->draw(random), 1e4);
+  for (const std::vector<int>& sharers : sharing) setScale(sharers, u[sharers[0]]);
   for (const RandomEffects& grouping : problem.outcome.groupings) {
     const int size = grouping.components();
     GroupingState& start = groupings.emplace_back(

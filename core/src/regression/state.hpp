@@ -63,6 +63,9 @@ struct State {
     beta[j] = value;
   }
   void setSparsity(double value);
+  void setScale(std::span<const int> sharers, double value) {
+    for (const int j : sharers) u[j] = value;
+  }
 
   const RegressionProblem& problem;
   const FamilyTraits& traits;
@@ -71,6 +74,9 @@ struct State {
   const int firstPenalized;
   const int firstUnderSlab;
   const int columns;
+  /// The coefficients of each list have one u between them. They are those from `firstShared` on.
+  const std::vector<std::vector<int>> sharing;
+  const int firstShared;
   Random random;
 
   const OpenPrior prior;

@@ -16,7 +16,8 @@ using ColumnPair = std::pair<int, int>;
 /// What a chain has learnt in warm-up, for all its transitions. It is fixed afterwards, which keeps the chain
 /// exact.
 struct Tuning {
-  /// The columns that were shrunk least. They mix slowest, so they are visited most.
+  /// Of the columns with a local scale of their own, those that were shrunk least. They mix slowest, so they
+  /// are visited most.
   std::vector<int> activeColumns;
   /// Active columns, each with some that are correlated with it.
   std::vector<ColumnPair> pairs;

@@ -13,7 +13,6 @@
 #include "numerics/slices.hpp"
 #include "numerics/sparse.hpp"
 #include "numerics/vectors.hpp"
-#include "terms/coding.hpp"
 
 namespace farrier {
 namespace {
@@ -71,10 +70,10 @@ PosteriorProjection::PosteriorProjection(RegressionOptions training, Model full,
     addScaled(scoreAt(columnOf(targets, s), fit_.own), 1.0 / targets.columns, fit_.tilt);
   full_ = std::move(rows.model);
   if (isSparse(x_)) keepLikeliestColumns();
-  leaders_ = indicesUpTo(x_.columns);
-  if (encoding) findCurves(*encoding);
-
   ranges_ = rangesOf(x_);
+  for (int j = 0; j < x_.columns; ++j) centers_.push_back(average(columnOf(x_, j), outcome_.weights));
+  candidates_ = candidatesAmong(full_.names, training, encoding);
+  x_ = valuesOf(candidates_, x_);
   scaling_ = standardize(x_, true, outcome_.weights);
   ones_.assign(x_.rows, 1);
   // A partial likelihood does not see an intercept. Under `ordinal`, one moves all the cutpoints.
@@ -94,30 +93,29 @@ std::vector<double> PosteriorProjection::scoreAt(Values eta, Values own) const {
   return score;
 }
 
-bool PosteriorProjection::add(int column) {
+void PosteriorProjection::add(int column) {
   search_->take(columnOf(x_, column));
   for (int k = 0; k < predictors_; ++k) fit_.directions.push_back({columnOf(x_, column), k * ones_.size()});
   // A fit that has not quite settled is still closer than the last. One that could not start is not.
   fit_.maximise();
-  const bool isFitted = fit_.covariance.columns == std::ssize(fit_.directions);
-  if (isFitted) fitted_.push_back(column);
+  if (fit_.covariance.columns == std::ssize(fit_.directions)) fitted_.push_back(column);
   fit_.directions.resize(intercepts_ + predictors_ * fitted_.size());
   fit_.coefficients.resize(fit_.directions.size());
-  return isFitted;
 }
 
 void PosteriorProjection::grow() {
   const std::vector<double> gains = search_->gains(fit_.residual());
   std::vector<double> ofLeaders(gains.size(), -1);
   for (int j = 0; j < x_.columns; ++j) {
-    if (gains[j] >= 0) ofLeaders[leaders_[j]] = std::max(ofLeaders[leaders_[j]], 0.0) + gains[j];
+    double& ofLeader = ofLeaders[candidates_[j].leader];
+    if (gains[j] >= 0) ofLeader = std::max(ofLeader, 0.0) + gains[j];
   }
   const int leader = largestFirst(ofLeaders, 1)[0];
-  const std::size_t before = added_.size();
+  const std::size_t before = fitted_.size();
   for (int j = 0; j < x_.columns && ofLeaders[leader] >= 0; ++j) {
-    if (leaders_[j] == leader && search_->isNew(j) && add(j)) added_.push_back(j);
+    if (candidates_[j].leader == leader && search_->isNew(j)) add(j);
   }
-  if (added_.size() > before) path_.push_back(leader);
+  if (fitted_.size() > before) path_.push_back(leader);
 }
 
 /// The search needs every cell of its columns, so of a sparse design it takes those with the largest effects.
@@ -137,21 +135,11 @@ void PosteriorProjection::keepLikeliestColumns() {
   if (full_.medians) full_.medians = selectEntries(*full_.medians, kept);
 }
 
-void PosteriorProjection::findCurves(const ModelEncoding& encoding) {
-  const terms::Coding coding(encoding);
-  const auto placeOf = [&](int column) {
-    return static_cast<int>(std::ranges::find(full_.names, coding.names()[column]) - full_.names.begin());
-  };
-  for (int predictor = 0; predictor < std::ssize(encoding.predictors); ++predictor) {
-    const terms::Coding::Term* curve = coding.curveOf(predictor);
-    for (int k = 0; curve && k < curve->count; ++k) {
-      const int line = placeOf(coding.ownTerm(predictor).first);
-      if (const int j = placeOf(curve->first + k); std::max(j, line) < x_.columns) leaders_[j] = line;
-    }
-  }
+std::vector<std::string> PosteriorProjection::path() const {
+  std::vector<std::string> names;
+  for (const int candidate : path_) names.push_back(candidates_[candidate].name);
+  return names;
 }
-
-std::vector<std::string> PosteriorProjection::path() const { return selectEntries(full_.names, path_); }
 
 // The curvature is that of the mean's projection, so a step costs no more than a gradient.
 void PosteriorProjection::projectDraw(int draw, Values start) {

@@ -2,6 +2,7 @@
 
 #include "families/small_fit.hpp"
 #include "farrier/regression.hpp"
+#include "selection/candidates.hpp"
 #include "selection/search.hpp"
 
 namespace farrier {
@@ -16,11 +17,11 @@ class PosteriorProjection {
   PosteriorProjection(RegressionOptions training, Model full, int draws,
                       const std::optional<ModelEncoding>& encoding);
 
-  /// Adds the column that brings the predictions closest, unless all that remain add nothing.
+  /// Adds the candidate that brings the predictions closest, unless all that remain add nothing.
   void grow();
-  /// The penalised columns, in the order in which they were added.
+  /// Their names, in the order in which they were added.
   std::vector<std::string> path() const;
-  /// On the columns so far, in the order of x.
+  /// On the columns that those are made of, in the order of x.
   Model model();
 
   PosteriorProjection(const PosteriorProjection&) = delete;
@@ -32,9 +33,8 @@ class PosteriorProjection {
     std::vector<double> means, logSigma;
   };
 
-  bool add(int column);
+  void add(int column);
   void keepLikeliestColumns();
-  void findCurves(const ModelEncoding& encoding);
   Drawn projectDraws();
   LinearPredictor linearOf(const Drawn& drawn, std::span<const int> columns) const;
   std::vector<BaselineHazard> hazardsOf(const Drawn& drawn) const;
@@ -44,9 +44,12 @@ class PosteriorProjection {
 
   Model full_;
   Outcome outcome_;
-  /// Standardised.
+  std::vector<ListCandidate> candidates_;
+  /// A column for each candidate, standardised.
   Matrix x_;
   Standardization scaling_;
+  /// Of the model's own columns.
+  std::vector<double> centers_;
   ColumnRanges ranges_;
   /// A column for each draw: the full model's eta, and the part of it that no column gives.
   Matrix eta_, rest_;
@@ -59,9 +62,7 @@ class PosteriorProjection {
   int predictors_ = 1;
   /// The directions of `fit_` are any intercepts, and then one for each predictor of each of `fitted_`.
   int intercepts_ = 0;
-  std::vector<int> unpenalized_, fitted_, added_, path_;
-  /// For each column, the one under whose name it is added.
-  std::vector<int> leaders_;
+  std::vector<int> unpenalized_, fitted_, path_;
 };
 
 }  // namespace farrier

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "model/draws.hpp"
 #include "model/estimates.hpp"
@@ -14,28 +15,35 @@ namespace farrier {
 
 LinearPredictor PosteriorProjection::linearOf(const Drawn& drawn, std::span<const int> columns) const {
   PackedDraws packed;
-  // Adds one direction, if it is not -1, to the draws of a parameter. Returns what that adds to its mean.
-  const auto append = [&](int direction, double factor, std::vector<double> values) {
-    if (direction >= 0) addScaled(columnOf(drawn.values, direction), factor, values);
-    appendParameter(packed, values);
-    return direction >= 0 ? factor * drawn.means[direction] : 0;
+  // Adds a multiple of one direction to the draws of a parameter. Returns what that adds to its mean.
+  const auto add = [&](int direction, double factor, std::vector<double>& values) {
+    addScaled(columnOf(drawn.values, direction), factor, values);
+    return factor * drawn.means[direction];
   };
   std::vector<double> coefficients;
   for (int k = 0; k < predictors_; ++k) {
     for (const int j : columns) {
-      const int place = static_cast<int>(std::ranges::find(fitted_, j) - fitted_.begin());
-      const int direction = place < std::ssize(fitted_) ? intercepts_ + place * predictors_ + k : -1;
-      coefficients.push_back(
-          append(direction, 1 / scaling_.scale[j], std::vector<double>(drawn.values.rows)));
+      std::vector<double> values(drawn.values.rows);
+      double& mean = coefficients.emplace_back();
+      for (int place = 0; place < std::ssize(fitted_); ++place) {
+        const ListCandidate& sum = candidates_[fitted_[place]];
+        if (const auto part = std::ranges::find(sum.parts, j); part != sum.parts.end())
+          mean += add(intercepts_ + place * predictors_ + k,
+                      sum.weights[part - sum.parts.begin()] / scaling_.scale[fitted_[place]], values);
+      }
+      appendParameter(packed, values);
     }
   }
   std::vector<double> baselines = full_.linear->baselines.value_or(std::vector{full_.linear->baseline});
-  for (int k = 0; k < predictors_; ++k)
-    baselines[k] += append(k < intercepts_ ? k : -1, 1, copyOf(columnOf(baselines_, k)));
+  for (int k = 0; k < predictors_; ++k) {
+    std::vector<double> values = copyOf(columnOf(baselines_, k));
+    if (k < intercepts_) baselines[k] += add(k, 1, values);
+    appendParameter(packed, values);
+  }
   if (!drawn.logSigma.empty()) appendParameter(packed, drawn.logSigma);
   for (int k = 0; k < noise_.own.columns; ++k) appendParameter(packed, columnOf(noise_.own, k));
   LinearPredictor linear =
-      linearPredictorOf(outcome_, selectEntries(scaling_.center, columns), coefficients, baselines, fit_.own);
+      linearPredictorOf(outcome_, selectEntries(centers_, columns), coefficients, baselines, fit_.own);
   linear.draws = std::move(packed);
   return linear;
 }
@@ -53,10 +61,9 @@ std::vector<BaselineHazard> PosteriorProjection::hazardsOf(const Drawn& drawn) c
 }
 
 Model PosteriorProjection::model() {
-  std::vector<int> columns;
-  for (int j = 0; j < x_.columns; ++j) {
-    if (std::ranges::count(added_, j) + std::ranges::count(unpenalized_, j) > 0) columns.push_back(j);
-  }
+  std::set<int> used(unpenalized_.begin(), unpenalized_.end());
+  for (const int j : fitted_) used.insert(candidates_[j].parts.begin(), candidates_[j].parts.end());
+  std::vector<int> columns(used.begin(), used.end());
   // A model must name a column, even if it has no use for one.
   if (columns.empty()) columns = {0};
 

@@ -31,6 +31,16 @@ const char* kindOfLog(Column column, RowSpan rows, const TableIndex& index, Colu
   return hasZeros ? "log1p" : "log";
 }
 
+/// More rows show finer detail, at the rate that suits a penalty on second differences. On a large table the
+/// number is held down, to leave the design well within its limit.
+int columnsPerCurve(const Matrix& inputs, std::size_t curves) {
+  constexpr double fewest = 8;
+  const double wanted = std::round(4 * std::pow(inputs.rows, 0.2));
+  const double affordable =
+      (terms::mostDesignCells / 2 / inputs.rows - inputs.columns) / static_cast<double>(curves);
+  return static_cast<int>(std::clamp<double>(std::min(wanted, affordable), fewest, SplineBasis::mostCurves));
+}
+
 }  // namespace
 
 void chooseTerms(const AskedTerms& asked, const TableIndex& index, Column id, Predictors& predictors) {
@@ -43,7 +53,7 @@ void chooseTerms(const AskedTerms& asked, const TableIndex& index, Column id, Pr
     if (contains(asked.logs, column)) terms[j].kind = kindOfLog(column, predictors.rows, index, id);
     const bool isNamed = contains(asked.smooth, column);
     if (!isNamed && !(asked.smoothsAll && holdsNumbers(*column))) continue;
-    const int size = SplineBasis::mostCurves(columnOf(predictors.inputs, j));
+    const int size = SplineBasis::curvesToldApart(columnOf(predictors.inputs, j), SplineBasis::mostCurves);
     if (size + 2 >= fewestValuesOfCurve) {
       curves.push_back({"smooth", {column->name}, {static_cast<double>(size)}});
     } else if (isNamed) {
@@ -54,6 +64,8 @@ void chooseTerms(const AskedTerms& asked, const TableIndex& index, Column id, Pr
                  fewestValuesOfCurve, inQuotes(column->name), size + 2));
     }
   }
+  for (SavedTerm& curve : curves)
+    curve.learnt[0] = std::min<double>(curve.learnt[0], columnsPerCurve(predictors.inputs, curves.size()));
   terms.insert(terms.begin() + std::ssize(predictors.encoding.predictors), curves.begin(), curves.end());
 }
 

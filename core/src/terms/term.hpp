@@ -27,6 +27,10 @@ struct Factor {
 
 using Factors = std::span<const Factor* const>;
 
+inline std::string nameOfLevel(const EncodedColumn& category, std::size_t level) {
+  return category.name + '=' + (*category.levels)[level];
+}
+
 /// A row of the table of coefficients.
 struct Line {
   std::string name;

@@ -182,6 +182,7 @@ def fit_regression(
     subject: ArrayLike | None = None,
     competing: ArrayLike | None = None,
     groupings: Sequence[ClusterTermOptions] | None = None,
+    shared_scales: Sequence[Sequence[int | str]] | None = None,
     progress: Progress = None,
 ) -> RegressionFit:
     """Sparse regression by an exact Markov chain sampler, which runs until its diagnostics pass.
@@ -292,6 +293,9 @@ def fit_regression(
         Each cause is fitted, so that the model can predict cumulative incidence.
     groupings
         Groupings with random effects, crossed or nested. They follow any ``cluster``.
+    shared_scales
+        Lists of columns that share one local scale, as the shapes of a curve do. The columns of a
+        list are shrunk together, and count as one in ``expected_signals``.
     progress
         Whether to draw a progress bar, by default only in a terminal or a notebook. Or a function
         of the fraction done and the stage, which may raise an exception to stop the work.
@@ -347,6 +351,7 @@ def cross_validate(
     subject: ArrayLike | None = None,
     competing: ArrayLike | None = None,
     groupings: Sequence[ClusterTermOptions] | None = None,
+    shared_scales: Sequence[Sequence[int | str]] | None = None,
     folds: int | None = None,
     missing: GapFilling | None = None,
     threads: int | None = None,
@@ -458,6 +463,9 @@ def cross_validate(
         Each cause is fitted, so that the model can predict cumulative incidence.
     groupings
         Groupings with random effects, crossed or nested. They follow any ``cluster``.
+    shared_scales
+        Lists of columns that share one local scale, as the shapes of a curve do. The columns of a
+        list are shrunk together, and count as one in ``expected_signals``.
     folds
         How many folds to make. Default 5, or the number of rows if that is less. Classes and events
         are spread evenly, and clusters are never split.
@@ -523,6 +531,7 @@ def select_predictors(
     subject: ArrayLike | None = None,
     competing: ArrayLike | None = None,
     groupings: Sequence[ClusterTermOptions] | None = None,
+    shared_scales: Sequence[Sequence[int | str]] | None = None,
     folds: int | None = None,
     missing: GapFilling | None = None,
     threads: int | None = None,
@@ -636,6 +645,9 @@ def select_predictors(
         Each cause is fitted, so that the model can predict cumulative incidence.
     groupings
         Groupings with random effects, crossed or nested. They follow any ``cluster``.
+    shared_scales
+        Lists of columns that share one local scale, as the shapes of a curve do. The columns of a
+        list are shrunk together, and count as one in ``expected_signals``.
     folds
         How many folds to make. Default 5, or the number of rows if that is less. Classes and events
         are spread evenly, and clusters are never split.

@@ -139,11 +139,14 @@ class PriorColumnOptions(TypedDict, total=False):
     replaces
         Whether it takes the place of the first of ``columns``. Otherwise it is one more column.
         Default ``False``.
+    name
+        If it is one more column, a short list may take it under this name.
     """
 
     columns: Required[Sequence[int | str]]
     weights: Required[ArrayLike]
     replaces: bool
+    name: str
 
 
 class ImputationsOptions(TypedDict, total=False):
@@ -1076,8 +1079,8 @@ class Selection(Result):
         The first ``size`` names of the path. Unpenalised columns are in every model, and are not
         listed.
     model
-        For ``predict``. Its columns are those selected and the unpenalised ones, in the order of
-        ``x``.
+        For ``predict``. It has the unpenalised columns and those that the selected ones need, in
+        the order of ``x``.
     criterion
         What the scores are: ``"rmse"``, ``"deviance"`` or ``"logLoss"``.
     full
@@ -2994,6 +2997,9 @@ class RegressionOptions(Record):
         Each cause is fitted, so that the model can predict cumulative incidence.
     groupings
         Groupings with random effects, crossed or nested. They follow any ``cluster``.
+    shared_scales
+        Lists of columns that share one local scale, as the shapes of a curve do. The columns of a
+        list are shrunk together, and count as one in ``expected_signals``.
     """
 
     x: NDArray[np.float64] | SparseMatrix
@@ -3039,6 +3045,7 @@ class RegressionOptions(Record):
     subject: list[str] | None = None
     competing: NDArray[np.float64] | None = None
     groupings: list[ClusterTerm]
+    shared_scales: list[list[int | str]]
     _whole = ('chains', 'seed', 'max_iterations', 'threads')
 
 
@@ -3053,11 +3060,14 @@ class PriorColumn(Record):
     weights
     replaces
         Whether it takes the place of the first of ``columns``. Otherwise it is one more column.
+    name
+        If it is one more column, a short list may take it under this name.
     """
 
     columns: list[int | str]
     weights: NDArray[np.float64]
     replaces: bool
+    name: str | None = None
 
 
 class Imputations(Record):

@@ -1,4 +1,4 @@
-// Random slopes beside a crossed grouping, delayed entry, a sparse design, and the prior scales of a curve's basis.
+// Random slopes beside a crossed grouping, delayed entry, a sparse design, and the scales of a curve's basis.
 import { fitRegression, type RegressionDraws, type RegressionOptions } from "farrier";
 import type { Generator } from "../workloads.js";
 import { laws } from "./families.js";
@@ -20,7 +20,7 @@ const [tauScale, slab] = [0.2, 2];
 type Simulate = (
   seed: number,
   source: Generator,
-  effects: (scales: number[]) => number[],
+  effects: (scales: number[], areShared?: boolean) => number[],
 ) => { options: RegressionOptions; beta: number[]; others?: Record<string, number> };
 
 const ones = (length: number): number[] => several(length, () => 1);
@@ -88,6 +88,23 @@ const withPriorScales: Simulate = (seed, source, effects) => {
   return { options: { x, y, family: "logistic", priorScales, unpenalizedScale: 1 }, beta };
 };
 
+const withSharedScales =
+  (family: "logistic" | "poisson", rows: number): Simulate =>
+  (seed, source, effects) => {
+    const curve = [1, 0.4, 0.2];
+    const beta = [...effects(curve, true), ...effects(ones(2)), ...effects(curve, true)];
+    const [x, intercept] = [centredRows(rows, 8, seed), source.normal()];
+    const y = x.map((row) => laws[family].draw([intercept + dot(row, beta)], [], source));
+    const sharedScales = [
+      [0, 1, 2],
+      [5, 6, 7],
+    ];
+    return {
+      options: { x, y, family, priorScales: [...curve, 1, 1, ...curve], sharedScales, unpenalizedScale: 1 },
+      beta,
+    };
+  };
+
 async function rankTruth(
   simulate: Simulate,
   seed: number,
@@ -98,10 +115,14 @@ async function rankTruth(
     options,
     beta,
     others = {},
-  } = simulate(seed, source, (scales) =>
-    scales.map((scale) => (scale * source.normal()) / Math.hypot(1 / (tau * halfCauchy(source)), 1 / slab)),
-  );
-  if (new Set(Array.from(options.y)).size < 2) return rankTruth(simulate, seed, source);
+  } = simulate(seed, source, (scales, areShared) => {
+    const shared = areShared ? halfCauchy(source) : undefined;
+    return scales.map(
+      (scale) => (scale * source.normal()) / Math.hypot(1 / (tau * (shared ?? halfCauchy(source))), 1 / slab),
+    );
+  });
+  const outcomes = new Set(Array.from(options.y));
+  if (outcomes.size < 2 || outcomes.has(Number.NaN)) return rankTruth(simulate, seed, source);
   const fit = await fitRegression({
     ...{ ...options, slab, tauScale, standardize: false },
     ...{ chains: 2, targetEss: 100, settleBorderline: false, keepDraws: true, groups: [], seed },
@@ -128,6 +149,8 @@ export const richerScenarios: Scenario[] = Object.entries({
   "richer: logistic with slopes and a crossed grouping": withSlopes,
   "richer: cox with delayed entry": withDelayedEntry,
   "richer: logistic with prior scales": withPriorScales,
+  "richer: logistic with shared scales": withSharedScales("logistic", 16),
+  "richer: poisson with shared scales": withSharedScales("poisson", 40),
   "richer: logistic on a sparse design": onSparseDesign,
 }).map(([name, simulate]) => ({
   name,

@@ -175,6 +175,26 @@ TEST_CASE("the moves for a rare column, many grades and many classes keep the po
       {"joint Hamiltonian"});
 }
 
+TEST_CASE("every transition keeps the posterior where columns share a local scale") {
+  const Prior withAtom{.name = "discrete-mixture"};
+  checkInvariance<DenseDesign>({.rows = 14, .shared = true, .replicates = fewer});
+  checkInvariance<DenseDesign>(
+      {.family = Family::logistic, .slab = true, .learntSlab = true, .shared = true, .replicates = fewer});
+  checkInvariance<GramDesign>({.prior = withAtom, .slab = true, .shared = true, .replicates = fewer});
+  checkInvariance<LikelihoodFit>({.family = Family::poisson,
+                                  .slab = true,
+                                  .rows = 12,
+                                  .rare = true,
+                                  .shared = true,
+                                  .replicates = 3000});
+  for (const Family family : {Family::cox, Family::multinomial})
+    checkInvariance<LikelihoodFit>(
+        {.family = family, .slab = true, .rows = 24, .shared = true, .replicates = 3000});
+  checkInvariance<LikelihoodFit>(
+      {.family = Family::logistic, .prior = withAtom, .slab = true, .rows = 12, .shared = true},
+      {"shared scales"});
+}
+
 TEST_CASE("a learnt slab keeps the posterior, alone and among the other transitions") {
   const Names wanted{"slab", "all"};
   checkInvariance<DenseDesign>({.slab = true, .learntSlab = true, .replicates = fewer}, wanted);

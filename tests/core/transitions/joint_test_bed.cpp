@@ -54,8 +54,9 @@ void drawParameters(State& state) {
   if (problem.slabIsLearnt) state.slabPrecision = problem.slabPrecision * random.gamma(2) / 2;
   if (state.prior.learnt() != nullptr)
     state.setSparsity(-std::expm1(-random.exponential() / problem.nullOdds));
+  for (const std::vector<int>& sharers : state.sharing) state.setScale(sharers, state.mixing->draw(random));
   for (int j = 0; j < state.columns; ++j) {
-    if (j >= state.firstPenalized) state.u[j] = state.mixing->draw(random);
+    if (j >= state.firstPenalized && j < state.firstShared) state.u[j] = state.mixing->draw(random);
     state.beta[j] =
         state.precision(j) == 0 ? 0 : state.sigma * random.normal() / std::sqrt(state.precision(j));
   }
@@ -201,7 +202,7 @@ class TestBed {
     if (const char* times = std::getenv("FARRIER_REPLICATES_TIMES")) replicates_ *= std::atoi(times);
     const int first = state_.firstPenalized;
     tuning_ = {.activeColumns = {first + 3, first},
-               .pairs = {{first, state_.columns - state_.predictors},
+               .pairs = {{first, state_.firstShared - state_.predictors},
                          {first + state_.predictors, first + 2 * state_.predictors},
                          {first, first + state_.predictors}},
                .stripes = 3,
@@ -240,7 +241,7 @@ class TestBed {
   }
 
  private:
-  /// Returns the error that they leave in the fit.
+  /// Returns the error that they leave in the fit, which is infinite if they split a shared scale.
   double applyAll(std::span<Transition<F>* const> transitions, int replicate, Tally& tally) {
     // What is frozen may depend on the data, but not on the parameters that are tested.
     const std::vector<double> beta = std::exchange(state_.beta, std::vector<double>(state_.columns));
@@ -271,6 +272,10 @@ class TestBed {
         tally += transition->apply(state_, fit, turn);
       }
     }
+    for (const std::vector<int>& sharers : state_.sharing) {
+      if (std::ranges::any_of(sharers, [&](int j) { return state_.u[j] != state_.u[sharers[0]]; }))
+        return infinity;
+    }
     return fitError(state_, fit);
   }
 
@@ -293,6 +298,15 @@ void addNesting(RegressionProblem& problem) {
   problem.outcome.groupings.push_back(std::move(inner));
 }
 
+void addSharers(RegressionProblem& problem, Random& random) {
+  problem.sharedRuns = {2, 3};
+  for (const double size : {0.9, 0.3, 1.2, 0.6, 0.4}) {
+    std::vector<double> column = copyOf(columnOf(problem.x, 2));
+    for (double& value : column) value = size * (value + random.normal());
+    appendColumn(problem.x, Values(column));
+  }
+}
+
 /// Three of the penalised columns keep a third of their rows, which overlap.
 void thinOut(RegressionProblem& problem) {
   for (int i = 0; i < problem.x.rows; ++i) {
@@ -308,7 +322,7 @@ std::string Scenario::name() const {
   return prior.name + ", " + nameOf(family) + ", " + std::to_string(rows) + " rows" + (slab ? ", slab" : "") +
          (tauIsFixed ? ", fixed tau" : "") + (flatIntercept ? ", flat intercept" : "") +
          (clusters ? ", clusters" : "") + (extras ? ", extras" : "") + (learntSlab ? ", learnt" : "") +
-         (slopes ? ", slopes" : "") + (sparse ? ", sparse" : "");
+         (slopes ? ", slopes" : "") + (sparse ? ", sparse" : "") + (shared ? ", shared" : "");
 }
 
 RegressionProblem problemFor(const Scenario& scenario) {
@@ -353,6 +367,7 @@ RegressionProblem problemFor(const Scenario& scenario) {
   if (scenario.slopes) addSlopes(problem);
   if (scenario.nested) addNesting(problem);
   for (int i = 0; i < scenario.rows && scenario.rare; ++i) problem.x(i, 3) = i == 2 ? 2.5 : -0.4;
+  if (scenario.shared) addSharers(problem, random);
   if (scenario.sparse) thinOut(problem);
   return problem;
 }

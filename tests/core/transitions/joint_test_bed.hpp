@@ -31,6 +31,8 @@ struct Scenario {
   bool sparse = false;
   /// One column has the same value in all rows but one.
   bool rare = false;
+  /// Five more columns, of which two share one local scale and three another.
+  bool shared = false;
   int classes = 3;
   int replicates = 20000;
 

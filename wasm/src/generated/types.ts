@@ -112,6 +112,11 @@ export interface RegressionOptions extends Control {
   competing?: ArrayLike<number>;
   /** Groupings with random effects, crossed or nested. They follow any `cluster`. */
   groupings?: readonly ClusterTerm[];
+  /**
+   * Lists of columns that share one local scale, as the shapes of a curve do. The columns of a list are
+   * shrunk together, and count as one in `expectedSignals`.
+   */
+  sharedScales?: readonly (readonly ColumnRef[])[];
 }
 
 /**
@@ -158,6 +163,8 @@ export interface PriorColumn {
   weights: ArrayLike<number>;
   /** Whether it takes the place of the first of `columns`. Otherwise it is one more column. Default `false`. */
   replaces?: boolean;
+  /** If it is one more column, a short list may take it under this name. */
+  name?: string;
 }
 
 /** Several completed versions of `x`, which must itself be the first of them. */
@@ -990,6 +997,7 @@ export interface AnalyseRegressionOptions
       | "subject"
       | "competing"
       | "groupings"
+      | "sharedScales"
     >,
     ReadingOptions,
     MatrixPredictors {
@@ -1843,7 +1851,10 @@ export interface Selection {
   size: number;
   /** The first `size` names of the path. Unpenalised columns are in every model, and are not listed. */
   selected: string[];
-  /** For `predict`. Its columns are those selected and the unpenalised ones, in the order of `x`. */
+  /**
+   * For `predict`. It has the unpenalised columns and those that the selected ones need, in the order of
+   * `x`.
+   */
   model: Model;
   /** What the scores are: `"rmse"`, `"deviance"` or `"logLoss"`. */
   criterion: "rmse" | "deviance" | "logLoss";

@@ -61,7 +61,7 @@ std::vector<PriorVariant> planAlternatives(const RegressionProblem& problem, Reg
     return variants.emplace_back(priorOf(problem));
   };
   if (problem.penalizedColumns() == 0) return variants;
-  const double penalized = static_cast<double>(context.names.size() - settings.unpenalized.size());
+  const double penalized = context.localScales;
   for (const double factor : {1.0 / 3, 3.0}) {
     if (const auto expected = settings.expectedSignals) {
       // No more than halfway to all of them.

@@ -7,6 +7,7 @@
 #include "numerics/moments.hpp"
 #include "regression/passes.hpp"
 #include "regression/transitions/frozen_quadratic.hpp"
+#include "regression/transitions/sweep.hpp"
 
 namespace farrier {
 
@@ -28,7 +29,7 @@ class FrozenWeights final : public Transition<LikelihoodFit> {
 
   Tally apply(State& state, LikelihoodFit& fit, const Turn& outer) override {
     if (!design_ || (outer.warmingUp && outer.iteration <= trialStart(state))) return {};
-    if (tuning_.activeColumns.empty()) plan(state, outer.tuning);
+    if (std::exchange(planIsStale_, false)) plan(state, outer.tuning);
     follow(state, fit);
     Tally tally;
     Turn turn{.tuning = tuning_, .iteration = outer.iteration};
@@ -38,8 +39,8 @@ class FrozenWeights final : public Transition<LikelihoodFit> {
         // Metropolis-Hastings needs a reversible proposal, so a coin decides which way it runs.
         turn.backward = state.random.uniform() < 0.5;
         const Tally one = attempt(state, fit, *transition, turn);
-        // The sweep is the dearest, and moves furthest, so it is the test of the parabolas.
-        if (transition->timing.cost > passCost(state.problem)) tally += one;
+        // The sweep moves furthest, so it is the test of the parabolas.
+        if (std::string_view(transition->name) == Sweep<DenseDesign>::title) tally += one;
       }
     }
     trial_ += tally;
@@ -81,7 +82,7 @@ class FrozenWeights final : public Transition<LikelihoodFit> {
       design_->target[i] = typical.eta[i] + score / weight - state.problem.outcome.offsetAt(i);
     }
     design_->reweigh();
-    tuning_.activeColumns.clear();
+    planIsStale_ = true;
   }
 
   /// Makes the residual that of the fit's eta.
@@ -129,6 +130,7 @@ class FrozenWeights final : public Transition<LikelihoodFit> {
   Transitions<DenseDesign> inner_;
   std::optional<DenseDesign> design_;
   Tuning tuning_;
+  bool planIsStale_ = true;
   MeanExpansion mean_;
   Tally trial_;
   SavedState saved_;

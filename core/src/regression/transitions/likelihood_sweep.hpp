@@ -51,7 +51,7 @@ class LikelihoodSweep final : public Transition<LikelihoodFit> {
     }
     for (int j = state.firstPenalized + predictor; j < state.columns; j += state.predictors) {
       const Candidate present{state.u[j], state.varianceAt(state.u[j])};
-      const double u = state.mixing->draw(state.random);
+      const double u = j < state.firstShared ? state.mixing->draw(state.random) : state.u[j];
       const Candidate proposed{u, state.varianceAt(u)};
       const double seen = fit.squaredNorm(j) * std::max(present.variance, proposed.variance);
       if (seen > mostUnseenOdds) {

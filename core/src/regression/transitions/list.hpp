@@ -20,6 +20,7 @@
 #include "regression/transitions/rescale_noise.hpp"
 #include "regression/transitions/rescale_under_slab.hpp"
 #include "regression/transitions/ridge_tau.hpp"
+#include "regression/transitions/shared_scales.hpp"
 #include "regression/transitions/shift_classes.hpp"
 #include "regression/transitions/sparsity.hpp"
 #include "regression/transitions/stretch_log_odds.hpp"
@@ -38,7 +39,7 @@ void addTransitions(Transitions<F>& transitions, const State& state) {
 
 template <Design D>
 void addLeastSquares(Transitions<D>& all, const State& state) {
-  addTransitions<SwapPairs<D>, JointDraw<D>, JointScales<D>, Sweep<D>>(all, state);
+  addTransitions<SwapPairs<D>, JointDraw<D>, JointScales<D>, SharedScales<D>, Sweep<D>>(all, state);
   addTransitions<RescaleNoiseWithTau<D>, RescaleNoiseWithSigma<D>, TradeSigmaForTau<D>>(all, state);
 }
 
@@ -70,7 +71,7 @@ Transitions<F> transitionsFor(const State& state) {
   } else {
     addTransitions<FrozenQuadratic, FrozenWeights, OwnParameters, OwnHamiltonian>(all, state);
     addTransitions<ClusterHamiltonian, RareColumns>(all, state);
-    addTransitions<LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
+    addTransitions<SharedScales<F>, LikelihoodSweep, SwapPairs<F>, WideMoves, JointHamiltonian>(all, state);
     addTransitions<RescaleNoiseWithTau<F>, RescaleAll, RescaleUnderSlab<F>, ShiftClasses>(all, state);
   }
   if constexpr (FitOfRows<F>) addTransitions<ClusterExchange<F>, ClusterSd<F>, ClusterShift<F>>(all, state);

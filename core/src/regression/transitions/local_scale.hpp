@@ -70,4 +70,19 @@ class LocalScale {
   double evidence_;
 };
 
+/// Updates the u that these coefficients share, given their values.
+inline void updateScaleGivenCoefficients(State& state, std::span<const int> sharers) {
+  double squares = 0;
+  for (const int j : sharers) squares += square(state.beta[j] / state.sigma);
+  const double u = state.u[sharers[0]];
+  if (squares == 0 || u == 0) return;
+  const double logU = std::log(u);
+  const auto count = static_cast<double>(sharers.size());
+  const double step = sliceStep(state.random, 6 / std::sqrt(count), [&](double t) {
+    const double variance = state.varianceAt(std::exp(logU + t));
+    return state.mixing->logDensity(logU + t) - (count * std::log(variance) + squares / variance) / 2;
+  });
+  state.setScale(sharers, u * std::exp(step));
+}
+
 }  // namespace farrier

@@ -66,7 +66,7 @@ class RareColumns final : public Transition<LikelihoodFit> {
     std::vector<Rare> found;
     if (!state.traits.hasIntercept || state.predictors > 1 || isSparse(x) || state.scalesAreFixed)
       return found;
-    for (int j = state.firstPenalized; j < x.columns && found.size() < most; ++j) {
+    for (int j = state.firstPenalized; j < state.firstShared && found.size() < most; ++j) {
       // Boyer and Moore's vote finds any value that most rows share.
       Rare column{j, 0};
       for (int i = 0, lead = 0; i < x.rows; ++i) {

@@ -18,7 +18,7 @@ class NoiseRescaling {
   NoiseRescaling(State& state, F& fit, double anchor)
       : NoiseRescaling(state, fit, bestCut * std::exp(-anchor), 0) {}
 
-  int signals() const { return path_.columnsCut(); }
+  int signals() const { return path_.scalesCut(); }
 
   /// Without the prior of tau.
   double logDensity(double step) {

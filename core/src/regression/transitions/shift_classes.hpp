@@ -19,7 +19,8 @@ class ShiftClasses final : public Transition<LikelihoodFit> {
       const bool isFree = first < state.firstPenalized;
       if (!isFree && !isSeen(state, fit, first, std::span(state.u).subspan(first, state.predictors)))
         continue;
-      if (!isFree && !state.scalesAreFixed) tally += Tally::of(jump(state, fit, first));
+      if (!isFree && first < state.firstShared && !state.scalesAreFixed)
+        tally += Tally::of(jump(state, fit, first));
       double precision = 0;
       double pull = 0;
       for (int j = first; j < first + state.predictors; ++j) {

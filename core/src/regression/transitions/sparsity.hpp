@@ -16,13 +16,13 @@ class CensoredScales {
  public:
   CensoredScales(const State& state, double bound)
       : state_(state), logBound_(std::log(bound)), logit_(std::log(state.sparsity / (1 - state.sparsity))) {
-    for (int j = state.firstPenalized; j < state.columns; ++j) {
-      if (state.u[j] < bound) {
-        small.push_back(j);
-      } else {
-        logU_.push_back(std::log(state.u[j]));
-      }
-    }
+    const auto add = [&](std::span<const int> sharers) {
+      if (const double u = state.u[sharers[0]]; u >= bound) return logU_.push_back(std::log(u));
+      small.insert(small.end(), sharers.begin(), sharers.end());
+      smallEnds.push_back(small.size());
+    };
+    for (int j = state.firstPenalized; j < state.firstShared; ++j) add(std::array{j});
+    for (const std::vector<int>& sharers : state.sharing) add(sharers);
   }
 
   double sparsityAfter(double step) const { return logistic(logit_ + step); }
@@ -36,12 +36,15 @@ class CensoredScales {
     const double sparsity = sparsityAfter(step);
     const auto mixing = state_.prior.mixingAt(sparsity);
     double sum = std::log(sparsity) + state_.problem.nullOdds * std::log1p(-sparsity);
-    if (!small.empty()) sum += static_cast<double>(small.size()) * std::log(mixing->cdf(logBound_ + shift));
+    if (!small.empty())
+      sum += static_cast<double>(smallEnds.size()) * std::log(mixing->cdf(logBound_ + shift));
     for (const double logU : logU_) sum += mixing->logDensity(logU + shift);
     return sum;
   }
 
+  /// The coefficients whose scale is small, and where among them those of each scale end.
   std::vector<int> small;
+  std::vector<std::size_t> smallEnds;
 
  private:
   const State& state_;
@@ -97,12 +100,14 @@ class SparsityWithNoise final : public Transition<F> {
 
     const auto mixing = state.prior.mixingAt(sparsity);
     std::vector<double> u, beta, changes;
-    for (const int j : scales.small) {
+    for (const std::size_t end : scales.smallEnds) {
       double drawn = mixing->draw(state.random);
       while (drawn >= bound) drawn = mixing->draw(state.random);
-      u.push_back(drawn);
-      beta.push_back(state.sigma * std::sqrt(state.varianceAt(drawn)) * state.random.normal());
-      changes.push_back(beta.back() - state.beta[j]);
+      for (std::size_t k = u.size(); k < end; ++k) {
+        u.push_back(drawn);
+        beta.push_back(state.sigma * std::sqrt(state.varianceAt(drawn)) * state.random.normal());
+        changes.push_back(beta.back() - state.beta[scales.small[k]]);
+      }
     }
     const auto line = fit.along(scales.small, changes);
     if (!(fit.gain(line, 1) > -square(state.sigma) * state.random.exponential())) return Tally::of(false);

@@ -10,8 +10,10 @@ namespace farrier {
 template <Design D>
 class Sweep final : public Transition<D> {
  public:
+  static constexpr const char* title = "sweep";
+
   static bool applies(const State& /*state*/) { return true; }
-  explicit Sweep(const State& state) : Transition<D>("sweep", {.cost = 3.5 * passCost(state.problem)}) {}
+  explicit Sweep(const State& state) : Transition<D>(title, {.cost = 3.5 * passCost(state.problem)}) {}
 
   Tally apply(State& state, D& design, const Turn& turn) override {
     const std::span<const Visit> visits = plan_.draw(state, turn);
@@ -36,7 +38,8 @@ class Sweep final : public Transition<D> {
         const Scale before = local.at(state.u[j]);
         const double last = (state.beta[j] - before.variance * z) / std::sqrt(before.variance);
         if (std::abs(last) < largestError * state.sigma) error = fresh * error - kept * last;
-        const Scale after = local.update(before, fromPrior, isThorough, turn.backward);
+        const Scale after =
+            j < state.firstShared ? local.update(before, fromPrior, isThorough, turn.backward) : before;
         tally.accepted += after.u != before.u ? 1 : 0;
         state.u[j] = after.u;
         variance = after.variance;

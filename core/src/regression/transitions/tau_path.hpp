@@ -27,34 +27,35 @@ class TauPath {
     held.resize(state.columns + 1);
     std::iota(held.begin(), held.begin() + state.firstPenalized, 0);
     std::size_t count = state.firstPenalized;
-    for (int j = state.firstPenalized; j < state.columns && !state.scalesAreFixed; ++j) {
+    for (int j = state.firstPenalized; j < state.firstShared && !state.scalesAreFixed; ++j) {
       held[count] = j;
       count += information(j) * state.u[j] > bound ? 1 : 0;
     }
     held.resize(count);
-    heldParts = selectEntries(state.beta, held);
     below_.resize(count - state.firstPenalized);
+    for (std::size_t k = 0; k < below_.size(); ++k) below_[k] = std::sqrt(bound / information(cutColumn(k)));
+    cutShared(bound, information);
+    heldParts = selectEntries(state.beta, held);
     above_ = scales_ = below_;
     for (std::size_t k = 0; k < below_.size(); ++k) {
-      const int j = cutColumn(k);
-      const double root = std::sqrt(state.u[j]);
-      below_[k] = std::min(std::sqrt(bound / information(j)), root);
+      const double root = std::sqrt(state.u[cutColumn(k)]);
+      below_[k] = std::min(below_[k], root);
       above_[k] = root - below_[k];
       heldParts[state.firstPenalized + k] *= above_[k] / root;
     }
     if (state.slabPrecision > 0) prepareSlab();
   }
 
-  /// How many penalised columns reach above the cut. It is the same all along the path.
-  int columnsCut() const { return static_cast<int>(below_.size()); }
+  /// How many local scales reach above the cut. It is the same all along the path.
+  int scalesCut() const { return scalesCut_; }
 
   /// All of the log density but the likelihood and the prior of tau.
   double logPrior(double step) {
     const double g = std::exp(step);
     scalesAt(g);
     // Above the cut, sqrt(u_j) has a Jacobian of 1 / g. The cut itself is part of the state.
-    const double sum = state_.mixing->logDensityOfRoots(scales_) - columnsCut() * step -
-                       cutPrecision_ * square(offCentre_ + step) / 2;
+    const double sum = state_.mixing->logDensityOfRoots(Values(scales_).first(scalesCut_)) -
+                       scalesCut_ * step - cutPrecision_ * square(offCentre_ + step) / 2;
     if (state_.slabPrecision == 0) return sum;
     // A slab multiplies the density of beta_j by sqrt(1 + v_j / s^2) exp(-beta_j^2 / (2 sigma^2 s^2)).
     const double factor = state_.slabPrecision * square(g * state_.tau);
@@ -85,6 +86,25 @@ class TauPath {
  private:
   int cutColumn(std::size_t k) const { return held[state_.firstPenalized + k]; }
 
+  /// Columns that share a scale are cut as one. Its prior counts once, so all but the first of each come
+  /// last.
+  void cutShared(double bound, auto information) {
+    std::vector<int> others;
+    std::vector<double> cutsOfOthers;
+    for (const std::vector<int>& sharers : state_.sharing) {
+      double total = 0;
+      for (const int j : sharers) total += information(j);
+      if (state_.scalesAreFixed || !(total * state_.u[sharers[0]] > bound)) continue;
+      held.push_back(sharers[0]);
+      below_.push_back(std::sqrt(bound / total));
+      others.insert(others.end(), sharers.begin() + 1, sharers.end());
+      cutsOfOthers.resize(others.size(), below_.back());
+    }
+    scalesCut_ = static_cast<int>(below_.size());
+    held.insert(held.end(), others.begin(), others.end());
+    below_.insert(below_.end(), cutsOfOthers.begin(), cutsOfOthers.end());
+  }
+
   void scalesAt(double g) {
     const double inverse = 1 / g;
     for (std::size_t k = 0; k < scales_.size(); ++k) scales_[k] = square(below_[k] + above_[k] * inverse);
@@ -105,6 +125,7 @@ class TauPath {
   /// Of the log of the cut over its median.
   double cutPrecision_;
   double offCentre_;
+  int scalesCut_ = 0;
   /// For each column that is cut: the two parts of sqrt(u_j), and room for u_j.
   std::vector<double> below_, above_, scales_;
   /// Under a slab: u_j, or 0 where it is held; and the slab's quadratic along the line.

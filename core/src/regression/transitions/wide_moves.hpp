@@ -1,10 +1,9 @@
 #pragma once
 
 #include "designs/likelihood_fit.hpp"
-#include "numerics/slice.hpp"
 #include "regression/transition.hpp"
 #include "regression/transitions/column_move.hpp"
-#include "regression/transitions/wide_proposal.hpp"
+#include "regression/transitions/local_scale.hpp"
 
 namespace farrier {
 
@@ -33,7 +32,8 @@ class WideMoves final : public Transition<LikelihoodFit> {
     for (const int j : turn.tuning.activeColumns) {
       if (j % state.predictors != predictor) continue;
       tally += Tally::of(moveColumn(state, fit, j, candidates(state, fit, j), turn.arriving));
-      updateScale(state, j);
+      // A signal of very many standard errors is beyond the proposal's reach, but holds u_j near it.
+      updateScaleGivenCoefficients(state, std::array{j});
     }
     return tally;
   }
@@ -41,7 +41,7 @@ class WideMoves final : public Transition<LikelihoodFit> {
   /// This costs a dot product for every column, and new signals are rare, so it takes half of them in turn.
   Tally tryFavoured(State& state, LikelihoodFit& fit, const Turn& turn, int predictor) const {
     Tally tally;
-    for (int j = state.firstPenalized + half_ * state.predictors + predictor; j < state.columns;
+    for (int j = state.firstPenalized + half_ * state.predictors + predictor; j < state.firstShared;
          j += 2 * state.predictors) {
       // The move must end where it could have begun, or it could not be undone.
       const auto isFavoured = [&](Values score, double beta) {
@@ -61,17 +61,6 @@ class WideMoves final : public Transition<LikelihoodFit> {
       return Candidate{u, state.varianceAt(u), -std::log(wide.overPrior(u))};
     };
     return {candidate(state.u[j]), candidate(wide.draw(state.random))};
-  }
-
-  /// Given beta_j. A signal of very many standard errors is beyond the proposal's reach, but holds u_j near
-  /// it.
-  static void updateScale(State& state, int j) {
-    if (state.beta[j] == 0 || state.u[j] == 0) return;
-    const double logU = std::log(state.u[j]);
-    state.u[j] *= std::exp(sliceStep(state.random, 6, [&](double t) {
-      const double variance = state.varianceAt(std::exp(logU + t));
-      return state.mixing->logDensity(logU + t) - (std::log(variance) + square(state.beta[j]) / variance) / 2;
-    }));
   }
 
   int half_ = 0;

@@ -16,7 +16,7 @@ class CategoryTerm final : public TermKind {
   std::vector<std::string> names(Factors of, std::span<const double> /*learnt*/) const override {
     std::vector<std::string> names;
     for (std::size_t level = 1; level < of[0]->variable->levels->size(); ++level)
-      names.push_back(nameOfLevel(of, level));
+      names.push_back(nameOfLevel(*of[0]->variable, level));
     return names;
   }
 
@@ -43,13 +43,8 @@ class CategoryTerm final : public TermKind {
 
   std::vector<Line> lines(Factors of, std::span<const double> learnt) const override {
     std::vector<Line> lines = TermKind::lines(of, learnt);
-    lines.insert(lines.begin(), {.name = nameOfLevel(of, 0), .status = "reference level"});
+    lines.insert(lines.begin(), {.name = nameOfLevel(*of[0]->variable, 0), .status = "reference level"});
     return lines;
-  }
-
- private:
-  static std::string nameOfLevel(Factors of, std::size_t level) {
-    return of[0]->variable->name + '=' + (*of[0]->variable->levels)[level];
   }
 };
 

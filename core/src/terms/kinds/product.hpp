@@ -48,14 +48,15 @@ class ProductTerm final : public TermKind {
   /// special. With means p and q, (u - p)(v - q) is uv - qu - pv and a constant.
   void shapePrior(Factors of, std::span<const double> learnt, int first,
                   RegressionOptions& fit) const override {
-    if (!of[0]->variable->levels && !of[1]->variable->levels) return;
     const int width = static_cast<int>(of[1]->columns.size());
     const std::vector<Direction> seconds = directionsOf(*of[1], learnt[1]);
     for (const Direction& u : directionsOf(*of[0], learnt[0])) {
       for (const Direction& v : seconds) {
         PriorColumn& sum = fit.priorColumns.emplace_back();
         sum.replaces = u.sign > 0 && v.sign > 0;
+        if (!sum.replaces) sum.name = u.name + ':' + v.name;
         const auto add = [&](int column, double weight) {
+          if (weight == 0) return;
           sum.columns.emplace_back(column);
           sum.weights.push_back(weight);
         };
@@ -71,6 +72,7 @@ class ProductTerm final : public TermKind {
  private:
   /// A signed sum of a factor's columns, less their centre.
   struct Direction {
+    std::string name;
     std::vector<int> columns;
     double sign = 1;
     double mean = 0;
@@ -86,11 +88,13 @@ class ProductTerm final : public TermKind {
     std::vector<Direction> directions;
     Direction reference{.sign = -1};
     for (int k = 0; k < std::ssize(factor.columns); ++k) {
-      directions.push_back({{k}, 1, meanOf(factor.columns[k]) - center});
+      directions.push_back({factor.names[k], {k}, 1, meanOf(factor.columns[k]) - center});
       reference.columns.push_back(k);
       reference.mean -= directions.back().mean;
     }
-    if (factor.variable->levels && directions.size() > 1) directions.push_back(reference);
+    if (!factor.variable->levels || directions.size() < 2) return directions;
+    reference.name = nameOfLevel(*factor.variable, 0);
+    directions.push_back(reference);
     return directions;
   }
 };

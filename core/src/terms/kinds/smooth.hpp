@@ -7,9 +7,9 @@
 
 namespace farrier::terms {
 
-/// The bends of a predictor's effect, beside its own term's straight line. Each has its own local scale, so a
-/// predictor may turn out to have no effect, a line or a curve. Before it has learnt, it holds only their
-/// number.
+/// The bends of a predictor's effect, beside its own term's straight line. They are shrunk apart from that,
+/// so a predictor may turn out to have no effect, a line or a curve. Before it has learnt, it holds only
+/// their number.
 class SmoothTerm final : public TermKind {
  public:
   SmoothTerm() : TermKind("smooth", 1) {}
@@ -25,7 +25,7 @@ class SmoothTerm final : public TermKind {
   }
 
   bool accepts(Factors of, std::span<const double> learnt) const override {
-    const bool isSize = learnt.size() == 1 && learnt[0] >= 1 && learnt[0] <= 8;
+    const bool isSize = learnt.size() == 1 && SplineBasis::isCount(learnt[0]);
     return of[0]->names.size() == 1 && (isSize || SplineBasis::isSound(learnt));
   }
 
@@ -39,6 +39,11 @@ class SmoothTerm final : public TermKind {
     if (!fit.priorScales) fit.priorScales.emplace(fit.x.columns, 1);
     const SplineBasis basis(copyOf(learnt));
     for (int k = 0; k < learnt[0]; ++k) (*fit.priorScales)[first + k] = basis.scale(k);
+    // With a local scale each, the faint parts of a clear curve would be shrunk to nothing, and its band
+    // would be too narrow. The plainest keep their own, so that they need not bring fine detail with them.
+    std::vector<ColumnRef> bends;
+    for (int k = basis.firstFineCurve(); k < learnt[0]; ++k) bends.emplace_back(first + k);
+    if (bends.size() > 1) fit.sharedScales.push_back(std::move(bends));
   }
 
   std::vector<Line> lines(Factors of, std::span<const double> /*learnt*/) const override {
