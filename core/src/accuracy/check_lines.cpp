@@ -100,9 +100,8 @@ std::vector<std::string> curvedColumns(const Model& model, const CheckedRows& ro
   for (std::size_t k = 0; k < columns.size(); ++k) {
     checkpoint();
     const std::vector<double> column = denseColumn(rows.x, columns[k]);
-    for (std::size_t first = 0;
-         first < eta.size() && SplineBasis::curvesToldApart(column, testedCurves) == testedCurves;
-         first += count)
+    if (SplineBasis::curvesToldApart(column, testedCurves) < testedCurves) continue;
+    for (std::size_t first = 0; first < eta.size(); first += count)
       evidence[k] = std::max(evidence[k], evidenceOfBend(column, Values(score).subspan(first, count),
                                                          Values(curvature).subspan(first, count)));
   }

@@ -174,12 +174,12 @@ SplineBasis SplineBasis::learn(std::span<const double> values, int curves) {
   return SplineBasis(std::move(saved));
 }
 
-bool SplineBasis::isCount(double curves) {
+bool SplineBasis::isNumberOfCurves(double curves) {
   return curves >= 1 && curves <= mostCurves && curves == std::floor(curves);
 }
 
 bool SplineBasis::isSound(std::span<const double> saved) {
-  if (saved.empty() || !isCount(saved[0])) return false;
+  if (saved.empty() || !isNumberOfCurves(saved[0])) return false;
   const SavedPlaces places(saved[0]);
   return saved.size() == places.ofCurve(static_cast<int>(saved[0])) &&
          std::ranges::is_sorted(saved.subspan(firstKnot, places.knots()));

@@ -19,7 +19,7 @@ class SplineBasis {
 
   /// From what `saved` gave.
   explicit SplineBasis(std::vector<double> saved) : saved_(std::move(saved)) {}
-  static bool isCount(double curves);
+  static bool isNumberOfCurves(double curves);
   static bool isSound(std::span<const double> saved);
   /// The first is the number of curves.
   const std::vector<double>& saved() const { return saved_; }

@@ -45,7 +45,7 @@ SamplingPlan planFor(const PreparedRegression& prepared, const std::set<std::str
   const double demand = std::max(1.0, settings.targetEss / (100 * settings.chains));
   const int thousands =
       static_cast<int>(std::min(demand * std::clamp(workLimit / cost / 1000, 2.0, 100.0), 1e6));
-  const DrawLayout layout(problem);
+  const DrawLayout& layout = prepared.context.layout;
   const SamplingPlan plan{
       .parameters = layout.size,
       .alwaysWatched = layout.alwaysWatched,

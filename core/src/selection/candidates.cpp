@@ -5,7 +5,7 @@
 
 #include "data/columns.hpp"
 #include "numerics/slices.hpp"
-#include "numerics/vectors.hpp"
+#include "regression/column_plan.hpp"
 #include "terms/coding.hpp"
 
 namespace farrier {
@@ -70,10 +70,9 @@ std::vector<ListCandidate> candidatesAmong(const std::vector<std::string>& searc
 
 Matrix valuesOf(const std::vector<ListCandidate>& candidates, const Matrix& x) {
   Matrix values = Matrix::zeros(x.rows, static_cast<int>(candidates.size()));
-  for (int c = 0; c < values.columns; ++c) {
-    for (std::size_t k = 0; k < candidates[c].parts.size(); ++k)
-      addScaled(columnOf(x, candidates[c].parts[k]), candidates[c].weights[k], columnOf(values, c));
-  }
+  for (int c = 0; const ListCandidate& sum : candidates)
+    std::ranges::copy(valuesOf(PlannedColumn{.parts = sum.parts, .weights = sum.weights}, x, {}),
+                      columnOf(values, c++).begin());
   return values;
 }
 

@@ -91,7 +91,9 @@ class SharedScaleMove {
     const SharersPosterior after(cross, state_.varianceAt(u));
     if (!before.isUsable() || !after.isUsable()) return false;
     const Eigen::VectorXd present = view(selectEntries(state_.beta, seen)) / state_.sigma;
-    const Eigen::VectorXd z = linearTerm(seen, cross, present, [&](int j) { return slopeNow(j); });
+    std::vector<double> slopes;
+    for (const int j : seen) slopes.push_back(slopeNow(j));
+    const Eigen::VectorXd z = linearTerm(cross, present, slopes);
     const Eigen::VectorXd drawn = after.draw(z, state_.random);
     std::vector<double> beta;
     for (std::size_t k = 0; const int j : sharers_) {
@@ -101,7 +103,8 @@ class SharedScaleMove {
     }
 
     const double gain = tryOut(beta, !seen.empty());
-    const Eigen::VectorXd zBack = linearTerm(seen, cross, drawn, [&](int j) { return slopeInTrial(j); });
+    for (std::size_t k = 0; k < seen.size(); ++k) slopes[k] = slopeInTrial(seen[k], slopes[k]);
+    const Eigen::VectorXd zBack = linearTerm(cross, drawn, slopes);
     logRatio += gain + after.logPriorOver(z, drawn) - before.logPriorOver(zBack, present);
     // Far from the mode the way back is too unlikely for any step to be accepted.
     const bool climbs = !Design<F> && arriving_ && gain > 10 + static_cast<double>(beta.size());
@@ -125,11 +128,9 @@ class SharedScaleMove {
   int placeOf(int j) const { return (j - sharers_[0]) / state_.predictors; }
 
   /// The z of the quadratic that has these slopes at b.
-  Eigen::VectorXd linearTerm(std::span<const int> columns, const Eigen::MatrixXd& cross,
-                             const Eigen::VectorXd& b, auto slopeOf) const {
+  Eigen::VectorXd linearTerm(const Eigen::MatrixXd& cross, const Eigen::VectorXd& b, Values slopes) const {
     Eigen::VectorXd z(b.size());
-    for (Eigen::Index k = 0; k < b.size(); ++k)
-      z[k] = slopeOf(columns[k]) / state_.sigma + cross.col(k).dot(b);
+    for (Eigen::Index k = 0; k < b.size(); ++k) z[k] = slopes[k] / state_.sigma + cross.col(k).dot(b);
     return z;
   }
 
@@ -151,8 +152,8 @@ class SharedScaleMove {
     if constexpr (Design<F>) return fit_.correlate(j);
     if constexpr (!Design<F>) return fit_.columns.dotWith(j, fit_.expansion().score);
   }
-  double slopeInTrial(int j) const {
-    if constexpr (Design<F>) return fit_.correlate(j) - fit_.correlate(j, line_);
+  double slopeInTrial(int j, double now) const {
+    if constexpr (Design<F>) return now - fit_.correlate(j, line_);
     if constexpr (!Design<F>) return fit_.columns.dotWith(j, fit_.lastTrial().score);
   }
   void adoptTrial() {

@@ -25,7 +25,7 @@ class SmoothTerm final : public TermKind {
   }
 
   bool accepts(Factors of, std::span<const double> learnt) const override {
-    const bool isSize = learnt.size() == 1 && SplineBasis::isCount(learnt[0]);
+    const bool isSize = learnt.size() == 1 && SplineBasis::isNumberOfCurves(learnt[0]);
     return of[0]->names.size() == 1 && (isSize || SplineBasis::isSound(learnt));
   }
 
